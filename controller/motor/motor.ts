@@ -1,0 +1,32 @@
+/** Why a run ended: the board's own word for it, or the host's where the board could not say. */
+export type RunEndReason = "timer" | "stop" | "silence" | "switch" | "button" | "hello" | "lost" | "reset" | "refused";
+
+export interface RunEnd {
+  readonly why: RunEndReason;
+  /** How long the motor ran by the board's clock, as last reported. */
+  readonly ranMs: number;
+  /** What happened and what to do next, in words for a coach. */
+  readonly message: string;
+}
+
+export type MotorStatus =
+  | { readonly state: "off" | "starting" | "on" | "stopping" }
+  | { readonly state: "lost"; readonly mayBeOn: boolean; readonly message: string };
+
+/** The board's switch. Every run is a lease that the board times, and nothing here ever starts one unasked. */
+export interface Motor {
+  readonly status: MotorStatus;
+  /** Returns a function that removes the listener. */
+  onStatus(listener: (status: MotorStatus) => void): () => void;
+  /** Runs for at most `leaseMs`, and resolves, never rejects, when the run is over. Refused unless `off`. */
+  run(leaseMs: number): Promise<RunEnd>;
+  /** Writes STOP before it returns. Resolves when the board says OFF, or is lost and its own timer has cut the motor. */
+  stop(): Promise<void>;
+  /**
+   * The owner calls this at least every 100 ms from its own loop. When the calls cease, so do the pings, and the board
+   * stops itself.
+   */
+  keepAlive(): void;
+  /** Stops the motor, then lets go of the port. */
+  close(): Promise<void>;
+}

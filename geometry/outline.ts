@@ -1,0 +1,134 @@
+import { onBoard, opposite, toRadians, type Direction, type Point, type Pose } from "./pose.js";
+
+/** A base's shell seen from above: a rectangle with rounded front and rear corners. */
+export interface Outline {
+  readonly lengthMm: number;
+  readonly widthMm: number;
+  readonly frontRadiusMm: number;
+  readonly rearRadiusMm: number;
+}
+
+/** An outline at a place on the board. */
+export interface Footprint {
+  readonly outline: Outline;
+  readonly pose: Pose;
+}
+
+/** The shortest way from one base to another. */
+export interface Gap {
+  /** Negative by the depth of the overlap where the outlines overlap. */
+  readonly gapMm: number;
+  /** From the first base toward the second. */
+  readonly direction: Direction;
+  /** Midway between the two nearest points. */
+  readonly at: Point;
+}
+
+interface Circle extends Point {
+  readonly radiusMm: number;
+}
+
+const CORNERS = [
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+] as const;
+
+/** An outline is the convex hull of these four circles, which makes every distance below exact. */
+function cornerCircles({ outline, pose }: Footprint): Circle[] {
+  return CORNERS.map(([along, across]) => {
+    const radiusMm = along > 0 ? outline.frontRadiusMm : outline.rearRadiusMm;
+    const center = onBoard(pose, along * (outline.lengthMm / 2 - radiusMm), across * (outline.widthMm / 2 - radiusMm));
+    return { xMm: center.xMm, yMm: center.yMm, radiusMm };
+  });
+}
+
+function farthest(circles: readonly Circle[], { x, y }: Direction): Point {
+  let best = circles[0];
+  for (const circle of circles) {
+    if (circle.xMm * x + circle.yMm * y + circle.radiusMm > best.xMm * x + best.yMm * y + best.radiusMm) best = circle;
+  }
+  return { xMm: best.xMm + best.radiusMm * x, yMm: best.yMm + best.radiusMm * y };
+}
+
+/** How far along `direction` a point lies from the middle of the field. */
+export const alongMm = (point: Point, direction: Direction): number =>
+  point.xMm * direction.x + point.yMm * direction.y;
+
+/** The point of a base that lies farthest in a direction. Downfield, that is the rulebook's front. */
+export const farthestPoint = (base: Footprint, direction: Direction): Point => farthest(cornerCircles(base), direction);
+
+function sideDirections({ pose }: Footprint): Direction[] {
+  const x = Math.cos(toRadians(pose.headingDeg));
+  const y = Math.sin(toRadians(pose.headingDeg));
+  return [
+    { x, y },
+    { x: -y, y: x },
+    { x: -x, y: -y },
+    { x: y, y: -x },
+  ];
+}
+
+/** The widest separation over all directions, which is always square to a side or along a pair of corner centers. */
+export function gapBetween(first: Footprint, second: Footprint): Gap {
+  const firstCircles = cornerCircles(first);
+  const secondCircles = cornerCircles(second);
+  const directions = [...sideDirections(first), ...sideDirections(second)];
+  for (const a of firstCircles) {
+    for (const b of secondCircles) {
+      const apartMm = Math.hypot(b.xMm - a.xMm, b.yMm - a.yMm);
+      if (apartMm > 0) directions.push({ x: (b.xMm - a.xMm) / apartMm, y: (b.yMm - a.yMm) / apartMm });
+    }
+  }
+  let gapMm = -Infinity;
+  let direction = directions[0];
+  for (const tried of directions) {
+    const apartMm =
+      alongMm(farthest(secondCircles, opposite(tried)), tried) - alongMm(farthest(firstCircles, tried), tried);
+    if (apartMm > gapMm) [gapMm, direction] = [apartMm, tried];
+  }
+  // Square to a flat side, the whole side is equally near, so the other base's corner says where the gap is.
+  const onFirst = farthest(firstCircles, direction);
+  const onSecond = farthest(secondCircles, opposite(direction));
+  const [corner, toMiddleMm] =
+    distanceOutsideMm(second, onFirst) <= distanceOutsideMm(first, onSecond)
+      ? [onFirst, gapMm / 2]
+      : [onSecond, -gapMm / 2];
+  const at = { xMm: corner.xMm + toMiddleMm * direction.x, yMm: corner.yMm + toMiddleMm * direction.y };
+  return { gapMm, direction, at };
+}
+
+/** Signed distance from an outline to a point given in the base's own axes; negative inside. */
+export function distanceFromOutlineMm(outline: Outline, forwardMm: number, leftMm: number): number {
+  const radiusMm = forwardMm > 0 ? outline.frontRadiusMm : outline.rearRadiusMm;
+  const pastEndMm = Math.abs(forwardMm) - outline.lengthMm / 2 + radiusMm;
+  const pastSideMm = Math.abs(leftMm) - outline.widthMm / 2 + radiusMm;
+  const pastCornerMm =
+    pastEndMm > 0 && pastSideMm > 0
+      ? Math.sqrt(pastEndMm * pastEndMm + pastSideMm * pastSideMm)
+      : Math.max(pastEndMm, pastSideMm);
+  return pastCornerMm - radiusMm;
+}
+
+/** Signed distance from a base to a point on the board; negative inside. */
+export function distanceOutsideMm({ outline, pose }: Footprint, point: Point): number {
+  const cos = Math.cos(toRadians(pose.headingDeg));
+  const sin = Math.sin(toRadians(pose.headingDeg));
+  const dxMm = point.xMm - pose.xMm;
+  const dyMm = point.yMm - pose.yMm;
+  return distanceFromOutlineMm(outline, dxMm * cos + dyMm * sin, dyMm * cos - dxMm * sin);
+}
+
+/** The outline as a convex polygon in the base's own axes, counter-clockwise, with `steps` edges to each corner. */
+export function outlinePolygon(outline: Outline, steps: number): Point[] {
+  return cornerCircles({ outline, pose: { xMm: 0, yMm: 0, headingDeg: 0 } }).flatMap((circle, corner) =>
+    Array.from({ length: steps + 1 }, (_, step) => {
+      const radians = ((corner + step / steps) * Math.PI) / 2;
+      return {
+        xMm: circle.xMm + circle.radiusMm * Math.cos(radians),
+        yMm: circle.yMm + circle.radiusMm * Math.sin(radians),
+      };
+    }),
+  );
+}

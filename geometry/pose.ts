@@ -1,0 +1,33 @@
+/** A place on the board, from the middle of the field: x toward the right goal, y toward the far sideline. */
+export interface Point {
+  readonly xMm: number;
+  readonly yMm: number;
+}
+
+/** Where a base's center is and which way its nose points, counter-clockwise from +x. */
+export interface Pose extends Point {
+  readonly headingDeg: number;
+}
+
+/** A unit vector on the board. */
+export interface Direction {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const toRadians = (degrees: number): number => (degrees * Math.PI) / 180;
+export const toDegrees = (radians: number): number => (radians * 180) / Math.PI;
+
+/** The same angle, from -180 up to 180. */
+export const wrapDegrees = (degrees: number): number => degrees - 360 * Math.floor((degrees + 180) / 360);
+
+export const distanceMm = (a: Point, b: Point): number => Math.hypot(a.xMm - b.xMm, a.yMm - b.yMm);
+
+export const opposite = (direction: Direction): Direction => ({ x: -direction.x, y: -direction.y });
+
+/** The place on the board of a point given in a base's own axes: toward its nose, and to its left. */
+export function onBoard(pose: Pose, alongMm: number, acrossMm: number): Point {
+  const cos = Math.cos(toRadians(pose.headingDeg));
+  const sin = Math.sin(toRadians(pose.headingDeg));
+  return { xMm: pose.xMm + alongMm * cos - acrossMm * sin, yMm: pose.yMm + alongMm * sin + acrossMm * cos };
+}

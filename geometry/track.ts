@@ -1,0 +1,50 @@
+import type { Footprint } from "./outline.js";
+import { toRadians, type Direction, type Point } from "./pose.js";
+import type { CaptureSeconds } from "./time.js";
+
+export type Jersey = "dark" | "light";
+
+/** One standard deviation of a pose's error, in the base's own axes. */
+export interface Uncertainty {
+  readonly alongMm: number;
+  readonly acrossMm: number;
+  readonly headingDeg: number;
+}
+
+/** One base in one frame. */
+export interface Track extends Footprint {
+  readonly id: string;
+  readonly jersey: Jersey;
+  readonly uncertainty: Uncertainty;
+  /** A hidden base's pose is a guess; a fallen one's is where it last stood. */
+  readonly state: "seen" | "hidden" | "fallen";
+  /** Whether the picture bears this pose out well enough for a clear call to rest on it. */
+  readonly wellFitted: boolean;
+  /** For a fallen base, when its figure is judged to have met the board. */
+  readonly fellSeconds?: CaptureSeconds;
+}
+
+/**
+ * Why nothing in a frame can be trusted: the bases have not been found since they were last moved by hand, the frame
+ * could not be matched to the calibration, or the calibration itself rests on four clicked corners alone.
+ */
+export type SceneDoubt = "finding" | "unregistered" | "rough-calibration";
+
+/** All that was measured in one frame. */
+export interface Scene {
+  readonly seconds: CaptureSeconds;
+  readonly tracks: readonly Track[];
+  readonly doubt: SceneDoubt | null;
+}
+
+/** One standard deviation of the error, along `direction`, of the point `at` on a base's rim. */
+export function uncertaintyAlongMm({ pose, uncertainty }: Track, at: Point, direction: Direction): number {
+  const cos = Math.cos(toRadians(pose.headingDeg));
+  const sin = Math.sin(toRadians(pose.headingDeg));
+  const leverMm = (at.xMm - pose.xMm) * direction.y - (at.yMm - pose.yMm) * direction.x;
+  return Math.hypot(
+    uncertainty.alongMm * (direction.x * cos + direction.y * sin),
+    uncertainty.acrossMm * (direction.y * cos - direction.x * sin),
+    toRadians(uncertainty.headingDeg) * leverMm,
+  );
+}

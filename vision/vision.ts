@@ -1,0 +1,58 @@
+import type { MessagePort } from "node:worker_threads";
+import type { Area } from "../geometry/field.js";
+import type { Point } from "../geometry/pose.js";
+import type { CaptureSeconds } from "../geometry/time.js";
+import type { Scene, Track } from "../geometry/track.js";
+
+/** Where frames come from. */
+export type CameraSource =
+  /** A video read whole, as fast as it can be tracked. */
+  | { readonly kind: "recording"; readonly path: string }
+  /** A video standing in for a camera: it holds its picture until the motor runs, then plays at its own speed. */
+  | { readonly kind: "file"; readonly path: string }
+  /** A webcam or a stream, by ffmpeg's name for it. */
+  | { readonly kind: "live"; readonly name: string }
+  /** Another thread, which posts one `Frame` for each "next" that it is sent. */
+  | { readonly kind: "port"; readonly port: MessagePort };
+
+/**
+ * What is going on at the table. In `setup` hands move the bases, so they are found again whenever the board has
+ * changed and settled; a file goes back to its first frame. In `running` and `stopped` they are only followed.
+ */
+export type Cue = "setup" | "running" | "stopped";
+
+/** A part of the board as if seen from straight above at the height of the decks, far sideline at the top. */
+export interface Overhead {
+  readonly seconds: CaptureSeconds;
+  readonly area: Area;
+  readonly jpeg: Uint8Array;
+}
+
+/** One frame around a call, enlarged, with the bases measured in it. */
+export interface CloseUp extends Overhead {
+  readonly tracks: readonly Track[];
+}
+
+export interface VisionListener {
+  /** Called for every tracked frame, in order. */
+  onScene(scene: Scene): void;
+  /** The whole field, several times a second. Without this listener no pictures are made. */
+  onOverhead?(overhead: Overhead): void;
+  /** A video has no more frames. A `file` goes on holding its last one. */
+  onEnd(): void;
+  /** The camera or the tracker has failed for good. The message is one sentence for the user. */
+  onFailure(error: Error): void;
+}
+
+/** The camera and the tracker, which run on a thread of their own. */
+export interface Vision {
+  cue(cue: Cue): void;
+  /** Forgets every track and looks for the bases afresh. */
+  findBases(): void;
+  /**
+   * The few frames on each side of a moment, oldest first. Only the last second or so is kept, so ask as soon as a
+   * call is raised; the answer waits briefly for the frames that follow, and is empty if none is left.
+   */
+  closeUps(seconds: CaptureSeconds, center: Point): Promise<CloseUp[]>;
+  close(): Promise<void>;
+}
