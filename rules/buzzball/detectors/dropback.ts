@@ -1,0 +1,13 @@
+import { opposite } from "../../../geometry/pose.js";
+import { crossing } from "../../core/judging/reading.js";
+import { quarterbackWithBall, type Detector } from "./detector.js";
+
+export const DROPBACK_LIMIT_YARDS = 25;
+
+const DROPBACK = { kind: "dropback", rule: "dropback.limit", stopsBoard: true };
+
+/** dropback.limit, house.run-depth: the quarterback takes the ball, by any part of his base, past the limit. */
+export const dropback: Detector = (situation, scene) =>
+  quarterbackWithBall(situation, scene).map((quarterback) =>
+    crossing(DROPBACK, quarterback, opposite(situation.downfield), situation.pastScrimmage(-DROPBACK_LIMIT_YARDS)),
+  );

@@ -1,0 +1,79 @@
+import { downfield, yardLineAt, type Attacking, type Field } from "../../geometry/field.js";
+import { farthestPoint } from "../../geometry/outline.js";
+import type { Track } from "../../geometry/track.js";
+
+/** What the way the offense lines up says about a play. */
+export interface Formation {
+  readonly lineOfScrimmage: number;
+  readonly attacking: Attacking;
+  /** The center and up to two on each side of him. */
+  readonly linemen: string[];
+  readonly quarterback: string | null;
+}
+
+/** What a coach has said, which is taken over what the formation suggests. */
+export interface KnownOfFormation {
+  readonly lineOfScrimmage?: number;
+  readonly attacking?: Attacking;
+  readonly quarterback?: string | null;
+}
+
+/** house.line puts a lineman's front under a yard back; the extra half forgives a careless hand. */
+const ON_THE_LINE_YARDS = 1.5;
+
+/** Linemen set up just short of the ball, so a whole yard line this near their fronts is taken to be the line. */
+const SHORT_OF_THE_LINE_YARDS = 0.4;
+
+const meanXMm = (tracks: readonly Track[]): number =>
+  tracks.reduce((sum, track) => sum + track.pose.xMm, 0) / tracks.length;
+
+function directionOf(offense: readonly Track[], defense: readonly Track[]): Attacking {
+  const toward =
+    defense.length > 0
+      ? meanXMm(defense) - meanXMm(offense)
+      : offense.reduce((sum, track) => sum + (Math.abs(track.pose.headingDeg) < 90 ? 1 : -1), 0);
+  return toward >= 0 ? "right" : "left";
+}
+
+/** Reads the formation of the dark jerseys, or gives null if there are none. */
+export function readFormation(tracks: readonly Track[], field: Field, known: KnownOfFormation = {}): Formation | null {
+  const upright = tracks.filter((track) => track.state !== "fallen");
+  const offense = upright.filter((track) => track.jersey === "dark");
+  if (offense.length === 0) return null;
+  const defense = upright.filter((track) => track.jersey === "light");
+  const attacking = known.attacking ?? directionOf(offense, defense);
+  const direction = downfield(attacking);
+  /** A base's front, in yards that grow downfield. */
+  const front = (track: Track): number => direction.x * yardLineAt(field, farthestPoint(track, direction).xMm);
+
+  // form.line: the line is the row that holds the most players, and its center is the one nearest the middle.
+  const candidates = offense.filter((track) => track.id !== known.quarterback);
+  const rows = candidates
+    .toSorted((a, b) => front(b) - front(a))
+    .map((lead) =>
+      candidates.filter((track) => front(track) <= front(lead) && front(lead) - front(track) < ON_THE_LINE_YARDS),
+    );
+  const line = rows.reduce((most, row) => (row.length > most.length ? row : most), []);
+  const across = line.toSorted((a, b) => a.pose.yMm - b.pose.yMm);
+  const center = across.toSorted((a, b) => Math.abs(a.pose.yMm) - Math.abs(b.pose.yMm)).at(0) ?? offense[0];
+  const middle = across.indexOf(center);
+  const linemen = across.slice(Math.max(0, middle - 2), middle + 3);
+
+  const foremost = Math.max(front(center), ...linemen.map(front));
+  const wholeYard = Math.round(foremost + SHORT_OF_THE_LINE_YARDS / 2);
+  const nearWholeYard = wholeYard - foremost > -0.1 && wholeYard - foremost < SHORT_OF_THE_LINE_YARDS;
+  const ball = Math.abs(nearWholeYard ? wholeYard : Math.ceil(foremost * 10) / 10);
+
+  // form.qb: he is the nearest in line behind the center.
+  const behindCenter = offense
+    .filter((track) => !line.includes(track) && front(track) < front(center))
+    .filter((track) => Math.abs(track.pose.yMm - center.pose.yMm) < center.outline.widthMm)
+    .sort((a, b) => front(b) - front(a));
+
+  return {
+    lineOfScrimmage: known.lineOfScrimmage ?? Math.min(ball, field.lengthYards),
+    attacking,
+    linemen: linemen.map((track) => track.id),
+    quarterback: known.quarterback === undefined ? (behindCenter.at(0)?.id ?? null) : known.quarterback,
+  };
+}

@@ -1,0 +1,40 @@
+import { wrapDegrees } from "../../../geometry/pose.js";
+import { captureSeconds } from "../../../geometry/time.js";
+import type { Scene, Track } from "../../../geometry/track.js";
+
+export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+function trackBetween(before: Track, after: Track, share: number): Track {
+  return {
+    ...after,
+    pose: {
+      xMm: mix(before.pose.xMm, after.pose.xMm, share),
+      yMm: mix(before.pose.yMm, after.pose.yMm, share),
+      headingDeg: before.pose.headingDeg + share * wrapDegrees(after.pose.headingDeg - before.pose.headingDeg),
+    },
+    uncertainty: {
+      alongMm: Math.max(before.uncertainty.alongMm, after.uncertainty.alongMm),
+      acrossMm: Math.max(before.uncertainty.acrossMm, after.uncertainty.acrossMm),
+      headingDeg: Math.max(before.uncertainty.headingDeg, after.uncertainty.headingDeg),
+    },
+  };
+}
+
+/** A base whose nose was told from its tail between two frames did not swing round to get there. */
+const SWUNG_DEG = 45;
+
+/** The board `share` of the way from one frame to the next, with only the bases that both frames measured well. */
+export function sceneBetween(before: Scene, after: Scene, share: number): Scene {
+  const measured = (track: Track): boolean => track.state === "seen" && track.wellFitted;
+  const tracks = after.tracks.filter(measured).flatMap((track) => {
+    const earlier = before.tracks.find(({ id }) => id === track.id);
+    if (earlier === undefined || !measured(earlier)) return [];
+    if (Math.abs(wrapDegrees(track.pose.headingDeg - earlier.pose.headingDeg)) > SWUNG_DEG) return [];
+    return [trackBetween(earlier, track, share)];
+  });
+  return {
+    seconds: captureSeconds(mix(before.seconds, after.seconds, share)),
+    tracks,
+    doubt: after.doubt ?? before.doubt,
+  };
+}

@@ -1,0 +1,112 @@
+import { captureSeconds } from "../../../geometry/time.js";
+import type { Call } from "../call.js";
+import { mix } from "./between-frames.js";
+import type { Measure, Reading } from "./reading.js";
+
+/** Bases that rattle against each other part by less than this, and stay one contact. */
+const PARTED_MM = 1;
+
+/**
+ * A base that cannot be seen is uncertain by centimeters, and would raise a call against everything near it. Its
+ * being out of sight is a call of its own, so a reading raises one only this near the limit.
+ */
+const WIDEST_DOUBT_MM = 1;
+
+/** Enough for two seconds of creeping toward a limit at 30 frames a second. */
+const KEPT_SAMPLES = 60;
+
+/** A reading, with what the judge adds to it. */
+export interface Observation {
+  readonly reading: Reading;
+  readonly seconds: number;
+  readonly spot: number;
+  /** Why it makes no clear call, or null. */
+  readonly doubt: string | null;
+}
+
+interface Sample {
+  readonly seconds: number;
+  readonly marginMm: number;
+  readonly spot: number;
+}
+
+const mayHaveHappened = ({ marginMm, limitMm, uncertaintyMm }: Measure): boolean =>
+  marginMm - Math.min(uncertaintyMm, WIDEST_DOUBT_MM) <= limitMm;
+
+/**
+ * When the margin last fell through `targetMm`. A collision cuts the approach short inside the frame, so carrying on
+ * the speed of the frame before gives a truer time than joining the two frames, whenever it gives an earlier one.
+ */
+function crossingOf(samples: readonly Sample[], now: Sample, targetMm: number): Sample {
+  const index = samples.findLastIndex((sample) => sample.marginMm > targetMm);
+  if (index < 0) return samples[0] ?? now;
+  const outside = samples[index];
+  const inside = samples[index + 1] ?? now;
+  let share = (outside.marginMm - targetMm) / (outside.marginMm - inside.marginMm);
+  const earlier = samples[index - 1] as Sample | undefined;
+  if (earlier !== undefined && earlier.marginMm > outside.marginMm && inside.seconds > outside.seconds) {
+    const secondsPerMm = (outside.seconds - earlier.seconds) / (earlier.marginMm - outside.marginMm);
+    share = Math.min(share, ((outside.marginMm - targetMm) * secondsPerMm) / (inside.seconds - outside.seconds));
+  }
+  return {
+    seconds: mix(outside.seconds, inside.seconds, share),
+    marginMm: targetMm,
+    spot: mix(outside.spot, inside.spot, share),
+  };
+}
+
+/** Follows one margin from frame to frame, and makes a single call of each spell that it spends at its limit. */
+export class Episode {
+  private samples: Sample[] = [];
+  private call: Call | null = null;
+
+  constructor(private readonly nextId: () => string) {}
+
+  /** Takes a reading at a frame, after any between it and the last. Returns the call if it is new or revised. */
+  observe(between: readonly Observation[], atFrame: Observation): Call | null {
+    const before = this.call;
+    for (const observation of [...between, atFrame]) this.consider(observation);
+    const changed = this.call === before ? null : this.call;
+    const { measure } = atFrame.reading;
+    if (measure === null) return changed;
+    this.samples.push({ seconds: atFrame.seconds, marginMm: measure.marginMm, spot: atFrame.spot });
+    if (this.samples.length > KEPT_SAMPLES) this.samples.shift();
+    if (!mayHaveHappened({ ...measure, marginMm: measure.marginMm - PARTED_MM })) this.call = null;
+    return changed;
+  }
+
+  private consider({ reading, seconds, spot, doubt }: Observation): void {
+    const { measure } = reading;
+    if (this.call?.certainty === "clear" || (measure !== null && !mayHaveHappened(measure))) return;
+    const closer = measure !== null && measure.marginMm < (this.call?.marginMm ?? Infinity);
+    // Past the limit, a deeper margin that is no clearer says nothing new.
+    const wasPast = (this.call?.marginMm ?? Infinity) <= 0;
+    if (this.call !== null && doubt !== null && (!closer || wasPast)) return;
+
+    // Bases touch at no gap and count as touching at the limit; timing the middle is never far from either.
+    const moment =
+      measure === null
+        ? { seconds: reading.since ?? seconds, spot }
+        : crossingOf(
+            this.samples,
+            { seconds, marginMm: measure.marginMm, spot },
+            Math.max(measure.marginMm, measure.limitMm / 2),
+          );
+    this.call = {
+      id: this.call?.id ?? this.nextId(),
+      kind: reading.kind,
+      rule: reading.rule,
+      stopsBoard: reading.stopsBoard,
+      seconds: captureSeconds(moment.seconds),
+      certainty: doubt === null ? "clear" : "unclear",
+      reason: doubt,
+      bases: reading.tracks.map((track) => track.id),
+      spot: moment.spot,
+      at: reading.at,
+      marginMm: measure?.marginMm ?? null,
+      limitMm: measure?.limitMm ?? null,
+      uncertaintyMm: measure?.uncertaintyMm ?? null,
+      dependsOn: [],
+    };
+  }
+}

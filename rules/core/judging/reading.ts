@@ -1,0 +1,66 @@
+import { alongMm, farthestPoint, gapBetween } from "../../../geometry/outline.js";
+import { distanceMm, type Direction, type Point } from "../../../geometry/pose.js";
+import type { CaptureSeconds } from "../../../geometry/time.js";
+import { uncertaintyAlongMm, type Track } from "../../../geometry/track.js";
+
+/** A stated uncertainty is this many standard deviations, which makes a 95% interval. */
+const COVERAGE = 2;
+
+/** Bases farther apart than this are not measured. It leaves two frames of approach at the highest closing speeds. */
+const WATCHED_GAP_MM = 30;
+
+/** What a detector watches for. */
+export interface Topic {
+  readonly kind: string;
+  readonly rule: string;
+  readonly stopsBoard: boolean;
+}
+
+/** How near one thing is to happening in one frame. */
+export interface Reading extends Topic {
+  /** Whom it is about, then the other base of a contact. */
+  readonly tracks: readonly Track[];
+  readonly at: Point;
+  /** Null for something that is simply so or not, such as a fall. */
+  readonly measure: Measure | null;
+  /** When something with no measure began, if that was before this frame. */
+  readonly since?: CaptureSeconds;
+  /** A reason of the rule's own why this reading cannot make a clear call. */
+  readonly doubt?: string;
+}
+
+/** It has happened once the true margin is at or under the limit. */
+export interface Measure {
+  readonly marginMm: number;
+  readonly limitMm: number;
+  readonly uncertaintyMm: number;
+}
+
+const reachMm = ({ outline }: Track): number => Math.hypot(outline.lengthMm, outline.widthMm) / 2;
+
+/** The gap between two bases, or nothing if they are more than `watchedMm` apart. */
+export function touching(
+  topic: Topic,
+  [first, second]: readonly [Track, Track],
+  limitMm: number,
+  watchedMm = WATCHED_GAP_MM,
+): Reading[] {
+  if (distanceMm(first.pose, second.pose) > reachMm(first) + reachMm(second) + watchedMm) return [];
+  const { gapMm, direction, at } = gapBetween(first, second);
+  const uncertaintyMm =
+    COVERAGE * Math.hypot(uncertaintyAlongMm(first, at, direction), uncertaintyAlongMm(second, at, direction));
+  return [{ ...topic, tracks: [first, second], at, measure: { marginMm: gapMm, limitMm, uncertaintyMm } }];
+}
+
+/** How far a base has left to go in `direction` before any part of it reaches the line through `onLine`. */
+export function crossing(
+  topic: Topic,
+  track: Track,
+  direction: Direction,
+  onLine: Point,
+): Reading & { measure: Measure } {
+  const at = farthestPoint(track, direction);
+  const marginMm = alongMm(onLine, direction) - alongMm(at, direction);
+  const uncertaintyMm = COVERAGE * uncertaintyAlongMm(track, at, direction);
+  return { ...topic, tracks: [track], at, measure: { marginMm, limitMm: 0, uncertaintyMm } };
+}
