@@ -1,0 +1,34 @@
+/** What every line has in common, in either direction: `<seq> <WORD> [arguments]*<crc>`. */
+import crc16xmodem from "crc/calculators/crc16xmodem";
+import { MAX_SEQ } from "./limits.js";
+
+/** The `seq` of a line that answers nothing, or answers a line whose own number could not be read. */
+export const UNASKED = 0;
+
+export type Frame =
+  | { readonly ok: true; readonly seq: number; readonly body: string }
+  | { readonly ok: false; readonly why: "crc" | "syntax" | "range" };
+
+/** One character for each byte, so that bytes outside ASCII reach the checksum as they came. */
+export const textOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes);
+
+const bytesOf = (text: string): Uint8Array => Uint8Array.from(text, (character) => character.charCodeAt(0));
+
+const checksum = (text: string): string => crc16xmodem(bytesOf(text)).toString(16).toUpperCase().padStart(4, "0");
+
+export const nextSeq = (seq: number): number => (seq % MAX_SEQ) + 1;
+
+export function encodeFrame(seq: number, ...words: readonly (string | number)[]): Uint8Array {
+  const text = [seq, ...words].join(" ");
+  return bytesOf(`${text}*${checksum(text)}\n`);
+}
+
+/** Takes one line, with or without its ending. */
+export function decodeFrame(line: string): Frame {
+  const sealed = /^(.*)\*([0-9A-F]{4})\r?\n?$/s.exec(line);
+  if (!sealed || checksum(sealed[1]) !== sealed[2]) return { ok: false, why: "crc" };
+  const numbered = /^(\d+) ([ -~]+)$/.exec(sealed[1]);
+  if (!numbered) return { ok: false, why: "syntax" };
+  const seq = Number(numbered[1]);
+  return seq > MAX_SEQ ? { ok: false, why: "range" } : { ok: true, seq, body: numbered[2] };
+}

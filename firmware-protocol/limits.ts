@@ -1,0 +1,18 @@
+/** The numbers that both ends of the serial line must agree on. */
+
+export const PROTOCOL_VERSION = 1;
+export const BAUD_RATE = 115_200;
+
+/** Counted with the line's ending. */
+export const MAX_LINE_BYTES = 64;
+export const MAX_SEQ = 65_535;
+export const MAX_LINK = 2 ** 31 - 1;
+export const MAX_RUN = 2 ** 31 - 1;
+export const MAX_LEASE_MS = 60_000;
+
+/** The board cuts the motor after this long without a valid line. */
+export const SILENCE_MS = 250;
+/** The board drops its link after this long without a valid line, so that a RUN held up on the way is refused. */
+export const FORGET_LINK_MS = 1000;
+/** A hand switch counts as moved once it has kept its new position for this long. */
+export const DEBOUNCE_MS = 20;
