@@ -1,0 +1,39 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import tseslint from "typescript-eslint";
+import { importTable } from "./scripts/import-table.mjs";
+
+const PURE = "Rules have no I/O, clock or chance of their own: pass the value in.";
+const IMPURE_GLOBALS =
+  "Date performance setTimeout setInterval setImmediate process console fetch crypto globalThis".split(" ");
+
+export default defineConfig(
+  globalIgnores(["dist/"]),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  {
+    name: "source",
+    files: ["**/*.{ts,tsx}"],
+    ignores: ["tests/**", "**/*.config.ts"],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { buzzref: { rules: { "import-table": importTable } } },
+    rules: {
+      "buzzref/import-table": "error",
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  {
+    name: "pure rules",
+    files: ["rules/**"],
+    rules: {
+      "no-restricted-globals": ["error", ...IMPURE_GLOBALS.map((name) => ({ name, message: PURE }))],
+      "no-restricted-properties": ["error", { object: "Math", property: "random", message: PURE }],
+    },
+  },
+);

@@ -1,0 +1,21 @@
+/** `npm start`: from a fresh clone to a simulated table. Further arguments go to `buzzref serve`. */
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { changedAtMs, installModules, npm, ROOT } from "./steps.mjs";
+
+const readJson = (name) => JSON.parse(readFileSync(path.join(ROOT, name), "utf8"));
+
+installModules();
+
+const sources = [...readJson("tsconfig.json").include, "ui", "tsconfig.json", "package-lock.json"];
+// The page is built last, so it is newer than the sources only after a whole build.
+if (Math.max(...sources.map(changedAtMs)) > changedAtMs("dist/ui/index.html")) {
+  console.log("Building Buzzref...");
+  npm("run", "--silent", "build");
+}
+
+// The server runs in this very process, so signals reach it directly and it cannot be left behind as an orphan.
+const main = path.join(ROOT, readJson("package.json").bin.buzzref);
+process.argv.splice(1, 1, main, "serve", "--simulate");
+await import(pathToFileURL(main).href);

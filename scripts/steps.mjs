@@ -1,0 +1,39 @@
+/** What `npm start` and `npm run check` share. They run before anything is installed, so this needs only Node. */
+import { spawnSync } from "node:child_process";
+import { readdirSync, statSync } from "node:fs";
+import path from "node:path";
+
+export const ROOT = path.resolve(import.meta.dirname, "..");
+
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** Runs a program in the project's folder, and ends this script if it fails. */
+export function run(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: "inherit", ...options });
+  if (error) fail(`Could not run ${program}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+export function npm(...args) {
+  // On Windows npm is a batch file, which only a shell can start.
+  run("npm", args, { shell: process.platform === "win32" });
+}
+
+/** When a file, or anything in a folder, last changed; 0 if it is not there. */
+export function changedAtMs(place) {
+  const stats = statSync(path.join(ROOT, place), { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats?.mtimeMs ?? 0;
+  const inside = readdirSync(path.join(ROOT, place)).filter((name) => name !== "node_modules");
+  return Math.max(stats.mtimeMs, ...inside.map((name) => changedAtMs(path.join(place, name))));
+}
+
+export function installModules() {
+  // npm writes its hidden lockfile last, so an interrupted install counts as none.
+  if (changedAtMs("node_modules/.package-lock.json") >= changedAtMs("package-lock.json")) return;
+  console.log("Installing Buzzref's packages...");
+  // No dependency needs its install script, as each ships its binaries; ours would build before it is asked to.
+  npm("ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error");
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["tests/**/*.test.ts"],
+    // Tests decode video and start browsers on as few as two cores. These limits catch hangs, not slowness.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000, interval: 20 } },
+    // The board cuts the motor after 250 ms of silence, so a test with real processes must not be starved by another.
+    fileParallelism: false,
+  },
+});
