@@ -1,0 +1,72 @@
+import { once } from "node:events";
+import { Duplex } from "node:stream";
+import { MessageChannel, Worker, type MessagePort } from "node:worker_threads";
+import type { Table } from "../calibration/table.js";
+import type { Attacking } from "../geometry/field.js";
+import type { Picture } from "../geometry/frame.js";
+import type { DeviceSetup, FromDevice, ToDevice } from "./device/messages.js";
+
+/** A board, its relay and its camera on a thread of their own. Only serial bytes and pixels come out. */
+export interface SimulatedTable {
+  /** What an owner would measure, with an owner's errors. */
+  readonly table: Table;
+  /** The camera's picture of the board without players. */
+  readonly empty: Picture;
+  /** The board's serial line. */
+  readonly serial: Duplex;
+  /** Posts one `Frame` for each "next" that it is sent. */
+  readonly camera: MessagePort;
+  /** The coaches' hands set a fresh formation, with the line kept a yard or more from each goal. */
+  lineUp(lineOfScrimmage: number, attacking: Attacking): void;
+  /** The simulator has died. The message is one sentence for the user. */
+  onFailure(listener: (error: Error) => void): void;
+  close(): Promise<void>;
+}
+
+/** Starts a table that is lined up on the left 35, attacking right. */
+export async function startSimulatedTable(options: { readonly seed: number }): Promise<SimulatedTable> {
+  const { port1: camera, port2: deviceEnd } = new MessageChannel();
+  const workerData: DeviceSetup = { seed: options.seed, camera: deviceEnd };
+  const worker = new Worker(new URL("./device/worker.js", import.meta.url), { workerData, transferList: [deviceEnd] });
+  const post = (message: ToDevice): void => {
+    worker.postMessage(message);
+  };
+
+  const serial = new Duplex({
+    read: () => undefined,
+    write(chunk: Buffer, _encoding, done): void {
+      // Posting a Buffer would copy the whole pool that it is a view of.
+      post({ kind: "serial", bytes: new Uint8Array(chunk) });
+      done();
+    },
+  });
+  worker.on("message", (message: FromDevice) => {
+    // Like a real port, the line drops what nobody reads.
+    if (message.kind === "serial" && serial.readableLength < serial.readableHighWaterMark) serial.push(message.bytes);
+  });
+
+  const failure = new Promise<Error>((resolve) => {
+    worker.on("error", (cause: Error) => {
+      serial.destroy();
+      resolve(new Error(`The simulated table has stopped: ${cause.message}`, { cause }));
+    });
+  });
+  const [ready] = (await once(worker, "message")) as [Extract<FromDevice, { kind: "ready" }>];
+
+  return {
+    table: ready.table,
+    empty: ready.empty,
+    serial,
+    camera,
+    lineUp(lineOfScrimmage, attacking): void {
+      post({ kind: "line-up", lineOfScrimmage, attacking });
+    },
+    onFailure(listener): void {
+      void failure.then(listener);
+    },
+    async close(): Promise<void> {
+      serial.destroy();
+      await worker.terminate();
+    },
+  };
+}
