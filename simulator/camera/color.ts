@@ -1,0 +1,8 @@
+/** Red, green and blue from 0 to 1, as a display shows them. Edges are blended in these values, with no gamma. */
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+export function rgbOf(color: string): Rgb {
+  if (!/^#[0-9a-f]{6}$/i.test(color)) throw new RangeError(`"${color}" is not a color of the form #rrggbb.`);
+  const packed = Number.parseInt(color.slice(1), 16);
+  return [(packed >> 16) / 255, ((packed >> 8) & 255) / 255, (packed & 255) / 255];
+}

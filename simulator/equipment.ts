@@ -1,0 +1,25 @@
+import type { Table } from "../calibration/table.js";
+import type { Area, Field } from "../geometry/field.js";
+import { inbounds } from "../geometry/field.js";
+
+/** The true sizes of a board and of its usual base. Every deck on a board is at that base's height. */
+export interface Equipment {
+  readonly field: Field;
+  readonly base: Table["base"];
+}
+
+/** About the size of a Tudor 620. */
+export const STANDARD_EQUIPMENT: Equipment = {
+  field: { yardMm: 7.2, lengthYards: 100, endZoneYards: 10, widthMm: 410, hashOffsetMm: 52 },
+  base: { lengthMm: 27, widthMm: 20, heightMm: 7, frontRadiusMm: 6, rearRadiusMm: 2.5 },
+};
+
+/** From the sidelines and end lines to the rim: room for a whole base to leave the field. */
+const APRON_MM = 32;
+
+export const RIM_WIDTH_MM = 14;
+
+/** Where bases can go. */
+export const insideRim = (field: Field): Area => inbounds(field, APRON_MM);
+
+export const wholeBoard = (field: Field): Area => inbounds(field, APRON_MM + RIM_WIDTH_MM);

@@ -1,0 +1,38 @@
+import type { Gait, Stance } from "../player.js";
+import type { Random } from "../random.js";
+
+export type Position = "lineman" | "end" | "slot" | "quarterback" | "back" | "rusher" | "linebacker" | "secondary";
+
+/** A player's place in a formation, as his own team sees it: facing the line, with its left positive. */
+export interface Place {
+  readonly position: Position;
+  /** From the line of scrimmage back to the nearest point of his base. */
+  readonly depthMm: number;
+  /** From the middle of the field to the center of his base. */
+  readonly leftMm: number;
+  /** Counter-clockwise from straight at the line. */
+  readonly turnedDeg: number;
+  readonly stance: Stance;
+  readonly gait: Gait;
+}
+
+/** Coaches tune linemen's prongs for strength and backs' for speed. */
+const BUILDS = {
+  strong: { speedMmPerS: [30, 50], veerDegPerS: 4, strength: 1.6, loopers: 0 },
+  steady: { speedMmPerS: [45, 80], veerDegPerS: 8, strength: 1, loopers: 0.05 },
+  fast: { speedMmPerS: [65, 110], veerDegPerS: 10, strength: 0.7, loopers: 0.08 },
+} as const;
+
+const LOOP_DEG_PER_S = [70, 140] as const;
+
+export function gaitOf(build: keyof typeof BUILDS, random: Random): Gait {
+  const { speedMmPerS, veerDegPerS, strength, loopers } = BUILDS[build];
+  const loops = random.chance(loopers);
+  return {
+    speedMmPerS: random.between(speedMmPerS[0], speedMmPerS[1]),
+    turnDegPerS: loops ? random.sign() * random.between(...LOOP_DEG_PER_S) : random.spread(veerDegPerS),
+    driftDeg: random.spread(2),
+    strength: strength * random.between(0.75, 1.25),
+    unsteadiness: 1,
+  };
+}

@@ -1,0 +1,69 @@
+import type { World } from "@dimforge/rapier2d-deterministic-compat";
+import { insideRim, type Equipment } from "../equipment.js";
+import type { Player, TruePlayer } from "../player.js";
+import type { Random } from "../random.js";
+import { ProngedBase, STEP_SECONDS } from "./pronged-base.js";
+import { RAPIER } from "./rapier.js";
+import { rimShapes } from "./shapes.js";
+
+const SPIN_UP_SECONDS = 0.08;
+const SPIN_DOWN_SECONDS = 0.05;
+/** By this long after the motor stops, coasting and toppling are over. */
+const SETTLING_SECONDS = 0.4;
+
+/** Rapier's tolerances suit bodies a meter long. These keep touching shells within a few hundredths of a millimeter. */
+function createWorld(): World {
+  const world = new RAPIER.World({ x: 0, y: 0 });
+  const tuning = world.integrationParameters;
+  tuning.dt = STEP_SECONDS;
+  tuning.lengthUnit = 10;
+  tuning.normalizedAllowedLinearError = 0.0005;
+  // Two of the fastest bases, head on, close 2.2 mm in a step.
+  tuning.normalizedPredictionDistance = 0.25;
+  tuning.contact_natural_frequency = 240;
+  return world;
+}
+
+/** The board with one set of players on it, stepped in virtual time. Call `free` when done with it. */
+export class VibratingBoard {
+  readonly #world = createWorld();
+  readonly #bases: readonly ProngedBase[];
+  #vibration = 0;
+  #wasOn = false;
+  #motorSeconds = 0;
+  #quietSeconds = SETTLING_SECONDS;
+
+  constructor(equipment: Equipment, players: readonly Player[], random: Random) {
+    for (const wall of rimShapes(insideRim(equipment.field))) this.#world.createCollider(wall);
+    this.#bases = players.map((player) => new ProngedBase(this.#world, player, equipment.base.heightMm, random.fork()));
+  }
+
+  /** Whether nothing will move until the motor next starts. */
+  get isSettled(): boolean {
+    return this.#quietSeconds >= SETTLING_SECONDS;
+  }
+
+  /** Takes one step, which ends at the virtual time `seconds`. */
+  step(motorOn: boolean, seconds: number): void {
+    if (motorOn && !this.#wasOn) for (const base of this.#bases) base.jump();
+    this.#wasOn = motorOn;
+    this.#quietSeconds = motorOn ? 0 : this.#quietSeconds + STEP_SECONDS;
+    if (this.isSettled) return;
+
+    const change = motorOn ? STEP_SECONDS / SPIN_UP_SECONDS : -STEP_SECONDS / SPIN_DOWN_SECONDS;
+    this.#vibration = Math.min(1, Math.max(0, this.#vibration + change));
+    for (const base of this.#bases) base.drive(this.#vibration);
+    this.#world.step();
+    if (!motorOn) return;
+    this.#motorSeconds += STEP_SECONDS;
+    for (const base of this.#bases) base.keepBalance(seconds, this.#motorSeconds);
+  }
+
+  truth(seconds: number): TruePlayer[] {
+    return this.#bases.map((base) => base.truth(seconds));
+  }
+
+  free(): void {
+    this.#world.free();
+  }
+}
