@@ -1,0 +1,110 @@
+import { Board } from "../../firmware-protocol/board.js";
+import { textOf, UNASKED } from "../../firmware-protocol/frame.js";
+import { SILENCE_MS } from "../../firmware-protocol/limits.js";
+import { decodeReport } from "../../firmware-protocol/reports.js";
+import type { Frame } from "../../geometry/frame.js";
+import { STEP_SECONDS } from "../physics/pronged-base.js";
+import type { Simulation } from "../simulation.js";
+
+const STEP_MS = 1000 * STEP_SECONDS;
+/** 30 frames a second while anything moves, and 10 while nothing does. */
+const STEPS_PER_FRAME = { moving: 8, still: 24 };
+
+/**
+ * Real time beyond this between two turns is let go. It bounds the work that a serial line can wait behind, and keeps
+ * a pause of this thread from passing for a silent host.
+ */
+const LONGEST_TURN_MS = 50;
+
+/** All that leaves the device. */
+export interface Wires {
+  serial(bytes: Uint8Array): void;
+  frame(frame: Frame): void;
+}
+
+function answersValidLine(bytes: Uint8Array): boolean {
+  const reply = decodeReport(textOf(bytes));
+  return reply !== undefined && reply.seq !== UNASKED && reply.report.word !== "ERR";
+}
+
+/** The relay board, the field and the camera on one virtual clock, which follows real time but waits for the viewer. */
+export class Device {
+  readonly #simulation: Simulation;
+  readonly #wires: Wires;
+  readonly #board: Board;
+  #steps = 0;
+  #owedMs = 0;
+  #isFrameDue = true;
+  #framesWanted = 0;
+  #hasViewer = true;
+  /** Since the last valid line, by each clock. */
+  #silence = { realMs: 0, boardMs: 0 };
+
+  constructor(simulation: Simulation, wires: Wires) {
+    this.#simulation = simulation;
+    this.#wires = wires;
+    this.#board = new Board((bytes) => {
+      if (answersValidLine(bytes)) this.#silence = { realMs: 0, boardMs: 0 };
+      wires.serial(bytes);
+    });
+  }
+
+  /** Whether the motor is off and everything has come to rest. */
+  get isStill(): boolean {
+    return this.#simulation.isStill;
+  }
+
+  /** Takes bytes from the host. Whole lines are answered at once, whatever virtual time is waiting for. */
+  receive(bytes: Uint8Array): void {
+    this.#board.receive(bytes);
+    this.#simulation.motorOn = this.#board.motorOn;
+  }
+
+  wantFrame(): void {
+    this.#framesWanted++;
+  }
+
+  /** Nobody will ask for a frame again, so time stops waiting. */
+  loseViewer(): void {
+    this.#hasViewer = false;
+    this.#framesWanted = 0;
+  }
+
+  /** Lets real time pass. */
+  turn(elapsedMs: number): void {
+    const realMs = Math.min(elapsedMs, LONGEST_TURN_MS);
+    this.#owedMs += realMs;
+    this.#silence.realMs += realMs;
+    while (this.#serveViewer() && this.#owedMs >= STEP_MS) this.#step();
+    if (this.#isFrameDue) this.#owedMs = 0;
+
+    // A run is timed in virtual time, but a silent host is not given longer because the viewer is slow.
+    const lagMs = this.#silence.realMs - this.#silence.boardMs;
+    if (this.#silence.realMs > SILENCE_MS && lagMs > 0) this.#advanceBoard(lagMs);
+  }
+
+  /** Gives a frame that is due, and says whether time may go on. Only a picture of a still board can be left out. */
+  #serveViewer(): boolean {
+    if (!this.#isFrameDue) return true;
+    if (this.#framesWanted > 0) {
+      this.#framesWanted--;
+      this.#wires.frame(this.#simulation.frame());
+    } else if (this.#hasViewer && !this.isStill) return false;
+    this.#isFrameDue = false;
+    return true;
+  }
+
+  #step(): void {
+    this.#owedMs -= STEP_MS;
+    this.#simulation.advance(STEP_SECONDS);
+    this.#advanceBoard(STEP_MS);
+    this.#steps++;
+    this.#isFrameDue = this.#steps % (this.isStill ? STEPS_PER_FRAME.still : STEPS_PER_FRAME.moving) === 0;
+  }
+
+  #advanceBoard(ms: number): void {
+    this.#silence.boardMs += ms;
+    this.#board.advance(ms);
+    this.#simulation.motorOn = this.#board.motorOn;
+  }
+}

@@ -1,0 +1,48 @@
+/** The simulated table's thread: it connects the device to its ports and to the real clock. */
+import { parentPort, workerData } from "node:worker_threads";
+import { Simulation } from "../simulation.js";
+import { Device } from "./device.js";
+import type { DeviceSetup, FromDevice, ToDevice } from "./messages.js";
+
+const FIRST_LINE_OF_SCRIMMAGE = 35;
+/** How long the thread sleeps when no message wakes it. */
+const NAP_MS = { moving: 8, still: 33 };
+
+if (parentPort === null) throw new Error("The simulated table runs only as a worker thread.");
+const host = parentPort;
+const { seed, camera } = workerData as DeviceSetup;
+const post = (message: FromDevice): void => host.postMessage(message);
+
+const simulation = new Simulation({ seed });
+const device = new Device(simulation, {
+  serial: (bytes) => post({ kind: "serial", bytes }),
+  frame: (frame) => camera.postMessage(frame, [frame.data.buffer as ArrayBuffer]),
+});
+const empty = simulation.empty();
+simulation.lineUp(FIRST_LINE_OF_SCRIMMAGE, "right");
+// The first drawing of players runs cold, and no serial line should wait behind it.
+simulation.frame();
+post({ kind: "ready", table: simulation.table, empty });
+
+let turnedAtMs = performance.now();
+let nap: NodeJS.Timeout | undefined;
+
+function turn(): void {
+  const nowMs = performance.now();
+  device.turn(nowMs - turnedAtMs);
+  turnedAtMs = nowMs;
+  clearTimeout(nap);
+  nap = setTimeout(turn, device.isStill ? NAP_MS.still : NAP_MS.moving);
+}
+
+host.on("message", (message: ToDevice) => {
+  // Time that has already passed belongs before the message: a RUN must not reach back into it.
+  if (device.isStill) turn();
+  if (message.kind === "serial") device.receive(message.bytes);
+  else simulation.lineUp(message.lineOfScrimmage, message.attacking);
+});
+camera.on("message", (message: unknown) => {
+  if (message === "next") device.wantFrame();
+});
+camera.on("close", () => device.loseViewer());
+turn();
