@@ -1,0 +1,15 @@
+/** The host's time, passed in so that tests can step it. */
+export interface Clock {
+  /** Monotonic, from any zero. */
+  nowMs(): number;
+  /** Returns a function that ends the calls. */
+  every(periodMs: number, tick: () => void): () => void;
+}
+
+export const systemClock: Clock = {
+  nowMs: () => performance.now(),
+  every(periodMs, tick) {
+    const timer = setInterval(tick, periodMs);
+    return () => clearInterval(timer);
+  },
+};

@@ -1,0 +1,55 @@
+/** Where the host stands with the board. Each phase has one command, which is all that it ever sends. */
+import type { Command } from "../../firmware-protocol/commands.js";
+
+/** Why the host cannot vouch for the board. */
+export type Trouble = "unanswered" | "version" | "quiet" | "stalled" | "reset" | "unplugged" | "closed";
+
+export interface Link {
+  readonly id: number;
+  /** The last run number that the host has used. */
+  readonly issuedRun: number;
+  /** The last run that the board has acknowledged. A later STATE without it means a reset. */
+  readonly knownRun: number;
+}
+
+export interface Run {
+  readonly number: number;
+  readonly leaseMs: number;
+  readonly ranMs: number;
+  /** Set if the board would not start it. */
+  readonly refusal?: "button" | "other";
+}
+
+export type Phase =
+  /** `after` is absent in the first handshake, whose failure is final. */
+  | { readonly name: "greeting"; readonly linkId: number; readonly sinceMs: number; readonly after?: Trouble }
+  | { readonly name: "idle"; readonly link: Link }
+  | { readonly name: "starting"; readonly link: Link; readonly run: Run; readonly sinceMs: number }
+  | { readonly name: "running"; readonly link: Link; readonly run: Run }
+  | { readonly name: "stopping"; readonly link: Link; readonly run?: Run; readonly sinceMs: number }
+  /** Lost, and the motor may still be on. */
+  | { readonly name: "cutting"; readonly trouble: Trouble; readonly run?: Run; readonly sinceMs: number }
+  /** Lost, with the motor off. */
+  | { readonly name: "lost"; readonly trouble: Trouble }
+  | { readonly name: "closed"; readonly trouble: Trouble };
+
+export function commandOf(phase: Phase): Command | undefined {
+  switch (phase.name) {
+    case "greeting":
+      return { word: "HELLO", link: phase.linkId };
+    case "idle":
+    case "running":
+      return { word: "PING" };
+    case "starting":
+      return { word: "RUN", link: phase.link.id, run: phase.run.number, leaseMs: phase.run.leaseMs, heldBy: 0 };
+    case "stopping":
+    case "cutting":
+    case "lost":
+      return { word: "STOP" };
+    case "closed":
+      return undefined;
+  }
+}
+
+export const mayBeOn = ({ name }: Phase): boolean =>
+  name === "starting" || name === "running" || name === "stopping" || name === "cutting";

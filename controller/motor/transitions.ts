@@ -1,0 +1,163 @@
+/** The host's rules, as one pure function from a phase and an input to the next phase. */
+import { PROTOCOL_VERSION } from "../../firmware-protocol/limits.js";
+import type { Ending, Report, StateReport } from "../../firmware-protocol/reports.js";
+import type { Link, Phase, Run, Trouble } from "./phase.js";
+import { TIMEOUTS } from "./timeouts.js";
+
+export type Input =
+  | { readonly kind: "run"; readonly leaseMs: number }
+  | { readonly kind: "stop" }
+  /** `awaited` if it answers a line sent since the host last changed its command. */
+  | { readonly kind: "report"; readonly report: Report; readonly awaited: boolean }
+  | { readonly kind: "unplugged" }
+  | {
+      readonly kind: "time";
+      readonly unansweredMs: number;
+      /** Since the board last surely heard a valid line. */
+      readonly unheardMs: number;
+      /** Whether this process has just been held up, in which case the board is not to blame. */
+      readonly stalled: boolean;
+    };
+
+export interface Circumstances {
+  readonly nowMs: number;
+  /** Whether the play loop is still calling `keepAlive`. */
+  readonly ownerAlive: boolean;
+  readonly newLinkId: () => number;
+}
+
+export type Outcome =
+  | { readonly kind: "ended"; readonly why: Exclude<Ending, "none">; readonly ranMs: number }
+  | { readonly kind: "refused"; readonly refusal: "button" | "other" }
+  | { readonly kind: "trouble"; readonly trouble: Trouble; readonly ranMs: number };
+
+export interface Step {
+  readonly phase: Phase;
+  /** Present when this step ends the run in hand. */
+  readonly outcome?: Outcome;
+}
+
+type In<Name extends Phase["name"]> = Extract<Phase, { name: Name }>;
+type Linked = In<"idle" | "starting" | "running" | "stopping">;
+
+export function transition(phase: Phase, input: Input, now: Circumstances): Step {
+  switch (phase.name) {
+    case "greeting":
+      return { phase: whileGreeting(phase, input, now.nowMs) };
+    case "idle":
+    case "starting":
+    case "running":
+    case "stopping":
+      return whileLinked(phase, input, now.nowMs);
+    case "cutting":
+    case "lost":
+      return whileLost(phase, input, now);
+    case "closed":
+      return { phase };
+  }
+}
+
+function whileGreeting(phase: In<"greeting">, input: Input, nowMs: number): Phase {
+  const giveUp = (trouble: Trouble): Phase => ({ name: phase.after ? "lost" : "closed", trouble });
+  switch (input.kind) {
+    case "report":
+      if (!input.awaited || input.report.word !== "READY") return phase;
+      if (input.report.version !== PROTOCOL_VERSION) return { name: "closed", trouble: "version" };
+      return { name: "idle", link: { id: phase.linkId, issuedRun: 0, knownRun: 0 } };
+    case "time":
+      return nowMs - phase.sinceMs >= TIMEOUTS.handshakeMs ? giveUp("unanswered") : phase;
+    case "unplugged":
+      return giveUp("unplugged");
+    case "stop":
+      return giveUp(phase.after ?? "closed");
+    case "run":
+      return phase;
+  }
+}
+
+function whileLinked(phase: Linked, input: Input, nowMs: number): Step {
+  const { link } = phase;
+  const run = phase.name === "idle" ? undefined : phase.run;
+  const cut = (trouble: Trouble): Step => ({ phase: { name: "cutting", trouble, run, sinceMs: nowMs } });
+
+  switch (input.kind) {
+    case "run": {
+      if (phase.name !== "idle") return { phase };
+      const fresh = { number: link.issuedRun + 1, leaseMs: input.leaseMs, ranMs: 0 };
+      return { phase: { name: "starting", link: { ...link, issuedRun: fresh.number }, run: fresh, sinceMs: nowMs } };
+    }
+    case "stop":
+      return { phase: phase.name === "stopping" ? phase : { name: "stopping", link, run, sinceMs: nowMs } };
+    case "unplugged":
+      return cut("unplugged");
+    case "time": {
+      // A RUN or a STOP has its deadline from when it was first sent, whatever else the board has said since.
+      const waitedMs = "sinceMs" in phase ? nowMs - phase.sinceMs : input.unansweredMs;
+      if (waitedMs >= TIMEOUTS.answerMs) return cut(input.stalled ? "stalled" : "quiet");
+      if (input.unheardMs < TIMEOUTS.linkLapseMs) return { phase };
+      return phase.name === "idle" ? { phase: { name: "lost", trouble: "stalled" } } : cut("stalled");
+    }
+    case "report": {
+      const { report, awaited } = input;
+      if (report.word === "BOOT" || (report.word === "ERR" && report.why === "link")) return cut("reset");
+      if (report.word === "STATE") {
+        const ours = report.run === run?.number || (report.run === link.knownRun && !report.on);
+        if (ours) return onState(phase, report, awaited, nowMs);
+        return awaited ? cut("reset") : { phase };
+      }
+      if (report.word !== "ERR" || !awaited || phase.name !== "starting") return { phase };
+      // STOP follows a refusal, since `busy` means that a run which is not ours is on.
+      const refusal = report.why === "button" ? "button" : "other";
+      return { phase: { name: "stopping", link, run: { ...phase.run, refusal }, sinceMs: nowMs } };
+    }
+  }
+}
+
+/** The report is about the run in hand, or says that the one before it is over. */
+function onState(phase: Linked, report: StateReport, awaited: boolean, nowMs: number): Step {
+  const link: Link = { ...phase.link, knownRun: report.run };
+  switch (phase.name) {
+    case "idle":
+      return { phase };
+    case "starting":
+    case "running":
+      if (report.run === phase.run.number) {
+        if (!report.on) return { phase: { name: "idle", link }, outcome: outcomeOf(phase.run, report) };
+        return { phase: { name: "running", link, run: { ...phase.run, ranMs: report.ranMs } } };
+      }
+      // A repeated RUN gets the old state if the first was refused and that refusal was lost on the way.
+      if (!awaited) return { phase };
+      return { phase: { name: "stopping", link, run: { ...phase.run, refusal: "other" }, sinceMs: nowMs } };
+    case "stopping":
+      if (!awaited || report.on) return { phase };
+      return { phase: { name: "idle", link }, outcome: phase.run && outcomeOf(phase.run, report) };
+  }
+}
+
+function outcomeOf(run: Run, off: StateReport): Outcome {
+  if (off.run === run.number && off.why !== "none") return { kind: "ended", why: off.why, ranMs: off.ranMs };
+  return run.refusal ? { kind: "refused", refusal: run.refusal } : { kind: "ended", why: "stop", ranMs: 0 };
+}
+
+function whileLost(phase: In<"cutting" | "lost">, input: Input, now: Circumstances): Step {
+  if (input.kind === "unplugged") return { phase: { ...phase, trouble: "unplugged" } };
+  if (input.kind === "report" && input.report.word === "BOOT") return { phase: { ...phase, trouble: "reset" } };
+
+  const { trouble } = phase;
+  const state = input.kind === "report" && input.awaited && input.report.word === "STATE" ? input.report : undefined;
+  const off = state && !state.on ? state : undefined;
+  const outwaited = phase.name === "cutting" && now.nowMs - phase.sinceMs >= TIMEOUTS.mayBeOnMs;
+  if (!off && !outwaited) return { phase };
+
+  // A link made while the owner is stalled would get no pings, and only lapse again.
+  const next: Phase =
+    off && now.ownerAlive
+      ? { name: "greeting", linkId: now.newLinkId(), sinceMs: now.nowMs, after: trouble }
+      : { name: "lost", trouble };
+  if (phase.name === "lost" || !phase.run) return { phase: next };
+
+  const account = off?.run === phase.run.number && trouble !== "reset" ? off : undefined;
+  // The board knows best what ended the run, unless it was only the STOP that losing the board made us send.
+  if (account && account.why !== "stop") return { phase: next, outcome: outcomeOf(phase.run, account) };
+  return { phase: next, outcome: { kind: "trouble", trouble, ranMs: (account ?? phase.run).ranMs } };
+}

@@ -1,0 +1,71 @@
+/** The driver's phases and outcomes as a coach should hear them: each in one sentence, with what to do next. */
+import type { MotorStatus, RunEnd } from "./motor.js";
+import type { Phase, Trouble } from "./phase.js";
+import { TIMEOUTS } from "./timeouts.js";
+import type { Outcome } from "./transitions.js";
+
+export function describeTrouble(trouble: Trouble, name: string): string {
+  switch (trouble) {
+    case "unanswered":
+      return `The board on ${name} did not answer within ${TIMEOUTS.handshakeMs / 1000} seconds; check that this is the right port and that the board has Buzzref's firmware.`;
+    case "version":
+      return `The board on ${name} speaks another version of the protocol; load the firmware that goes with this Buzzref.`;
+    case "quiet":
+      return `The board on ${name} stopped answering, which cuts the motor; check its USB cable.`;
+    case "stalled":
+      return `This computer was too busy to keep in touch with the board on ${name}, which cuts the motor; close other programs.`;
+    case "reset":
+      return `The board on ${name} was reset or taken over, which cuts the motor; check its power, and that no other program is using it.`;
+    case "unplugged":
+      return `The board on ${name} was disconnected, which cuts the motor; plug it in and start Buzzref again.`;
+    case "closed":
+      return `The connection to the board on ${name} is closed.`;
+  }
+}
+
+const ENDINGS: Record<Extract<Outcome, { kind: "ended" }>["why"], string> = {
+  timer: "The board's timer ended the run.",
+  stop: "The motor was stopped before its time was up.",
+  silence:
+    "The board cut the motor because it stopped hearing from this computer; check the cable and close other programs.",
+  switch: "The hand switch was let go.",
+  button: "The emergency stop was pressed; release it before the next run.",
+  hello: "Another program took over the board, which stopped the motor.",
+};
+
+export const refused = (reason: string): RunEnd => ({ why: "refused", ranMs: 0, message: reason });
+
+export function describeOutcome(outcome: Outcome, name: string): RunEnd {
+  switch (outcome.kind) {
+    case "ended":
+      return { why: outcome.why, ranMs: outcome.ranMs, message: ENDINGS[outcome.why] };
+    case "refused":
+      return refused(
+        outcome.refusal === "button"
+          ? "The motor cannot start while the emergency stop is held; release it and try again."
+          : `The board on ${name} refused to start; check its emergency stop, and that no other program is using it.`,
+      );
+    case "trouble": {
+      const why = outcome.trouble === "reset" ? "reset" : "lost";
+      return { why, ranMs: outcome.ranMs, message: describeTrouble(outcome.trouble, name) };
+    }
+  }
+}
+
+export function statusOf(phase: Phase, name: string): MotorStatus {
+  switch (phase.name) {
+    case "idle":
+      return { state: "off" };
+    case "running":
+      return { state: "on" };
+    case "starting":
+    case "stopping":
+      return { state: phase.name };
+    case "greeting":
+      return { state: "lost", mayBeOn: false, message: describeTrouble(phase.after ?? "unanswered", name) };
+    case "cutting":
+    case "lost":
+    case "closed":
+      return { state: "lost", mayBeOn: phase.name === "cutting", message: describeTrouble(phase.trouble, name) };
+  }
+}
