@@ -7,8 +7,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Board } from "../../firmware-protocol/board.js";
-import { textOf } from "../../firmware-protocol/frame.js";
 import { LineCap } from "../../firmware-protocol/line-cap.js";
+import { plain } from "./wire-text.js";
 
 const TICK_MS = 5;
 
@@ -20,14 +20,12 @@ export interface PtyBoard {
   readonly received: readonly string[];
   /** Every line that the board sent: "7 STATE OFF 1 812 stop". */
   readonly sent: readonly string[];
-  /** While false, the board hears nothing and so answers nothing. Lines are still listed in `received`. */
+  /** While false, nothing passes either way between the pty and the board. Lines are still listed. */
   listening: boolean;
   /** Takes the pty away, as an unplugged cable would. The board's own time runs on until `close`. */
   unplug(): Promise<void>;
   close(): Promise<void>;
 }
-
-const withoutChecksum = (line: Uint8Array) => textOf(line).replace(/\*\w{4}\r?\n$/, "");
 
 export async function startPtyBoard(): Promise<PtyBoard> {
   const folder = await mkdtemp(join(tmpdir(), "buzzref-pty-"));
@@ -43,8 +41,8 @@ export async function startPtyBoard(): Promise<PtyBoard> {
   const received: string[] = [];
   const sent: string[] = [];
   const board = new Board((line) => {
-    sent.push(withoutChecksum(line));
-    socat.stdin.write(line);
+    sent.push(plain(line));
+    if (pty.listening) socat.stdin.write(line);
   });
   // After an unplug the board talks to nobody, as a real one would.
   socat.stdin.on("error", () => undefined);
@@ -76,7 +74,7 @@ export async function startPtyBoard(): Promise<PtyBoard> {
 
   const lines = new LineCap();
   socat.stdout.on("data", (bytes: Buffer) => {
-    received.push(...lines.push(bytes).map(withoutChecksum));
+    received.push(...lines.push(bytes).map(plain));
     catchUp();
     if (pty.listening) board.receive(bytes);
   });

@@ -1,0 +1,120 @@
+import { fileURLToPath } from "node:url";
+import { afterEach, beforeEach, describe, expect, it, onTestFinished } from "vitest";
+import { encodeFrame } from "../../../firmware-protocol/frame.js";
+import { runCli, startCli, type CliResult } from "../../support/cli.js";
+import { startPtyBoard, type PtyBoard } from "../../support/pty-board.js";
+
+let pty: PtyBoard;
+beforeEach(async () => {
+  pty = await startPtyBoard();
+});
+afterEach(() => pty.close());
+
+const runFor = (seconds: string, path = pty.path) => ["motor", "run", "--serial", path, "--seconds", seconds];
+const stop = (path = pty.path) => ["motor", "stop", "--serial", path];
+const firstEnding = () => pty.sent.map((line) => /STATE OFF 1 \d+ (\w+)/.exec(line)?.[1]).find(Boolean);
+
+async function startLongRun() {
+  const cli = startCli(runFor("60"));
+  onTestFinished(async () => void (await cli.stop("SIGKILL")));
+  await expect.poll(() => pty.board.motorOn).toBe(true);
+  return cli;
+}
+
+function expectFailure(result: CliResult, cause: string) {
+  expect(result.stderr).toContain(cause);
+  expect(result.stderr, "one sentence").toMatch(/^(?:(?!\. ).)+\.\n$/);
+  expect(result.code).toBeGreaterThan(0);
+  expect(pty.board.motorOn).toBe(false);
+}
+
+describe("buzzref motor run", () => {
+  it("exits 0 when the board's timer ends the run", async () => {
+    const result = await runCli(runFor("0.6"));
+    expect(result).toMatchObject({ code: 0, stderr: "", stdout: expect.stringContaining("0.6 s") });
+    expect(pty.sent).toContain("0 STATE OFF 1 600 timer");
+  });
+
+  it.each([
+    ["SIGINT", 130],
+    ["SIGTERM", 143],
+    ["SIGHUP", 129],
+  ] as const)("stops the motor before it exits on %s", async (signal, code) => {
+    const result = await (await startLongRun()).stop(signal);
+    expectFailure(result, signal);
+    expect([result.code, firstEnding()]).toEqual([code, "stop"]);
+  });
+
+  it("leaves the board to stop itself on SIGKILL", async () => {
+    await (await startLongRun()).stop("SIGKILL");
+    await expect.poll(firstEnding).toBe("silence");
+    expect(pty.board.motorOn).toBe(false);
+  });
+
+  it("does not resume after being suspended", async () => {
+    const cli = await startLongRun();
+    cli.child.kill("SIGSTOP");
+    await expect.poll(firstEnding).toBe("silence");
+    expectFailure(await cli.stop("SIGCONT"), "stopped hearing");
+  });
+
+  it.each<[string, () => unknown]>([
+    ["emergency stop", () => pty.board.setButton(true)],
+    ["reset", () => pty.board.reset()],
+    ["stopped answering", () => (pty.listening = false)],
+    ["disconnected", () => pty.unplug()],
+  ])("fails with the cause: %s", async (cause, mishap) => {
+    const cli = await startLongRun();
+    await mishap();
+    expectFailure(await cli.exited, cause);
+  });
+
+  it.each(["0", "-1", "abc", "9999", "60.001", "0.0004", "0x10", ""])("refuses --seconds '%s'", async (seconds) => {
+    expectFailure(await runCli(runFor(seconds)), "--seconds must be");
+    expect(pty.received).toEqual([]);
+  });
+
+  it("refuses a port that another Buzzref holds, and leaves its run alone", async () => {
+    await startLongRun();
+    expect(await runCli(runFor("1"))).toMatchObject({ code: 1, stderr: expect.stringContaining("in use") });
+    expect(pty.board.motorOn).toBe(true);
+  });
+});
+
+describe("buzzref motor stop", () => {
+  it("stops a run while the program that started it holds the port", async () => {
+    const running = await startLongRun();
+    expect(await runCli(stop())).toMatchObject({ code: 0, stdout: "The motor is off.\n" });
+    expect(firstEnding()).toBe("stop");
+    expect((await running.exited).code).toBe(1);
+  });
+
+  it("stops a run whose link it does not know", async () => {
+    pty.board.receive(encodeFrame(1, "HELLO 77"));
+    pty.board.receive(encodeFrame(2, "RUN 77 1 60000 0"));
+    const pings = setInterval(() => pty.board.receive(encodeFrame(3, "PING")), 20);
+    onTestFinished(() => clearInterval(pings));
+    expect((await runCli(stop())).code).toBe(0);
+    expect(firstEnding()).toBe("stop");
+  });
+});
+
+describe.each([
+  ["run", (path?: string) => runFor("1", path)],
+  ["stop", stop],
+])("buzzref motor %s on a bad port", (_name, args) => {
+  it("names one that is missing", async () => {
+    expectFailure(await runCli(args(`${pty.path}-gone`)), `${pty.path}-gone does not exist`);
+  });
+
+  it("names a folder as no serial device", async () => {
+    expectFailure(await runCli(args(fileURLToPath(new URL(".", import.meta.url)))), "is not a serial device");
+  });
+
+  it("names a board that never answers, and sends it no RUN", async () => {
+    pty.listening = false;
+    expectFailure(await runCli(args()), `The board on ${pty.path} did not answer`);
+    expect(pty.received.length).toBeGreaterThan(1);
+    expect(pty.received.join()).not.toContain("RUN");
+  });
+});
