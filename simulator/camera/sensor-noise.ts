@@ -26,7 +26,7 @@ export class SensorNoise {
     const words = new Int32Array(data.buffer, 0, data.length >> 2);
     const pattern = this.#pattern;
     for (let at = 0, from = this.#random.index(PATTERN_WORDS); at < words.length; at++) {
-      words[at] += pattern[from];
+      words[at] = (words[at] + pattern[from]) | 0;
       if (++from === PATTERN_WORDS) from = 0;
     }
     return data;

@@ -16,10 +16,11 @@ function createWorld(): World {
   const world = new RAPIER.World({ x: 0, y: 0 });
   const tuning = world.integrationParameters;
   tuning.dt = STEP_SECONDS;
-  tuning.lengthUnit = 10;
-  tuning.normalizedAllowedLinearError = 0.0005;
+  // The worst overlap grows with this unit: it is about 0.1 mm at 10.
+  tuning.lengthUnit = 2;
+  tuning.normalizedAllowedLinearError = 0.0025;
   // Two of the fastest bases, head on, close 2.2 mm in a step.
-  tuning.normalizedPredictionDistance = 0.25;
+  tuning.normalizedPredictionDistance = 1.25;
   tuning.contact_natural_frequency = 240;
   return world;
 }
