@@ -1,0 +1,43 @@
+import type { Field } from "../../geometry/field.js";
+import type { MotorSeconds } from "../../geometry/time.js";
+import type { Call } from "./call.js";
+import type { Answer } from "./plef.js";
+import type { Result } from "./rulebook.js";
+import type { Scrimmage, Snap } from "./scrimmage.js";
+import type { Coach } from "./seats.js";
+
+/** A call as it is put to the coaches. Its id, and those that it depends on, are unique within the game. */
+export interface Proposal extends Call {
+  readonly sinceSnapSeconds: MotorSeconds;
+}
+
+/** The end of one run of the board. */
+export interface Stoppage {
+  readonly why: "call" | "released" | "stopped" | "holder-lost" | "camera" | "cap" | "motor";
+  /** What happened, in words for a coach. */
+  readonly message: string;
+  readonly ranSeconds: MotorSeconds;
+  /** Where the carrier was, if the camera could tell. */
+  readonly carrierSpot: number | null;
+}
+
+/** What a game is made of. Each records an outcome, so replaying them judges nothing. */
+export type GameEvent =
+  | { readonly type: "game-started"; readonly rulebook: string; readonly field: Field; readonly ball: Scrimmage }
+  | { readonly type: "snapped"; readonly snap: Snap }
+  | { readonly type: "resumed" }
+  /** `proposals` are in the order in which they must be settled. */
+  | { readonly type: "stopped"; readonly stoppage: Stoppage; readonly proposals: readonly Proposal[] }
+  | { readonly type: "answered"; readonly callId: string; readonly coach: Coach; readonly answer: Answer }
+  | {
+      readonly type: "settled";
+      readonly callId: string;
+      readonly upheld: boolean;
+      readonly by: "coaches" | "referee";
+      /** Waiting calls that no longer matter. */
+      readonly moot: readonly string[];
+    }
+  | { readonly type: "play-ended"; readonly result: Result }
+  | { readonly type: "next-play" };
+
+export type GameStarted = Extract<GameEvent, { type: "game-started" }>;

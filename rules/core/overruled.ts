@@ -1,0 +1,43 @@
+import type { CaptureSeconds } from "../../geometry/time.js";
+import type { Scene } from "../../geometry/track.js";
+import type { Call, Judge } from "./call.js";
+
+/** What is seen within three frames of a restart was already so when the board stopped. */
+const ALREADY_SO_SECONDS = 0.1;
+
+const sameThing = (a: Call, b: Call): boolean => a.kind === b.kind && a.bases.join() === b.bases.join();
+
+/**
+ * plef.agreed-final: a judge for a resumed play, which keeps quiet about an overruled contact for as long as it lasts.
+ * Bases that part and meet again make a new call, and so does an overruled doubt that turns into a clear contact.
+ */
+export class OverruledJudge implements Judge {
+  private restartSeconds: CaptureSeconds | null = null;
+  /** For each call so far, the overruled calls that it carries on from. */
+  private readonly carriesOn = new Map<string, Call[]>();
+
+  constructor(
+    private readonly judge: Judge,
+    private readonly overruled: readonly Call[],
+  ) {}
+
+  watch(scene: Scene): Call[] {
+    this.restartSeconds ??= scene.seconds;
+    const calls = this.judge.watch(scene);
+    for (const call of calls.filter(({ id }) => !this.carriesOn.has(id))) {
+      const alreadySo = call.seconds - this.restartSeconds <= ALREADY_SO_SECONDS;
+      this.carriesOn.set(call.id, alreadySo ? this.overruled.filter((old) => sameThing(old, call)) : []);
+    }
+    return calls.length === 0 ? [] : this.calls().filter(({ id }) => calls.some((call) => call.id === id));
+  }
+
+  calls(): Call[] {
+    const open = this.judge.calls().filter((call) => !this.isSettled(call));
+    return open.map((call) => ({ ...call, dependsOn: call.dependsOn.filter((id) => open.some((c) => c.id === id)) }));
+  }
+
+  private isSettled(call: Call): boolean {
+    const earlier = this.carriesOn.get(call.id) ?? [];
+    return earlier.some((old) => old.certainty === "clear" || call.certainty === "unclear");
+  }
+}

@@ -1,0 +1,43 @@
+import type { Field } from "../../geometry/field.js";
+import type { GameEvent } from "./events.js";
+import { apply, fold, type PlaySoFar, type Settlement } from "./game.js";
+import { termFor, type Vocabulary } from "./rulebook.js";
+import { gainName, yardLineName } from "./scrimmage.js";
+
+/** One finished play, in words. */
+export interface PlayReport {
+  readonly playNumber: number;
+  readonly summary: string;
+  /** How each of the camera's calls was settled. */
+  readonly rulings: readonly string[];
+}
+
+export function settlementInWords({ call, upheld, by }: Settlement, vocabulary: Vocabulary): string {
+  const term = termFor(vocabulary, call.kind);
+  const who = by === "coaches" ? "agreed by both coaches" : "ruled by the referee";
+  const againstCamera = !upheld && call.certainty === "clear" ? ", against the camera" : "";
+  return `${upheld ? term.name : term.denial}: ${who}${againstCamera}.`;
+}
+
+function summaryOf({ snap, result }: PlaySoFar, field: Field, vocabulary: Vocabulary): string {
+  const place = (yardLine: number): string => yardLineName(yardLine, snap.attacking, field);
+  const start = `${snap.call === "run" ? "Run" : "Pass"} from ${place(snap.lineOfScrimmage)}.`;
+  if (result === null) return start;
+  return `${start} ${termFor(vocabulary, result.kind).name} at ${place(result.spot)}, ${gainName(result.gainYards)}.`;
+}
+
+/** Every finished play in a game's log, oldest first. */
+export function playByPlay(events: readonly GameEvent[], vocabulary: Vocabulary): PlayReport[] {
+  const reports: PlayReport[] = [];
+  let game = fold(events.slice(0, 1));
+  for (const event of events) {
+    game = apply(game, event);
+    if (event.type !== "play-ended" || game.play === null) continue;
+    reports.push({
+      playNumber: game.playNumber,
+      summary: summaryOf(game.play, game.field, vocabulary),
+      rulings: game.play.settled.map((settlement) => settlementInWords(settlement, vocabulary)),
+    });
+  }
+  return reports;
+}
