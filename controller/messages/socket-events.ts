@@ -1,0 +1,33 @@
+import type { Area } from "../../geometry/field.js";
+import type { Track } from "../../geometry/track.js";
+import type { Seat } from "../../rules/core/seats.js";
+import type { Command, Reissue, ReissueReply, Reply } from "./commands.js";
+import type { TableState } from "./table-state.js";
+
+/** How often a page that holds the switch says so. */
+export const HEARTBEAT_MS = 100;
+
+/** The whole field from above. A browser receives `jpeg` as an ArrayBuffer. */
+export interface PictureMessage {
+  readonly area: Area;
+  readonly jpeg: Uint8Array | ArrayBuffer;
+}
+
+export interface ServerEvents {
+  seats: (seats: readonly Seat[]) => void;
+  state: (state: TableState) => void;
+  /** The server's clock, twice a second. A page that stops hearing it knows that it is stale. */
+  pulse: (hostSeconds: number) => void;
+  /** The next tracks and the next picture are sent only once the page has called `shown` for the last. */
+  tracks: (tracks: readonly Track[], shown: () => void) => void;
+  picture: (picture: PictureMessage, shown: () => void) => void;
+}
+
+export interface PageEvents {
+  command: (command: Command, reply: (reply: Reply) => void) => void;
+  hold: (pressId: string) => void;
+  release: (pressId: string) => void;
+  /** Takes no id and no version, so that nothing can make it stale. */
+  stop: () => void;
+  reissue: (reissue: Reissue, reply: (reply: ReissueReply) => void) => void;
+}

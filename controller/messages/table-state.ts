@@ -1,0 +1,58 @@
+import type { Area } from "../../geometry/field.js";
+import type { CaptureSeconds } from "../../geometry/time.js";
+import type { SceneDoubt, Track } from "../../geometry/track.js";
+import type { Game } from "../../rules/core/game.js";
+import type { PlayReport } from "../../rules/core/play-by-play.js";
+import type { Limit, Vocabulary } from "../../rules/core/rulebook.js";
+import type { Declaration, Snap } from "../../rules/core/scrimmage.js";
+import type { Seat } from "../../rules/core/seats.js";
+
+/** What this table is made of. */
+export interface Rig {
+  /** Shown on every page, for each part that is not the real thing. */
+  readonly labels: readonly string[];
+  readonly hasCamera: boolean;
+  readonly hasRelay: boolean;
+}
+
+export interface CameraState {
+  readonly baseCount: number;
+  readonly doubt: SceneDoubt | null;
+  /** Why no pictures are coming, or null while they are. */
+  readonly trouble: string | null;
+}
+
+export interface SwitchState {
+  /** `unknown` is a board that has stopped answering, until its own timer must have cut the motor. */
+  readonly motor: "off" | "on" | "unknown";
+  /** The seats of the page that is holding the switch down. */
+  readonly heldBy: readonly Seat[] | null;
+  /** Every reason that a press would be refused now. */
+  readonly blockers: readonly string[];
+  /** Why the last press did not start the board. */
+  readonly failure: string | null;
+}
+
+/** All that a page shows, apart from tracks and pictures. It is always sent whole. */
+export interface TableState {
+  readonly version: number;
+  readonly rig: Rig;
+  readonly vocabulary: Vocabulary;
+  readonly game: Game;
+  /** The play under way or, during setup, the one that a press would snap. */
+  readonly snap: Snap;
+  readonly declared: Declaration;
+  readonly limits: readonly Limit[];
+  readonly camera: CameraState | null;
+  readonly switch: SwitchState;
+  /** The latest finished plays, oldest first. */
+  readonly playByPlay: readonly PlayReport[];
+}
+
+/** One enlarged frame near a call, as `GET /api/calls/:id/close-ups` gives it. */
+export interface CloseUpMessage {
+  readonly seconds: CaptureSeconds;
+  readonly area: Area;
+  readonly jpegBase64: string;
+  readonly tracks: readonly Track[];
+}

@@ -1,0 +1,19 @@
+/** Every time limit of the play loop, in seconds on the host's clock. */
+export const DEADLINES = {
+  /** How often the loop must be ticked: twice as often as the motor needs to hear that it is alive. */
+  tick: 0.05,
+  /** Fifteen missed heartbeats. A busy phone can miss several, and a false stop spoils a play. */
+  holderSilent: 1.5,
+  /** A press that took longer than this to arrive is no longer what the coach is doing. */
+  freshPress: 3,
+  /** A running board may go unwatched for no longer than this. */
+  cameraSilentRunning: 1,
+  /** Longer, since the tracker pauses while it finds the bases. */
+  cameraSilentIdle: 3,
+  /** How long a stopped run waits for frames that were captured before the stop. */
+  lateFrames: 0.5,
+  /** How often the formation is read again. Any faster, and a noisy line of scrimmage would flicker. */
+  formation: 0.25,
+  /** A run shorter than this was a tap, by someone who expected the switch to latch. */
+  tap: 0.35,
+} as const;

@@ -1,0 +1,19 @@
+import type { Reply } from "../messages/commands.js";
+
+/** A repeat of anything older names a version so stale that it is refused anyway. */
+const MOST_REMEMBERED = 1024;
+
+/** Remembers what each command was told, so that one sent twice does nothing twice. */
+export class Replies {
+  private readonly given = new Map<string, Reply>();
+
+  once(commandId: string, carryOut: () => Reply): Reply {
+    const reply = this.given.get(commandId) ?? carryOut();
+    this.given.set(commandId, reply);
+    for (const oldest of this.given.keys()) {
+      if (this.given.size <= MOST_REMEMBERED) break;
+      this.given.delete(oldest);
+    }
+    return reply;
+  }
+}

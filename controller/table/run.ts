@@ -1,0 +1,151 @@
+import { motorSeconds, type HostSeconds, type MotorSeconds } from "../../geometry/time.js";
+import type { Scene, Track } from "../../geometry/track.js";
+import type { Call, Judge } from "../../rules/core/call.js";
+import type { Proposal, Stoppage } from "../../rules/core/events.js";
+import { inReviewOrder } from "../../rules/core/plef.js";
+import type { Snap } from "../../rules/core/scrimmage.js";
+import type { Motor, RunEnd } from "../motor/motor.js";
+import type { Actor } from "./actor.js";
+import { CAMERA_QUIET, type Camera } from "./camera.js";
+import { DEADLINES } from "./deadlines.js";
+import type { Evidence } from "./evidence.js";
+import { RunWindow } from "./run-window.js";
+
+export type Cause = Pick<Stoppage, "why" | "message">;
+
+export const CARRIER_LOST = "The camera has lost track of the carrier, so this play must be ended by hand.";
+
+export interface RunOptions {
+  /** Makes this run's call ids unique within the game. */
+  readonly name: string;
+  readonly pressId: string;
+  readonly holder: Actor;
+  readonly snap: Snap;
+  /** How long the motor had already run in this play. */
+  readonly earlierSeconds: MotorSeconds;
+  readonly motor: Motor;
+  readonly watching: { readonly camera: Camera; readonly judge: Judge; readonly evidence: Evidence } | null;
+  readonly now: () => HostSeconds;
+}
+
+/** One press of the switch, from RUN until the last frame captured before the stop has been judged. */
+export class Run {
+  private startedAt: HostSeconds | null = null;
+  private heartbeatAt: HostSeconds;
+  private window: RunWindow | null = null;
+  private cause: Cause | null = null;
+  private ending: { readonly end: RunEnd; readonly at: HostSeconds } | null = null;
+  private carrierTrack: Track | null = null;
+
+  constructor(readonly options: RunOptions) {
+    this.heartbeatAt = options.now();
+  }
+
+  /** Whether the board said ON while the switch was still held. */
+  get started(): boolean {
+    return this.startedAt !== null;
+  }
+
+  get held(): boolean {
+    return this.cause === null && this.ending === null;
+  }
+
+  /** The carrier as last seen while the motor ran. */
+  get carrier(): Track | null {
+    return this.carrierTrack;
+  }
+
+  start(): void {
+    this.startedAt = this.options.now();
+    const scene = this.options.watching?.camera.scene ?? null;
+    if (scene === null) return;
+    this.window = new RunWindow(scene.seconds);
+    this.carrierTrack = this.carrierIn(scene);
+  }
+
+  heartbeat(): void {
+    this.heartbeatAt = this.options.now();
+  }
+
+  /** Writes STOP before anything else. The first cause is the one that is recorded. */
+  stop(cause: Cause): void {
+    if (!this.held) return;
+    void this.options.motor.stop();
+    this.cause = cause;
+    this.window?.stopping();
+  }
+
+  release(): void {
+    const tapped = this.startedAt === null || this.options.now() - this.startedAt < DEADLINES.tap;
+    const message = tapped
+      ? "That was a tap. The board runs only while you hold the switch."
+      : "The switch was let go.";
+    this.stop({ why: "released", message });
+  }
+
+  watch(scene: Scene): void {
+    // A board that has stopped answering may already have cut the motor.
+    if (this.options.motor.status.state !== "on") this.window?.stopping();
+    for (const admitted of this.window?.admit(scene) ?? []) this.judge(admitted);
+  }
+
+  checkDeadlines(): void {
+    const { now, watching } = this.options;
+    if (now() - this.heartbeatAt > DEADLINES.holderSilent) {
+      this.stop({ why: "holder-lost", message: "The page that held the switch went quiet." });
+    }
+    if (watching === null || this.startedAt === null) return;
+    if (Math.min(watching.camera.silentSeconds, now() - this.startedAt) > DEADLINES.cameraSilentRunning) {
+      this.stop({ why: "camera", message: CAMERA_QUIET });
+    }
+  }
+
+  motorStopped(end: RunEnd): void {
+    this.ending = { end, at: this.options.now() };
+    for (const scene of this.window?.stopped(motorSeconds(end.ranMs / 1000)) ?? []) this.judge(scene);
+  }
+
+  /** How the run ended, or null while the motor is on or frames from before the stop may still arrive. */
+  outcome(): Omit<Stoppage, "carrierSpot"> | null {
+    const { now, watching } = this.options;
+    if (this.ending === null) return null;
+    const { end, at } = this.ending;
+    const moreMayCome = this.window?.complete === false && watching?.camera.blind === false;
+    if (moreMayCome && now() - at < DEADLINES.lateFrames) return null;
+    const ranSeconds = motorSeconds(end.ranMs / 1000);
+    if (this.cause !== null) return { ...this.cause, ranSeconds };
+    if (end.why !== "timer") return { why: "motor", message: end.message, ranSeconds };
+    return { why: "cap", message: `The board has run for its limit of ${ranSeconds.toFixed(0)} seconds.`, ranSeconds };
+  }
+
+  proposals(): Proposal[] {
+    const { watching, earlierSeconds } = this.options;
+    return inReviewOrder(watching?.judge.calls() ?? []).map((call) => ({
+      ...call,
+      id: this.idInGame(call.id),
+      dependsOn: call.dependsOn.map((id) => this.idInGame(id)),
+      sinceSnapSeconds: motorSeconds(earlierSeconds + (this.window?.motorTimeOf(call.seconds) ?? 0)),
+    }));
+  }
+
+  private judge(scene: Scene): void {
+    const { watching } = this.options;
+    if (watching === null) return;
+    const stops: Call[] = watching.judge.watch(scene).filter((call) => call.stopsBoard);
+    if (stops.some((call) => call.certainty === "clear")) {
+      this.stop({ why: "call", message: "The camera stopped the board." });
+    }
+    const carrier = this.carrierIn(scene);
+    if (carrier === null) this.stop({ why: "camera", message: CARRIER_LOST });
+    this.carrierTrack = carrier ?? this.carrierTrack;
+    for (const call of stops) watching.evidence.gather(this.idInGame(call.id), call);
+  }
+
+  private carrierIn(scene: Scene): Track | null {
+    return scene.tracks.find(({ id }) => id === this.options.snap.carrier) ?? null;
+  }
+
+  private idInGame(callId: string): string {
+    return `${this.options.name}-${callId}`;
+  }
+}

@@ -1,0 +1,163 @@
+/** The real play loop, rulebook and judge, with a scripted motor and camera on a clock that the test advances. */
+import type { Action, Reply } from "../../../controller/messages/commands.js";
+import type { Motor, MotorStatus, RunEnd } from "../../../controller/motor/motor.js";
+import { GameLog } from "../../../controller/store/game-log.js";
+import type { Actor } from "../../../controller/table/actor.js";
+import { Camera } from "../../../controller/table/camera.js";
+import { PlayLoop } from "../../../controller/table/play-loop.js";
+import { captureSeconds, hostSeconds } from "../../../geometry/time.js";
+import type { SceneDoubt, Track } from "../../../geometry/track.js";
+import { buzzball } from "../../../rules/buzzball/rulebook.js";
+import type { Answer } from "../../../rules/core/plef.js";
+import type { VisionListener } from "../../../vision/vision.js";
+import { base, STARTED } from "../../rules/core/examples.js";
+
+export const HOME: Actor = { id: "home's phone", seats: ["home"] };
+export const VISITOR: Actor = { id: "visitor's phone", seats: ["visitor"] };
+export const REFEREE: Actor = { id: "referee's tablet", seats: ["referee"] };
+export const VIEWER: Actor = { id: "television", seats: [] };
+
+export const FRAME_SECONDS = 0.04;
+
+/** A line on the left 40, with a safety `safetyGapMm` ahead of the back and the quarterback `pushGapMm` behind the center. */
+export const formation = ({ safetyGapMm = 50, pushGapMm = 15 } = {}): Track[] => [
+  ...[-50, -25, 0, 25, 50].map((yMm) => base(`line${yMm}`, "dark", -117, yMm)),
+  base("qb", "dark", -147 - pushGapMm, 0),
+  base("back", "dark", -200, 120),
+  base("safety", "light", -170 + safetyGapMm, 120),
+];
+
+/** Says ON at once, but says OFF only when the test has it `end` the run. */
+class ScriptedMotor implements Motor {
+  status: MotorStatus = { state: "off" };
+  leases: number[] = [];
+  private listener?: (status: MotorStatus) => void;
+  private endRun?: (end: RunEnd) => void;
+
+  constructor(private readonly happenings: string[]) {}
+
+  onStatus(listener: (status: MotorStatus) => void) {
+    this.listener = listener;
+    return () => undefined;
+  }
+
+  report(status: MotorStatus) {
+    this.status = status;
+    this.listener?.(status);
+  }
+
+  run(leaseMs: number) {
+    this.leases.push(leaseMs);
+    const ended = new Promise<RunEnd>((resolve) => (this.endRun = resolve));
+    this.report({ state: "starting" });
+    return ended;
+  }
+
+  async stop() {
+    this.happenings.push("STOP");
+    if (this.status.state === "on" || this.status.state === "starting") this.report({ state: "stopping" });
+  }
+
+  async end(end: RunEnd) {
+    this.endRun?.(end);
+    this.report({ state: "off" });
+    await Promise.resolve();
+  }
+
+  keepAlive() {}
+  async close() {}
+}
+
+export async function testTable() {
+  const clock = { host: 100, capture: 7, snap: 0 };
+  const now = () => hostSeconds(clock.host);
+  /** What the loop did to the outside, in order. */
+  const happenings: string[] = [];
+  const motor = new ScriptedMotor(happenings);
+  let listener!: VisionListener;
+  const camera = await Camera.start(async (given) => {
+    listener = given;
+    return {
+      cue: (cue) => void happenings.push(`cue ${cue}`),
+      findBases: () => void happenings.push("find"),
+      async closeUps(seconds) {
+        happenings.push("close-ups");
+        const area = { leftMm: 0, rightMm: 1, nearMm: 0, farMm: 1 };
+        return [{ seconds, area, jpeg: Uint8Array.of(1, 2, 3), tracks: [] }];
+      },
+      async close() {},
+    };
+  }, now);
+  const log = new GameLog("test", STARTED);
+  const rig = { labels: [], hasCamera: true, hasRelay: true };
+  const onNextPlay = ({ lineOfScrimmage }: { lineOfScrimmage: number }) =>
+    void happenings.push(`line up on ${lineOfScrimmage.toFixed(1)}`);
+  const loop = new PlayLoop({ rulebook: buzzball, log, motor, camera, rig, now, onNextPlay });
+  loop.on("state", () => happenings.push("state"));
+
+  let commands = 0;
+  let pressId = "";
+  let tracks = formation();
+  const table = {
+    loop,
+    log,
+    motor,
+    camera,
+    listener,
+    happenings,
+    now,
+    get pressId() {
+      return pressId;
+    },
+    get play() {
+      return loop.state.game.play;
+    },
+    send: (actor: Actor, action: Action, version = loop.state.version): Reply =>
+      loop.command(actor, { id: `command ${++commands}`, version, action }),
+    /** One frame arrives. The host's clock stands still. */
+    see(next = tracks, doubt: SceneDoubt | null = null) {
+      tracks = next;
+      clock.capture += FRAME_SECONDS;
+      listener.onScene({ seconds: captureSeconds(clock.capture), tracks, doubt });
+    },
+    /** Time passes on the host, with or without the frames and the heartbeats that should come meanwhile. */
+    pass(seconds: number, { frames = true, heartbeats = true } = {}) {
+      for (let step = 0; step < Math.round(seconds / FRAME_SECONDS); step++) {
+        clock.host += FRAME_SECONDS;
+        if (frames) table.see();
+        if (heartbeats) loop.hold(HOME, pressId);
+        loop.tick();
+      }
+    },
+    press(): Reply {
+      const reply = table.send(HOME, { type: "press", pulse: clock.host });
+      if (reply.ok) pressId = `command ${commands}`;
+      return reply;
+    },
+    start() {
+      const reply = table.press();
+      if (!reply.ok) throw new Error(reply.reasons.join(" "));
+      clock.snap = clock.capture;
+      motor.report({ state: "on" });
+    },
+    snap(carrier = "back") {
+      table.send(HOME, { type: "declare", carrier });
+      table.start();
+    },
+    /** The board says OFF, having run until the newest frame, and the frames after that arrive. */
+    async boardStops(end: Partial<RunEnd> = {}) {
+      await motor.end({ why: "stop", ranMs: 1000 * (clock.capture - clock.snap) + 1, message: "", ...end });
+      table.pass(0.6);
+    },
+    answer(home: Answer, visitor: Answer) {
+      const callId = table.play?.waiting[0].id ?? "";
+      const { version } = loop.state;
+      table.send(HOME, { type: "answer", callId, coach: "home", answer: home }, version);
+      table.send(VISITOR, { type: "answer", callId, coach: "visitor", answer: visitor }, version);
+    },
+  };
+  table.pass(0.4);
+  return table;
+}
+
+export type TestTable = Awaited<ReturnType<typeof testTable>>;
