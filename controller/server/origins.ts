@@ -1,0 +1,20 @@
+import type { IncomingHttpHeaders } from "node:http";
+import { isIP } from "node:net";
+
+const HOST_HEADER = /^(?:\[(?<ipv6>[\da-f:.]+)\]|(?<name>[\w.-]+))(?::\d{1,5})?$/;
+
+/**
+ * Why a request cannot be from one of our own pages, or null if it can. DNS rebinding needs a name that a stranger
+ * controls, so the Host must be an address or one of `ownNames`. Programs send no Origin; browsers cannot forge one.
+ */
+export function whyForeign({ host = "", origin }: IncomingHttpHeaders, ownNames: readonly string[]): string | null {
+  const groups: Partial<Record<string, string>> = HOST_HEADER.exec(host.toLowerCase())?.groups ?? {};
+  const name = groups.ipv6 ?? groups.name ?? "";
+  if (isIP(name) === 0 && !ownNames.some((own) => own.toLowerCase() === name)) {
+    return "Buzzref does not answer to that host name. Open the address that it printed when it started.";
+  }
+  if (origin !== undefined && origin.toLowerCase() !== `http://${host.toLowerCase()}`) {
+    return "Buzzref answers only its own pages.";
+  }
+  return null;
+}

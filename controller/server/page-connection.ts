@@ -1,0 +1,104 @@
+import type { Socket } from "socket.io";
+import type { HostSeconds } from "../../geometry/time.js";
+import type { Track } from "../../geometry/track.js";
+import type { Seat } from "../../rules/core/seats.js";
+import { commandSchema, pressIdSchema, refuse, reissueSchema } from "../messages/commands.js";
+import type { Reissue, ReissueReply, Reply } from "../messages/commands.js";
+import type { PageEvents, PictureMessage, ServerEvents } from "../messages/socket-events.js";
+import type { Actor } from "../table/actor.js";
+import type { PlayLoop } from "../table/play-loop.js";
+import { Allowance } from "./allowance.js";
+import { LIMITS } from "./limits.js";
+import { NewestOnly } from "./newest-only.js";
+
+/** What a page sends, before any of it has been checked. */
+export type UncheckedEvents = Record<keyof PageEvents, (...parts: unknown[]) => void>;
+export type PageSocket = Socket<UncheckedEvents, ServerEvents>;
+
+const TOO_FAST = refuse("This page is sending too much at once. Wait a moment, then try again.");
+const MALFORMED = refuse("The server did not understand that. Reload the page.");
+
+export interface PageHost {
+  readonly loop: PlayLoop;
+  readonly now: () => HostSeconds;
+  reissue(request: Reissue, reply: (reply: ReissueReply) => void): void;
+}
+
+function answer(callback: unknown, reply: Reply | ReissueReply): void {
+  if (typeof callback === "function") (callback as (reply: Reply) => void)(reply);
+}
+
+/** One page's socket: checks what comes in, and paces what goes out. */
+export class PageConnection implements Actor {
+  readonly id: string;
+  readonly tracks: NewestOnly<readonly Track[]>;
+  readonly pictures: NewestOnly<PictureMessage>;
+  private readonly allowance: Allowance;
+
+  constructor(
+    private readonly socket: PageSocket,
+    readonly seats: readonly Seat[],
+    private readonly host: PageHost,
+  ) {
+    this.id = socket.id;
+    this.allowance = new Allowance(LIMITS.messages, host.now);
+    this.tracks = new NewestOnly((tracks, done) => socket.emit("tracks", tracks, done));
+    this.pictures = new NewestOnly((picture, done) => socket.emit("picture", picture, done));
+    this.listenForStops();
+    this.listenForCommands();
+  }
+
+  /** Stops the motor if this page held the switch. The page may connect again, with whatever seats it still has. */
+  cut(): void {
+    this.host.loop.leave(this);
+    this.socket.disconnect(true);
+  }
+
+  /** Whatever stops the board is outside the rate limit. */
+  private listenForStops(): void {
+    const { loop } = this.host;
+    this.socket.on("stop", () => {
+      loop.stop(this);
+    });
+    this.socket.on("release", (message) => {
+      const pressId = pressIdSchema.safeParse(message);
+      if (pressId.success) loop.release(this, pressId.data);
+    });
+    this.socket.on("disconnect", () => {
+      loop.leave(this);
+    });
+  }
+
+  private listenForCommands(): void {
+    const { loop } = this.host;
+    this.whileAllowed("hold", (message) => {
+      const pressId = pressIdSchema.safeParse(message);
+      if (pressId.success) loop.hold(this, pressId.data);
+    });
+    this.whileAllowed("command", (message, reply) => {
+      const command = commandSchema.safeParse(message);
+      reply(command.success ? loop.command(this, command.data) : MALFORMED);
+    });
+    this.whileAllowed("reissue", (message, reply) => {
+      const request = reissueSchema.safeParse(message);
+      if (!request.success) reply(MALFORMED);
+      else if (!this.seats.includes("referee")) reply(refuse("Only the referee can issue seat links."));
+      else this.host.reissue(request.data, reply);
+    });
+  }
+
+  private whileAllowed(
+    event: keyof PageEvents,
+    handle: (message: unknown, reply: (reply: Reply | ReissueReply) => void) => void,
+  ): void {
+    this.socket.on(event, (message: unknown, callback: unknown) => {
+      if (!this.allowance.take()) {
+        answer(callback, TOO_FAST);
+        return;
+      }
+      handle(message, (reply) => {
+        answer(callback, reply);
+      });
+    });
+  }
+}

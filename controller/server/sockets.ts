@@ -1,0 +1,114 @@
+import type { IncomingHttpHeaders, Server as HttpServer } from "node:http";
+import { Server } from "socket.io";
+import type { HostSeconds } from "../../geometry/time.js";
+import type { Seat } from "../../rules/core/seats.js";
+import { handshakeSchema, type Reissue, type ReissueReply } from "../messages/commands.js";
+import type { PictureMessage, ServerEvents } from "../messages/socket-events.js";
+import type { Camera } from "../table/camera.js";
+import type { PlayLoop } from "../table/play-loop.js";
+import { LIMITS } from "./limits.js";
+import { PageConnection, type PageHost, type PageSocket, type UncheckedEvents } from "./page-connection.js";
+import type { SeatTokens } from "./seat-tokens.js";
+
+const PULSE_MS = 500;
+
+export interface SocketOptions {
+  readonly loop: PlayLoop;
+  readonly camera: Camera | null;
+  readonly tokens: SeatTokens;
+  readonly now: () => HostSeconds;
+  readonly onReissue?: (seat: Seat) => void;
+}
+
+/** Every connected page: who may join, and what all of them are sent. */
+export class Sockets implements PageHost {
+  readonly loop: PlayLoop;
+  readonly now: () => HostSeconds;
+  private readonly io: Server<UncheckedEvents, ServerEvents>;
+  private readonly pages = new Set<PageConnection>();
+  private readonly pulse: NodeJS.Timeout;
+  private readonly lastReissue = new Map<Seat, string>();
+  private picture: PictureMessage | null = null;
+
+  constructor(
+    server: HttpServer,
+    whyForeign: (headers: IncomingHttpHeaders) => string | null,
+    private readonly options: SocketOptions,
+  ) {
+    const { loop, camera, now } = options;
+    this.loop = loop;
+    this.now = now;
+    this.io = new Server(server, {
+      transports: ["websocket"],
+      serveClient: false,
+      maxHttpBufferSize: LIMITS.messageBytes,
+      allowRequest(request, decide) {
+        const reason = whyForeign(request.headers);
+        decide(reason, reason === null);
+      },
+    });
+    this.io.use((socket, next) => {
+      const reason = this.whyNotAdmitted(socket);
+      next(reason === null ? undefined : new Error(reason));
+    });
+    this.io.on("connection", (socket) => {
+      this.welcome(socket);
+    });
+    this.pulse = setInterval(() => this.io.emit("pulse", now()), PULSE_MS).unref();
+    loop.on("state", (state) => this.io.emit("state", state));
+    // The play loop subscribed first, so a STOP for this scene has already been written.
+    camera?.on("scene", ({ tracks }) => {
+      for (const page of this.pages) page.tracks.offer(tracks);
+    });
+    camera?.on("overhead", ({ area, jpeg }) => {
+      this.picture = { area, jpeg };
+      for (const page of this.pages) page.pictures.offer(this.picture);
+    });
+  }
+
+  reissue({ id, seat }: Reissue, reply: (reply: ReissueReply) => void): void {
+    const { tokens, onReissue } = this.options;
+    if (this.lastReissue.get(seat) === id) {
+      reply({ ok: true, token: tokens.tokenOf(seat) });
+      return;
+    }
+    const revoked = [...this.pages].filter((page) => page.seats.includes(seat));
+    for (const page of revoked) this.loop.leave(page);
+    this.lastReissue.set(seat, id);
+    // A referee who replaces his own link must hear the new one before he is cut off.
+    reply({ ok: true, token: tokens.reissue(seat) });
+    for (const page of revoked) page.cut();
+    onReissue?.(seat);
+  }
+
+  close(): void {
+    clearInterval(this.pulse);
+    for (const page of this.pages) page.cut();
+    this.io.engine.close();
+  }
+
+  private seatsOf(socket: PageSocket): Seat[] | null {
+    const handshake = handshakeSchema.safeParse(socket.handshake.auth);
+    return handshake.success ? this.options.tokens.seatsOf(handshake.data.tokens) : null;
+  }
+
+  private whyNotAdmitted(socket: PageSocket): string | null {
+    const seats = this.seatsOf(socket);
+    if (seats === null) return "That seat link is damaged. Ask the referee for a new one.";
+    const seated = seats.length > 0;
+    const alike = [...this.pages].filter((page) => page.seats.length > 0 === seated);
+    return alike.length < (seated ? LIMITS.seatedPages : LIMITS.viewers) ? null : "This table has too many pages open.";
+  }
+
+  private welcome(socket: PageSocket): void {
+    const page = new PageConnection(socket, this.seatsOf(socket) ?? [], this);
+    this.pages.add(page);
+    socket.on("disconnect", () => this.pages.delete(page));
+    socket.emit("seats", page.seats);
+    socket.emit("pulse", this.now());
+    socket.emit("state", this.loop.state);
+    const scene = this.options.camera?.scene ?? null;
+    if (scene !== null) page.tracks.offer(scene.tracks);
+    if (this.picture !== null) page.pictures.offer(this.picture);
+  }
+}
