@@ -1,0 +1,29 @@
+import type { Area } from "../../geometry/field.js";
+import { outlinePolygon, type Footprint } from "../../geometry/outline.js";
+import { onBoard } from "../../geometry/pose.js";
+
+// Drawings are in millimeters on the board, with y turned over: the board's y grows up the screen and SVG's down it.
+
+const EDGES_PER_CORNER = 6;
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export const boxOf = ({ leftMm, rightMm, nearMm, farMm }: Area): Box => ({
+  x: leftMm,
+  y: -farMm,
+  width: rightMm - leftMm,
+  height: farMm - nearMm,
+});
+
+export const viewBoxOf = ({ x, y, width, height }: Box): string => [x, y, width, height].join(" ");
+
+export const outlinePoints = ({ outline, pose }: Footprint): string =>
+  outlinePolygon(outline, EDGES_PER_CORNER)
+    .map(({ xMm, yMm }) => onBoard(pose, xMm, yMm))
+    .map(({ xMm, yMm }) => `${xMm.toFixed(2)},${(-yMm).toFixed(2)}`)
+    .join(" ");

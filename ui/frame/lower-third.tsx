@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import type { TableState } from "../../controller/messages/table-state.js";
+import type { PlaySoFar } from "../../rules/core/game.js";
+import { settlementInWords } from "../../rules/core/play-by-play.js";
+import { termFor } from "../../rules/core/rulebook.js";
+import { gainName, yardLineName } from "../../rules/core/scrimmage.js";
+import type { TableProps } from "../link/table-props.js";
+import { CameraReport } from "../setup/camera-report.js";
+import type { Role } from "../setup/declaration-controls.js";
+
+type Words = readonly [headline: string, detail: string];
+
+function playInWords({ snap, game }: TableState): string {
+  const from = yardLineName(snap.lineOfScrimmage, snap.attacking, game.field);
+  return `${snap.call === "run" ? "Run" : "Pass"} from ${from}, going ${snap.attacking}.`;
+}
+
+function beforeSnap({ state, seats }: TableProps, role: Role): Words {
+  const { camera, snap } = state;
+  if (seats.length === 0) return ["Setting up", playInWords(state)];
+  if (camera !== null && camera.trouble !== null) return ["No picture", camera.trouble];
+  if (camera?.doubt === "finding") return ["Line up", "The camera finds the players once the field is still."];
+  const choosing = role === "quarterback" && snap.call === "run";
+  if (camera !== null && (snap.carrier === null || choosing)) return [`Tap the ${role}`, playInWords(state)];
+  return [state.switch.blockers.length === 0 ? "Ready" : "Not ready", playInWords(state)];
+}
+
+function afterSnap(state: TableState, { result, stoppage, lastRuling, snap }: PlaySoFar): Words {
+  const { vocabulary, game } = state;
+  if (stoppage === null) return ["Ball in play", playInWords(state)];
+  const ruling = lastRuling === null ? null : settlementInWords(lastRuling, vocabulary);
+  if (result === null) return ["Board stopped", ruling ?? stoppage.message];
+  const spot = `At ${yardLineName(result.spot, snap.attacking, game.field)}, ${gainName(result.gainYards)}.`;
+  return [termFor(vocabulary, result.kind).name, `${spot} ${ruling ?? ""}`];
+}
+
+/** The line under the field that says what is going on, or what to do. */
+export function LowerThird({ role, ...table }: TableProps & { readonly role: Role }): ReactNode {
+  const { play } = table.state.game;
+  const [headline, detail] = play === null ? beforeSnap(table, role) : afterSnap(table.state, play);
+  return (
+    <div className="lower-third">
+      <div role="status">
+        <h2>{headline}</h2>
+        <p>{detail}</p>
+      </div>
+      <CameraReport {...table} />
+    </div>
+  );
+}

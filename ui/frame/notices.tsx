@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { useSignal } from "../link/signal.js";
+import type { TableLink } from "../link/table-link.js";
+
+export function Notices({ link }: { readonly link: TableLink }): ReactNode {
+  const outage = useSignal(link.outage);
+  const notice = useSignal(link.notice);
+  return (
+    <div className="notices" role="alert">
+      {outage !== null && <p className="outage">{outage}</p>}
+      {notice.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import type { Declare } from "../../controller/messages/commands.js";
+import type { TableProps } from "../link/table-props.js";
+import { Choice } from "./choice.js";
+import { YardStepper } from "./yard-stepper.js";
+
+/** Whom a tap on the field chooses. */
+export type Role = "carrier" | "quarterback";
+
+const CALLS = [
+  ["run", "Run"],
+  ["pass", "Pass"],
+] as const;
+const DIRECTIONS = [
+  ["left", "← Left"],
+  ["right", "Right →"],
+] as const;
+const BASES = [
+  [true, "Mobile"],
+  [false, "Immobile"],
+] as const;
+const ROLES = [
+  ["carrier", "Carrier"],
+  ["quarterback", "Quarterback"],
+] as const;
+
+export interface DeclarationProps extends TableProps {
+  readonly role: Role;
+  readonly onRole: (role: Role) => void;
+}
+
+/** The play as it would be snapped, with every part of it open to correction. */
+export function DeclarationControls({ link, state, role, onRole }: DeclarationProps): ReactNode {
+  const { snap, declared, rig } = state;
+  const declare =
+    <K extends keyof Declare>(key: K) =>
+    (value: Declare[K]): void => {
+      link.send({ type: "declare", [key]: value });
+    };
+  const corrected = (declared.lineOfScrimmage ?? declared.attacking ?? declared.quarterback) !== undefined;
+  return (
+    <div className="declaration">
+      <Choice label="Call" options={CALLS} value={snap.call} onChange={declare("call")} />
+      <YardStepper
+        label="Scrimmage"
+        state={state}
+        yardLine={snap.lineOfScrimmage}
+        onChange={declare("lineOfScrimmage")}
+      />
+      <Choice label="Going" options={DIRECTIONS} value={snap.attacking} onChange={declare("attacking")} />
+      {rig.hasCamera && (
+        <>
+          <Choice label="Quarterback's base" options={BASES} value={snap.mobileBase} onChange={declare("mobileBase")} />
+          <Choice<Role>
+            label="A tap chooses"
+            options={snap.call === "run" ? ROLES : ROLES.slice(1)}
+            value={role}
+            onChange={onRole}
+          />
+        </>
+      )}
+      {rig.hasCamera && corrected && (
+        <button
+          className="plain"
+          onClick={() => {
+            link.send({ type: "declare", lineOfScrimmage: null, attacking: null, quarterback: null });
+          }}
+        >
+          Go by the formation again
+        </button>
+      )}
+    </div>
+  );
+}
