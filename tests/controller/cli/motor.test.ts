@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished } from "vitest";
+import { openSerialMotor } from "../../../controller/motor/serial.js";
 import { encodeFrame } from "../../../firmware-protocol/frame.js";
 import { runCli, startCli, type CliResult } from "../../support/cli.js";
 import { startPtyBoard, type PtyBoard } from "../../support/pty-board.js";
@@ -87,6 +88,18 @@ describe("buzzref motor stop", () => {
     expect(await runCli(stop())).toMatchObject({ code: 0, stdout: "The motor is off.\n" });
     expect(firstEnding()).toBe("stop");
     expect((await running.exited).code).toBe(1);
+  });
+
+  it("gets its answer past a program that goes on reading the port, and leaves that one working", async () => {
+    const motor = await openSerialMotor(pty.path);
+    const heartbeat = setInterval(() => motor.keepAlive(), 50);
+    onTestFinished(() => clearInterval(heartbeat));
+    onTestFinished(() => motor.close());
+    const ended = motor.run(60_000);
+    expect((await runCli(stop())).code).toBe(0);
+    expect((await ended).why).toBe("stop");
+    await expect.poll(() => motor.status.state).toBe("off");
+    expect((await motor.run(100)).why).toBe("timer");
   });
 
   it("stops a run whose link it does not know", async () => {
