@@ -1,8 +1,14 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { addAnalyzeCommand } from "./analyze.js";
+import { addCalibrateCommand } from "./calibrate.js";
 import { addMotorCommands } from "./motor.js";
+import { addServeCommand } from "./serve.js";
 
 const program = new Command("buzzref").description("The referee's rig for tournament electric football.");
+addServeCommand(program);
+addCalibrateCommand(program);
+addAnalyzeCommand(program);
 addMotorCommands(program);
 
 try {

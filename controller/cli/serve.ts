@@ -1,0 +1,61 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
+
+/** After the Tudor 620, the commonest board. */
+const DEFAULT_PORT = 8620;
+
+export interface ServeFlags {
+  readonly simulate?: boolean;
+  readonly seed?: number;
+  readonly camera?: string;
+  readonly calibration?: string;
+  readonly serial?: string;
+  readonly host: string;
+  readonly port: number;
+}
+
+const wholeNumberUpTo =
+  (most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
+  };
+
+/** An empty --host would listen on every interface, and an empty --serial is most likely an unset shell variable. */
+function notEmpty(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("It cannot be empty.");
+  return text;
+}
+
+function check({ simulate, seed, camera, calibration }: ServeFlags): void {
+  if (seed !== undefined && simulate !== true) throw new Error("--seed is for the simulated table, so add --simulate.");
+  if (camera !== undefined && calibration === undefined) {
+    throw new Error("--camera needs --calibration, the file that buzzref calibrate writes for that table.");
+  }
+  if (camera === undefined && calibration !== undefined)
+    throw new Error("--calibration is of no use without --camera.");
+}
+
+export function addServeCommand(program: Command): void {
+  program
+    .command("serve")
+    .description("Run one table and serve its page.")
+    .addOption(
+      new Option("--simulate", "use a simulated board and camera").conflicts(["camera", "calibration", "serial"]),
+    )
+    .option("--seed <number>", "the simulated table's seed (default: 1)", wholeNumberUpTo(2 ** 31 - 1))
+    .option("--camera <name>", "a camera device, a stream's URL or a video file", notEmpty)
+    .option("--calibration <file>", "that camera's calibration, from buzzref calibrate", notEmpty)
+    .option("--serial <path>", "the serial port of the board's relay", notEmpty)
+    .option("--host <address>", "where to listen; 0.0.0.0 lets phones join", notEmpty, "127.0.0.1")
+    .addOption(
+      new Option("--port <number>", "0 takes any free port")
+        .env("PORT")
+        .argParser(wholeNumberUpTo(65535))
+        .default(DEFAULT_PORT),
+    )
+    .action(async (flags: ServeFlags) => {
+      check(flags);
+      const { serveTable } = await import("./serve-table.js");
+      await serveTable(flags);
+    });
+}

@@ -1,0 +1,55 @@
+import { once } from "node:events";
+import type { Motor } from "../motor/motor.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Far longer than a board needs to stop, even by its own timer. */
+const GIVE_UP_MS = 5000;
+
+/** Ends a serving process in order, on a signal or a crash: STOP to the motor, then every part, newest first. */
+export class Shutdown {
+  private readonly ending = new AbortController();
+  private readonly parts: { close(): Promise<void> }[] = [];
+  private motor: Motor | null = null;
+  private crash: Error | null = null;
+
+  /** Aborted once the process has begun to end. */
+  get signal(): AbortSignal {
+    return this.ending.signal;
+  }
+
+  closeLater<P extends { close(): Promise<void> }>(part: P): P {
+    this.parts.push(part);
+    return part;
+  }
+
+  /** Until this is called no run can have started, so signals and crashes are left to Node. */
+  stopFirst(motor: Motor): void {
+    this.motor = motor;
+    for (const signal of SIGNALS) process.on(signal, () => this.begin());
+    process.on("uncaughtException", (error: unknown) => {
+      this.begin();
+      const what = error instanceof Error ? error.message : String(error);
+      this.crash ??= new Error(`Buzzref stopped the motor and quit after an internal error: ${what}`, { cause: error });
+    });
+  }
+
+  /** Resolves on a signal, and rejects on a crash. */
+  async requested(): Promise<void> {
+    if (!this.signal.aborted) await once(this.signal, "abort");
+    if (this.crash !== null) throw this.crash;
+  }
+
+  async closeAll(): Promise<void> {
+    this.begin();
+    // One part that fails to close must not keep the rest open.
+    for (const part of this.parts.splice(0).reverse()) await part.close().catch(() => undefined);
+  }
+
+  private begin(): void {
+    if (this.signal.aborted) return;
+    void this.motor?.stop();
+    this.ending.abort();
+    setTimeout(() => process.exit(1), GIVE_UP_MS).unref();
+  }
+}
