@@ -30,7 +30,7 @@ function Stage(table: TableProps): ReactNode {
     <>
       <FieldView link={link} state={state} onChoose={declaring ? choose : undefined} />
       <LowerThird {...table} role={role} />
-      {declaring && <DeclarationControls {...table} role={role} onRole={setTapChooses} />}
+      {seats.length > 0 && <DeclarationControls {...table} role={role} onRole={setTapChooses} />}
     </>
   );
 }

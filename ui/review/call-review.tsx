@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { TableState } from "../../controller/messages/table-state.js";
+import { yardLineXMm } from "../../geometry/field.js";
 import type { Proposal } from "../../rules/core/events.js";
 import { termFor } from "../../rules/core/rulebook.js";
 import { gainName, yardLineName, yardsGained } from "../../rules/core/scrimmage.js";
@@ -7,6 +8,9 @@ import { FieldView } from "../field/field-view.js";
 import type { TableProps } from "../link/table-props.js";
 import { CloseUp } from "./close-up.js";
 import { Margin } from "./margin.js";
+
+/** In letters. A longer name is set smaller, to stay on one line. */
+const LONGEST_LARGE_NAME = 9;
 
 function laterCallInWords({ vocabulary }: TableState, call: Proposal, later: Proposal): string {
   const what = `${termFor(vocabulary, later.kind).name.toLowerCase()} at ${later.sinceSnapSeconds.toFixed(1)} s`;
@@ -20,17 +24,18 @@ export function CallReview({ link, state, call }: TableProps & { readonly call: 
   const { game, snap, vocabulary } = state;
   const waiting = game.play?.waiting.slice(1) ?? [];
   const later = waiting.find(({ dependsOn }) => dependsOn.includes(call.id)) ?? waiting.at(0);
+  const { name } = termFor(vocabulary, call.kind);
   const clear = call.certainty === "clear";
   return (
     <section className="call-review" aria-label="The call" data-certainty={call.certainty}>
       <div className="call-title" role="status">
-        <h2>
-          {termFor(vocabulary, call.kind).name}
+        <h2 data-long={name.length > LONGEST_LARGE_NAME}>
+          {name}
           {clear ? "" : "?"}
         </h2>
         <p className="certainty">{clear ? "Clear" : "Unclear"}</p>
       </div>
-      <CloseUp call={call} />
+      <CloseUp call={call} limitsXMm={state.limits.map(({ yardLine }) => yardLineXMm(game.field, yardLine))} />
       <div className="call-facts">
         {call.reason !== null && <p className="call-note">{call.reason}</p>}
         {later !== undefined && <p className="call-note">{laterCallInWords(state, call, later)}</p>}

@@ -2,14 +2,30 @@ import { useState, type ReactNode } from "react";
 import type { CloseUpMessage } from "../../controller/messages/table-state.js";
 import { gapBetween } from "../../geometry/outline.js";
 import type { Proposal } from "../../rules/core/events.js";
-import { boxOf, outlinePoints, viewBoxOf } from "../field/drawing.js";
+import { boxOf, outlinePoints, viewBoxOf, type Box } from "../field/drawing.js";
 import { signed } from "./measures.js";
 import { useCloseUps } from "./use-close-ups.js";
 
 const SCALE_MM = 10;
 
-function Frame({ frame, call, outlined }: { frame: CloseUpMessage; call: Proposal; outlined: boolean }): ReactNode {
-  const box = boxOf(frame.area);
+export interface CloseUpProps {
+  readonly call: Proposal;
+  /** Where the lines that are not painted on the field lie. */
+  readonly limitsXMm: readonly number[];
+}
+
+function middleSquare({ x, y, width, height }: Box): Box {
+  const side = Math.min(width, height);
+  return { x: x + (width - side) / 2, y: y + (height - side) / 2, width: side, height: side };
+}
+
+function Frame({
+  frame,
+  call,
+  limitsXMm,
+  outlined,
+}: CloseUpProps & { frame: CloseUpMessage; outlined: boolean }): ReactNode {
+  const box = middleSquare(boxOf(frame.area));
   const bases = call.bases.flatMap((id) => frame.tracks.filter((track) => track.id === id));
   const gap = bases.length === 2 ? gapBetween(bases[0], bases[1]) : null;
   const at = gap?.at ?? call.at;
@@ -18,7 +34,9 @@ function Frame({ frame, call, outlined }: { frame: CloseUpMessage; call: Proposa
   return (
     <div className="close-up-frame">
       <svg viewBox={viewBoxOf(box)} role="img" aria-label="The moment of the call, enlarged">
-        <image href={`data:image/jpeg;base64,${frame.jpegBase64}`} {...box} preserveAspectRatio="none" />
+        <image href={`data:image/jpeg;base64,${frame.jpegBase64}`} {...boxOf(frame.area)} preserveAspectRatio="none" />
+        {outlined &&
+          limitsXMm.map((x) => <line key={x} className="limit" x1={x} x2={x} y1={box.y} y2={box.y + box.height} />)}
         {outlined &&
           bases.map((base) => (
             <g key={base.id} className="outline" data-first={base.id === call.bases[0]}>
@@ -26,7 +44,7 @@ function Frame({ frame, call, outlined }: { frame: CloseUpMessage; call: Proposa
               <polygon points={outlinePoints(base)} />
             </g>
           ))}
-        {outlined && <circle className="contact" cx={at.xMm} cy={-at.yMm} r={4} />}
+        {outlined && call.marginMm !== null && <circle className="contact" cx={at.xMm} cy={-at.yMm} r={4} />}
         <g className="scale" transform={`translate(${box.x + inset} ${box.y + box.height - inset})`}>
           <path d={`M0-1V0H${SCALE_MM}V-1`} />
           <text x={SCALE_MM / 2} y={-1.5} fontSize={box.width / 32}>
@@ -45,7 +63,7 @@ function Frame({ frame, call, outlined }: { frame: CloseUpMessage; call: Proposa
 }
 
 /** The frames around a call, enlarged, opening on the first that shows it. */
-export function CloseUp({ call }: { readonly call: Proposal }): ReactNode {
+export function CloseUp({ call, limitsXMm }: CloseUpProps): ReactNode {
   const frames = useCloseUps(call.id);
   const [chosen, setChosen] = useState<number | null>(null);
   const [outlined, setOutlined] = useState(true);
@@ -60,7 +78,8 @@ export function CloseUp({ call }: { readonly call: Proposal }): ReactNode {
   }
   const last = frames.length - 1;
   const firstAfter = frames.findIndex(({ seconds }) => seconds >= call.seconds);
-  const index = chosen ?? (firstAfter < 0 ? last : firstAfter);
+  // What has no margin, such as a fall, is plainest once it is over.
+  const index = chosen ?? (firstAfter < 0 || call.marginMm === null ? last : firstAfter);
   const step = (label: string, arrow: string, to: number): ReactNode => (
     <button
       aria-label={label}
@@ -74,7 +93,7 @@ export function CloseUp({ call }: { readonly call: Proposal }): ReactNode {
   );
   return (
     <div className="close-up">
-      <Frame frame={frames[index]} call={call} outlined={outlined} />
+      <Frame frame={frames[index]} call={call} limitsXMm={limitsXMm} outlined={outlined} />
       <div className="frame-stepper">
         {step("Previous frame", "‹", index - 1)}
         <output>

@@ -29,7 +29,7 @@ export interface DeclarationProps extends TableProps {
   readonly onRole: (role: Role) => void;
 }
 
-/** The play as it would be snapped, with every part of it open to correction. */
+/** The play as it would be snapped, with every part of it open to correction until it is. */
 export function DeclarationControls({ link, state, role, onRole }: DeclarationProps): ReactNode {
   const { snap, declared, rig } = state;
   const declare =
@@ -39,7 +39,7 @@ export function DeclarationControls({ link, state, role, onRole }: DeclarationPr
     };
   const corrected = (declared.lineOfScrimmage ?? declared.attacking ?? declared.quarterback) !== undefined;
   return (
-    <div className="declaration">
+    <fieldset className="declaration" aria-label="The play" disabled={state.game.phase !== "setup"}>
       <Choice label="Call" options={CALLS} value={snap.call} onChange={declare("call")} />
       <YardStepper
         label="Scrimmage"
@@ -69,6 +69,6 @@ export function DeclarationControls({ link, state, role, onRole }: DeclarationPr
           Go by the formation again
         </button>
       )}
-    </div>
+    </fieldset>
   );
 }

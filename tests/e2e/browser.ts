@@ -1,0 +1,72 @@
+/** Drives the table's page in the system's Chromium, as people would. */
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium, type Browser, type Page } from "playwright-core";
+import type { Point } from "../../geometry/pose.js";
+import type { RunningCli } from "../support/cli.js";
+
+export const LAPTOP = { width: 1280, height: 720 };
+export const TABLET = { width: 820, height: 1100 };
+export const PHONE = { width: 390, height: 760 };
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+export function launchChromium(): Promise<Browser> {
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  if (executablePath === undefined)
+    throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export async function printedLinks(cli: RunningCli) {
+  const link = async (label: string) => (await cli.printed(new RegExp(`${label}\\s+(http\\S+)\\s`)))[1];
+  return {
+    viewer: await link("Buzzref is at"),
+    home: await link("Home coach:"),
+    visitor: await link("Visiting coach:"),
+    referee: await link("Referee:"),
+    both: await link("Both coaches:"),
+  };
+}
+
+/** Opens a link in a browser profile of its own. Errors and refused resources are added to `problems`. */
+export async function openPage(browser: Browser, url: string, viewport: typeof LAPTOP, problems: string[]) {
+  const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
+  page.setDefaultTimeout(60_000);
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("console", (message) => void (message.type() === "error" && problems.push(message.text())));
+  await page.goto(url);
+  await page.getByRole("heading", { name: "Buzzref" }).waitFor({ state: "attached" });
+  return page;
+}
+
+export const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+
+export const headline = (page: Page, name: string | RegExp) =>
+  page.getByRole("heading", { name, exact: true }).waitFor();
+
+export const click = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+
+export const answer = (page: Page, coach: string, name: string) =>
+  page.getByRole("group", { name: coach }).getByRole("button", { name, exact: true }).click();
+
+export async function tapField(page: Page, point: Point): Promise<void> {
+  const { x, y } = await page.getByRole("group", { name: "The field" }).evaluate((svg: SVGSVGElement, { xMm, yMm }) => {
+    const onScreen = new DOMPoint(xMm, -yMm).matrixTransform(svg.getScreenCTM() ?? undefined);
+    return { x: onScreen.x, y: onScreen.y };
+  }, point);
+  await page.mouse.click(x, y);
+}
+
+/** Puts the mouse button down on the switch, once the switch is ready, and leaves it there. */
+export async function holdSwitch(page: Page): Promise<void> {
+  await page.getByRole("button", { name: /^Hold to/, disabled: false }).hover();
+  await page.mouse.down();
+}
+
+/** Saves a screenshot if BUZZREF_SCREENSHOTS names a folder for them. */
+export async function screenshot(page: Page, name: string): Promise<void> {
+  const folder = process.env.BUZZREF_SCREENSHOTS;
+  if (folder !== undefined) await page.screenshot({ path: join(folder, `${name}.png`) });
+}

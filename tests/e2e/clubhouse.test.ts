@@ -1,0 +1,84 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, it, onTestFinished } from "vitest";
+import { runCli, startCli } from "../support/cli.js";
+import { startPtyBoard } from "../support/pty-board.js";
+import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, openPage, PHONE } from "./browser.js";
+import { printedLinks, screenshot, sees, tapField } from "./browser.js";
+
+const sample = (name: string) => fileURLToPath(new URL(`../samples/clubhouse/${name}`, import.meta.url));
+
+/** Where the pixel that play.json gives for the carrier lies on the board. */
+const CARRIER = { xMm: 38, yMm: 51 };
+
+/** From the renderer that made the clip: the bases meet this long after its first frame, with the carrier here. */
+const TRUTH = { seconds: 2.04, spot: 35.8 };
+
+it("stops a real serial board on a filmed tackle, which two coaches confirm", async () => {
+  const folder = await mkdtemp(join(tmpdir(), "buzzref-"));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const calibration = join(folder, "calibration.json");
+  const inputs = ["--table", sample("table.json"), "--image", sample("empty.jpg")];
+  expect(await runCli(["calibrate", ...inputs, "--out", calibration])).toMatchObject({ code: 0 });
+
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const pty = await startPtyBoard();
+  onTestFinished(() => pty.close());
+  const rig = ["--camera", sample("tackle/clip.mp4"), "--calibration", calibration, "--serial", pty.path];
+  const cli = startCli(["serve", ...rig, "--port", "0"]);
+  onTestFinished(async () => void (await cli.stop()));
+  const links = await printedLinks(cli);
+  const problems: string[] = [];
+  const home = await openPage(browser, links.home, LAPTOP, problems);
+  const visitor = await openPage(browser, links.visitor, PHONE, problems);
+
+  await sees(home, "Recorded video");
+  await sees(home, "22 bases");
+  await headline(home, "Tap the carrier");
+  await sees(home, /Run from opp 4[12](\.\d)?, going left/);
+  await tapField(home, CARRIER);
+  await headline(home, "Ready");
+  await screenshot(home, "clubhouse-ready");
+  await screenshot(visitor, "clubhouse-ready-phone");
+
+  const beforePress = pty.received.length;
+  await holdSwitch(home);
+  await headline(home, "Tackle");
+  // The mouse is still down, and the page gives the first cause of the stop: neither a release nor the clip's end.
+  await sees(home, "The camera stopped the board.");
+  const words = pty.received.slice(beforePress).map((line) => line.split(" ")[1]);
+  expect(words.filter((word, at) => word !== "PING" && word !== words[at - 1])).toEqual(["RUN", "STOP"]);
+  const [, ranMs, why] = /STATE OFF 1 (\d+) (\w+)/.exec(pty.sent.join("\n")) ?? [];
+  expect(why).toBe("stop");
+  expect(Number(ranMs) / 1000).toBeGreaterThan(TRUTH.seconds - 0.2);
+  expect(pty.board.motorOn).toBe(false);
+  await home.mouse.up();
+
+  for (const page of [home, visitor]) {
+    await page.getByRole("img", { name: "The moment of the call, enlarged" }).waitFor();
+    expect(await page.locator(".certainty").textContent()).toBe("Clear");
+    expect(await page.locator(".outline").count()).toBe(2);
+    await sees(page, "tackle.contact");
+    await sees(page, /± 0\.\d\d mm/);
+  }
+  const spot = Number((await home.locator(".spot-name").textContent())?.replace("opp ", ""));
+  expect(Math.abs(spot - TRUTH.spot)).toBeLessThan(0.5);
+  await screenshot(home, "clubhouse-call");
+  await screenshot(visitor, "clubhouse-call-phone");
+  await click(home, "Previous frame");
+  await sees(home, /\d+ ms before/);
+
+  await answer(home, "Home coach", "Agree");
+  await sees(visitor, "Agrees");
+  await answer(visitor, "Visiting coach", "Agree");
+  for (const page of [home, visitor]) await sees(page, "Tackle: agreed by both coaches.");
+  await screenshot(home, "clubhouse-result");
+
+  await click(visitor, "Next play");
+  await headline(home, "Tap the carrier");
+  expect(pty.received.filter((line) => /RUN \d+ 2 /.test(line))).toEqual([]);
+  expect(problems).toEqual([]);
+});

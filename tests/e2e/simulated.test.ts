@@ -1,0 +1,87 @@
+import type { Page } from "playwright-core";
+import { expect, it, onTestFinished } from "vitest";
+import { startCli } from "../support/cli.js";
+import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, openPage, PHONE, TABLET } from "./browser.js";
+import { printedLinks, screenshot, sees } from "./browser.js";
+
+const SEED = "1";
+
+/** Chooses the carrier from the keyboard. The offense is going right. */
+async function giveBallToDeepestBack(page: Page): Promise<void> {
+  await headline(page, "Tap the carrier");
+  await sees(page, "22 bases");
+  const backs = page.getByRole("button", { name: /^Back or receiver/ });
+  const lefts = await backs.evaluateAll((all) => all.map((back) => back.getBoundingClientRect().left));
+  await backs.nth(lefts.indexOf(Math.min(...lefts))).press("Enter");
+  await headline(page, "Ready");
+}
+
+/** Any grazes on the way are put first, and both coaches wave them off. */
+async function overruleUnclearCalls(page: Page): Promise<void> {
+  const call = page.getByRole("region", { name: "The call" });
+  while ((await call.getAttribute("data-certainty")) === "unclear") {
+    const shown = await call.elementHandle();
+    await screenshot(page, "simulated-unclear");
+    for (const coach of ["Home coach", "Visiting coach"]) await answer(page, coach, "Disagree");
+    await shown?.waitForElementState("hidden");
+  }
+}
+
+it("plays on the simulated table, through a dispute, while a viewer can only watch", { timeout: 300_000 }, async () => {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const cli = startCli(["serve", "--simulate", "--seed", SEED], { PORT: "0" });
+  onTestFinished(async () => void (await cli.stop()));
+  const links = await printedLinks(cli);
+  const problems: string[] = [];
+  const coaches = await openPage(browser, links.both, LAPTOP, problems);
+
+  await sees(coaches, "Simulated table");
+  await sees(coaches, /Run from own 20, going right/);
+  await screenshot(coaches, "simulated-setup");
+  await giveBallToDeepestBack(coaches);
+  expect(await coaches.getByRole("button", { name: /^Lineman/ }).count()).toBe(5);
+  expect(await coaches.getByRole("button", { name: /^Quarterback \w/ }).count()).toBe(1);
+
+  const viewer = await openPage(browser, links.viewer, PHONE, problems);
+  await sees(viewer, "To coach or referee, open a seat link.");
+  await viewer.keyboard.down("Space");
+  expect(await viewer.getByRole("button").count()).toBe(0);
+  await screenshot(viewer, "simulated-viewer-phone");
+  await sees(viewer, "Board off");
+
+  await holdSwitch(coaches);
+  await sees(viewer, "Board on");
+  await viewer.keyboard.press("Escape");
+  await screenshot(coaches, "simulated-running");
+  await sees(coaches, "The camera stopped the board.");
+  await coaches.mouse.up();
+  await overruleUnclearCalls(coaches);
+  await coaches.getByRole("img", { name: "The moment of the call, enlarged" }).waitFor();
+  await screenshot(coaches, "simulated-call");
+
+  const referee = await openPage(browser, links.referee, TABLET, problems);
+  await answer(coaches, "Home coach", "Agree");
+  await answer(coaches, "Visiting coach", "Disagree");
+  for (const page of [coaches, viewer]) await headline(page, "To the referee");
+  expect(await viewer.getByRole("region", { name: "Next action" }).getByRole("button").count()).toBe(0);
+  expect(await coaches.getByRole("button", { name: /^Hold to/ }).count()).toBe(0);
+  await headline(referee, "Your ruling");
+  await screenshot(coaches, "simulated-dispute");
+  await screenshot(referee, "simulated-dispute-tablet");
+  const spot = (await coaches.locator(".spot-name").textContent()) ?? "";
+  const kind = (await coaches.locator(".call-title h2").textContent()) ?? "";
+  await answer(referee, "Referee", kind);
+  await sees(viewer, `${kind}: ruled by the referee.`);
+  await sees(viewer, `Run from own 20. ${kind} at ${spot},`);
+
+  await click(coaches, "Next play");
+  await sees(coaches, "Play 2");
+  const yards = (name: string | null) => Number(name?.split(" ")[1]);
+  const ballOffYards = async () => Math.abs(yards(await coaches.locator(".bug-ball").textContent()) - yards(spot));
+  await expect.poll(ballOffYards).toBeLessThan(0.6);
+  await giveBallToDeepestBack(coaches);
+  await screenshot(coaches, "simulated-next-play");
+  await screenshot(referee, "simulated-next-play-tablet");
+  expect(problems).toEqual([]);
+});
