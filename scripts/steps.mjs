@@ -1,4 +1,4 @@
-/** What `npm start` and `npm run check` share. They run before anything is installed, so this needs only Node. */
+/** What the scripts share. They run before anything is installed, so this needs only Node. */
 import { spawnSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
@@ -35,5 +35,5 @@ export function installModules() {
   if (changedAtMs("node_modules/.package-lock.json") >= changedAtMs("package-lock.json")) return;
   console.log("Installing Buzzref's packages...");
   // No dependency needs its install script, as each ships its binaries; ours would build before it is asked to.
-  npm("ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error");
+  npm("ci", "--global=false", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error");
 }
