@@ -6,6 +6,16 @@ import { changedAtMs, installModules, npm, ROOT } from "./steps.mjs";
 
 const readJson = (name) => JSON.parse(readFileSync(path.join(ROOT, name), "utf8"));
 
+// npm passes a signal only to the shell that it started this script in, and Debian's shell dies without passing it on.
+// Being left without a parent is then the one sign of it.
+const PARENT_WATCH_MS = 100;
+const parentId = process.ppid;
+const parentWatch = setInterval(() => {
+  if (process.ppid === parentId) return;
+  clearInterval(parentWatch);
+  process.kill(process.pid, "SIGTERM");
+}, PARENT_WATCH_MS).unref();
+
 installModules();
 
 const sources = [...readJson("tsconfig.json").include, "ui", "tsconfig.json", "package-lock.json"];
@@ -15,7 +25,7 @@ if (Math.max(...sources.map(changedAtMs)) > changedAtMs("dist/ui/index.html")) {
   npm("run", "--silent", "build");
 }
 
-// The server runs in this very process, so signals reach it directly and it cannot be left behind as an orphan.
+// The server runs in this very process, so there is no child to pass signals to.
 const main = path.join(ROOT, readJson("package.json").bin.buzzref);
 process.argv.splice(1, 1, main, "serve", "--simulate");
 await import(pathToFileURL(main).href);

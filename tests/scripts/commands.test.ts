@@ -53,6 +53,18 @@ describe("npm start", () => {
     expect(runScript("start.mjs").calls).toEqual(["npm run --silent build", SERVE]);
   });
 
+  it("sends the server SIGTERM when the shell that npm ran it in is killed", () => {
+    put(
+      "main.js",
+      `process.on("SIGTERM", () => { console.log("+ stopped"); process.exit(); });
+       setTimeout(() => console.log("+ orphaned"), 30_000);
+       process.kill(process.ppid);`,
+    );
+    const line = `"${process.execPath}" scripts/start.mjs; :`;
+    const { stdout } = spawnSync("/bin/sh", ["-c", line], { cwd: root, env: { PATH: join(root, "bin") } });
+    expect(String(stdout)).toContain("+ stopped");
+  });
+
   it("serves nothing if a step fails", () => {
     putProgram("npm", "exit 3");
     expect(runScript("start.mjs")).toMatchObject({ status: 3, calls: [expect.stringMatching(/^npm ci/)] });
