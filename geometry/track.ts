@@ -38,7 +38,11 @@ export interface Scene {
 }
 
 /** One standard deviation of the error, along `direction`, of the point `at` on a base's rim. */
-export function uncertaintyAlongMm({ pose, uncertainty }: Track, at: Point, direction: Direction): number {
+export function uncertaintyAlongMm(
+  { pose, uncertainty }: Pick<Track, "pose" | "uncertainty">,
+  at: Point,
+  direction: Direction,
+): number {
   const cos = Math.cos(toRadians(pose.headingDeg));
   const sin = Math.sin(toRadians(pose.headingDeg));
   const leverMm = (at.xMm - pose.xMm) * direction.y - (at.yMm - pose.yMm) * direction.x;

@@ -1,4 +1,5 @@
 import type { MessagePort } from "node:worker_threads";
+import type { CameraModel } from "../calibration/camera-model.js";
 import type { Area } from "../geometry/field.js";
 import type { Point } from "../geometry/pose.js";
 import type { CaptureSeconds } from "../geometry/time.js";
@@ -34,8 +35,8 @@ export interface CloseUp extends Overhead {
 }
 
 export interface VisionListener {
-  /** Called for every tracked frame, in order. */
-  onScene(scene: Scene): void;
+  /** Called for every tracked frame, in order, with where the camera was for it. */
+  onScene(scene: Scene, camera: CameraModel): void;
   /** The whole field, several times a second. Without this listener no pictures are made. */
   onOverhead?(overhead: Overhead): void;
   /** A video has no more frames. A `file` goes on holding its last one. */

@@ -1,0 +1,70 @@
+import { deflateSync, inflateSync } from "node:zlib";
+import { z } from "zod";
+import { planesOf } from "../geometry/frame.js";
+import type { Calibration } from "./calibration.js";
+import { tableSchema } from "./table.js";
+
+const FORMAT = "buzzref-calibration";
+const VERSION = 1;
+
+/** Room for 8K video. */
+export const LONGEST_SIDE_PX = 8192;
+
+const sidePx = z.int().min(16).max(LONGEST_SIDE_PX);
+
+const storedSchema = z.strictObject({
+  format: z.literal(FORMAT, { error: "this is not a calibration; make one with `buzzref calibrate`" }),
+  version: z.literal(VERSION, { error: "it was written by a newer Buzzref" }),
+  table: tableSchema,
+  camera: z.strictObject({
+    focalPx: z.number().positive(),
+    principalPx: z.tuple([z.number(), z.number()]),
+    k1: z.number(),
+    k2: z.number(),
+    positionMm: z.tuple([z.number(), z.number(), z.number().positive()]),
+    rotation: z.array(z.number().min(-1.001).max(1.001)).length(9),
+  }),
+  fit: z.strictObject({
+    method: z.enum(["lines", "corners"]),
+    linePoints: z.int().nonnegative(),
+    residualPx: z.number().nullable(),
+  }),
+  empty: z.strictObject({
+    widthPx: sidePx,
+    heightPx: sidePx,
+    coding: z.strictObject({
+      subsampling: z.enum(["420", "422"]),
+      chromaSiting: z.enum(["center", "left"]),
+      matrix: z.enum(["bt601", "bt709"]),
+      range: z.enum(["full", "limited"]),
+    }),
+    /** The picture's planes, deflated, in base 64. */
+    planes: z.string(),
+  }),
+});
+
+function inflated(planes: string, totalBytes: number): Uint8Array | null {
+  try {
+    const data = inflateSync(Buffer.from(planes, "base64"), { maxOutputLength: totalBytes });
+    return data.length === totalBytes ? data : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Reads the JSON of a calibration file. */
+export const calibrationSchema = storedSchema.transform(({ table, camera, fit, empty }, context): Calibration => {
+  const { planes, ...shape } = empty;
+  const data = inflated(planes, planesOf(shape).totalBytes);
+  if (data !== null) return { table, camera, fit, empty: { ...shape, data } };
+  context.addIssue({ code: "custom", path: ["empty", "planes"], message: "the picture of the empty board is damaged" });
+  return z.NEVER;
+});
+
+/** The text of a calibration file. It holds the empty picture, so that it is the only file a table needs. */
+export function calibrationText({ table, camera, fit, empty }: Calibration): string {
+  const { widthPx, heightPx, coding } = empty;
+  const planes = deflateSync(empty.data).toString("base64");
+  const stored = { format: FORMAT, version: VERSION, table, camera, fit, empty: { widthPx, heightPx, coding, planes } };
+  return `${JSON.stringify(stored, null, 2)}\n`;
+}

@@ -1,0 +1,68 @@
+import { CholeskyDecomposition, Matrix } from "ml-matrix";
+import { cauchyWeight } from "../geometry/statistics.js";
+import { turned, type CameraModel } from "./camera-model.js";
+
+/** What a fit may change. Each set holds the one before it. */
+export const FREEDOM = { pose: 6, poseAndFocus: 7, everything: 11 } as const;
+
+/** For each parameter, a change that moves the picture by about a pixel: turn, position, focus, k1, k2, center. */
+const UNIT = [0.001, 0.001, 0.001, 1, 1, 1, 1, 0.005, 0.02, 1, 1];
+const DERIVATIVE_STEP = 1e-3;
+
+/** Errors of a camera model, each already divided by the size of error that is to be expected. */
+export interface Errors {
+  /** Measurements among which there may be gross mistakes. */
+  doubtful(camera: CameraModel): number[];
+  /** Measurements and beliefs that always count in full. */
+  firm?(camera: CameraModel): number[];
+}
+
+export function adjusted(camera: CameraModel, change: ArrayLike<number>): CameraModel {
+  const by = (index: number): number => (index < change.length ? change[index] * UNIT[index] : 0);
+  const [xMm, yMm, heightMm] = camera.positionMm;
+  return {
+    rotation: turned(camera.rotation, [by(0), by(1), by(2)]),
+    positionMm: [xMm + by(3), yMm + by(4), heightMm + by(5)],
+    focalPx: camera.focalPx + by(6),
+    k1: camera.k1 + by(7),
+    k2: camera.k2 + by(8),
+    principalPx: [camera.principalPx[0] + by(9), camera.principalPx[1] + by(10)],
+  };
+}
+
+/** Levenberg-Marquardt with Cauchy weights. The ready-made solvers for Node fit curves and cannot reweight. */
+export function fitCamera(start: CameraModel, errors: Errors, freedom: number, iterations: number): CameraModel {
+  const doubtfulCount = errors.doubtful(start).length;
+  const all = (camera: CameraModel): number[] => errors.doubtful(camera).concat(errors.firm?.(camera) ?? []);
+  const cost = (values: number[]): number =>
+    values.reduce((sum, value, i) => sum + (i < doubtfulCount ? Math.log1p(value * value) : value * value), 0);
+
+  let camera = start;
+  let values = all(camera);
+  let damping = 1e-6;
+  for (let iteration = 0; iteration < iterations; iteration++) {
+    const root = values.map((value, i) => (i < doubtfulCount ? Math.sqrt(cauchyWeight(value, 1)) : 1));
+    const slopes = new Matrix(
+      Array.from({ length: freedom }, (_, parameter) => {
+        const nudge = Array.from({ length: freedom }, (_, i) => (i === parameter ? DERIVATIVE_STEP : 0));
+        return all(adjusted(camera, nudge)).map((value, i) => (root[i] * (value - values[i])) / DERIVATIVE_STEP);
+      }),
+    );
+    const normal = slopes.mmul(slopes.transpose());
+    const downhill = slopes.mmul(Matrix.columnVector(values.map((value, i) => -root[i] * value)));
+    const before = cost(values);
+    for (; damping < 1e6; damping *= 10) {
+      const damped = normal.clone().add(Matrix.diag(normal.diag().map((value) => value * damping + 1e-9)));
+      const factors = new CholeskyDecomposition(damped);
+      if (!factors.isPositiveDefinite()) continue;
+      const tried = adjusted(camera, factors.solve(downhill).to1DArray());
+      const triedValues = all(tried);
+      if (!(cost(triedValues) < before)) continue;
+      [camera, values] = [tried, triedValues];
+      damping /= 10;
+      break;
+    }
+    if (before - cost(values) < 1e-5 * before) break;
+  }
+  return camera;
+}

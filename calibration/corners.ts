@@ -1,0 +1,87 @@
+import type { Picture } from "../geometry/frame.js";
+import type { Point } from "../geometry/pose.js";
+import { fitCamera, FREEDOM } from "./camera-fit.js";
+import { LOOKING_DOWN, project, turned, type CameraModel, type Pixel } from "./camera-model.js";
+import type { Table } from "./table.js";
+
+const CLICK_ERROR_PX = 1.5;
+const TAPE_ERROR_MM = 5;
+
+/** The sine of the sharpest or flattest angle that a field's corner can show to a usable camera. */
+const LEAST_CORNER_SINE = 0.25;
+const SHORTEST_SIDE_PX = 40;
+
+interface Corner {
+  readonly name: string;
+  readonly point: Point;
+  readonly pixel: Pixel;
+}
+
+/** Clockwise, as seen from above. */
+function cornersOf({ field, camera: { corners } }: Table): Corner[] {
+  const xMm = (field.lengthYards * field.yardMm) / 2;
+  const yMm = field.widthMm / 2;
+  return [
+    { name: "leftFar", point: { xMm: -xMm, yMm }, pixel: corners.leftFar },
+    { name: "rightFar", point: { xMm, yMm }, pixel: corners.rightFar },
+    { name: "rightNear", point: { xMm, yMm: -yMm }, pixel: corners.rightNear },
+    { name: "leftNear", point: { xMm: -xMm, yMm: -yMm }, pixel: corners.leftNear },
+  ];
+}
+
+/** Throws, with the reason, unless the four clicks could be the corners of a field seen from above. */
+export function checkCorners(table: Table, { widthPx, heightPx }: Picture): void {
+  const corners = cornersOf(table);
+  const sines = corners.map(({ name, pixel: [x, y] }, i) => {
+    if (x < -1 || y < -1 || x > widthPx || y > heightPx) {
+      throw new Error(`The corner ${name} lies outside the ${String(widthPx)}x${String(heightPx)} picture.`);
+    }
+    const next = corners[(i + 1) % 4];
+    const [outX, outY] = [next.pixel[0] - x, next.pixel[1] - y];
+    const [backX, backY] = [corners[(i + 3) % 4].pixel[0] - x, corners[(i + 3) % 4].pixel[1] - y];
+    if (Math.hypot(outX, outY) < SHORTEST_SIDE_PX) {
+      throw new Error(`The corners ${name} and ${next.name} are almost the same point.`);
+    }
+    return (outX * backY - outY * backX) / (Math.hypot(outX, outY) * Math.hypot(backX, backY));
+  });
+  if (sines.some((sine) => Math.abs(sine) < LEAST_CORNER_SINE)) {
+    throw new Error("Three of the corners lie almost on one line, so they cannot be the corners of the field.");
+  }
+  if (sines.every((sine) => sine < 0)) {
+    throw new Error("The corners run counter-clockwise, so left and right are swapped or the picture is mirrored.");
+  }
+  if (sines.some((sine) => sine < 0)) {
+    throw new Error("The corners cross: leftFar, rightFar, rightNear and leftNear must go clockwise around the field.");
+  }
+}
+
+/** How far a camera model misses each click and the taped height, in units of their usual errors. */
+export function cornerErrors(table: Table, camera: CameraModel): number[] {
+  const clicks = cornersOf(table).flatMap(({ point, pixel }) =>
+    project(camera, point, 0).map((value, axis) => (value - pixel[axis]) / CLICK_ERROR_PX),
+  );
+  return [...clicks, (camera.positionMm[2] - table.camera.lensHeightMm) / TAPE_ERROR_MM];
+}
+
+/** The farthest that a camera model puts a corner from its click. */
+export const worstCornerMissPx = (table: Table, camera: CameraModel): number =>
+  Math.max(...cornerErrors(table, camera).slice(0, 8).map(Math.abs)) * CLICK_ERROR_PX;
+
+/** The distortion-free camera that best explains the clicks. Seen from above, only the tape tells height from zoom. */
+export function cameraFromCorners(table: Table, { widthPx, heightPx }: Picture): CameraModel {
+  const { leftFar, rightFar, rightNear, leftNear } = table.camera.corners;
+  const [lengthX, lengthY] = [0, 1].map(
+    (axis) => (rightFar[axis] + rightNear[axis] - leftFar[axis] - leftNear[axis]) / 2,
+  );
+  const { lensHeightMm } = table.camera;
+  const overhead: CameraModel = {
+    focalPx: (Math.hypot(lengthX, lengthY) / (table.field.lengthYards * table.field.yardMm)) * lensHeightMm,
+    principalPx: [(widthPx - 1) / 2, (heightPx - 1) / 2],
+    k1: 0,
+    k2: 0,
+    positionMm: [0, 0, lensHeightMm],
+    rotation: turned(LOOKING_DOWN, [0, 0, Math.atan2(lengthY, lengthX)]),
+  };
+  const errors = { doubtful: (): number[] => [], firm: (camera: CameraModel): number[] => cornerErrors(table, camera) };
+  return fitCamera(overhead, errors, FREEDOM.poseAndFocus, 200);
+}

@@ -1,0 +1,37 @@
+import { resolve } from "node:path";
+import type { Command } from "commander";
+
+interface Options {
+  readonly table: string;
+  readonly image: string;
+  readonly out: string;
+}
+
+async function run({ table, image, out }: Options): Promise<void> {
+  const { readTable, saveText } = await import("./files.js");
+  const { readPicture } = await import("../../vision/capture/files.js");
+  const { calibrate } = await import("../../calibration/calibrate.js");
+  const { calibrationText } = await import("../../calibration/calibration-file.js");
+  if ([table, image].some((input) => resolve(input) === resolve(out))) {
+    throw new Error(`Cannot write ${out}: it is one of the inputs.`);
+  }
+  const calibration = calibrate(await readTable(table), await readPicture(image));
+  await saveText(out, calibrationText(calibration));
+  const { linePoints, residualPx } = calibration.fit;
+  console.log(
+    residualPx === null
+      ? `Wrote ${out}, from the four corners alone: no yard lines were found where they should be, so no call will be clear.`
+      : `Wrote ${out}. The camera fits ${linePoints} points on the painted lines, typically within ${residualPx.toFixed(2)} pixels.`,
+  );
+}
+
+export function addCalibrateCommand(program: Command): void {
+  program
+    .command("calibrate")
+    .description("Fit the camera to a picture of the empty board.")
+    .requiredOption("--table <file>", "the table's measurements and the field's corners in the picture")
+    .requiredOption("--image <file>", "the board without players")
+    .requiredOption("--out <file>", "where to write the calibration")
+    .addHelpText("after", "\nExample:\n  buzzref calibrate --table table.json --image empty.jpg --out calibration.json")
+    .action(run);
+}

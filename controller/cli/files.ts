@@ -1,0 +1,70 @@
+import { open, rename, rm, writeFile } from "node:fs/promises";
+import type { z } from "zod";
+import { calibrationSchema } from "../../calibration/calibration-file.js";
+import type { Calibration } from "../../calibration/calibration.js";
+import { tableSchema, type Table } from "../../calibration/table.js";
+import { playFileSchema, type PlayFile } from "../review/play-file.js";
+import { parseJson } from "./json.js";
+
+const MEGABYTE = 1024 * 1024;
+
+const CAUSES: Readonly<Record<string, string | undefined>> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+};
+
+function causeOf(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? message;
+}
+
+/** Reads no more than one byte past the limit, so that a pipe or a device with no end is refused too. */
+async function readAtMost(path: string, megabytes: number): Promise<Buffer> {
+  const file = await open(path);
+  try {
+    const chunks: Buffer[] = [];
+    for await (const chunk of file.createReadStream({ end: megabytes * MEGABYTE })) chunks.push(chunk as Buffer);
+    const bytes = Buffer.concat(chunks);
+    if (bytes.length > megabytes * MEGABYTE) throw new Error(`it is larger than ${megabytes} MB`);
+    return bytes;
+  } finally {
+    await file.close();
+  }
+}
+
+async function readJson<Value>(
+  path: string,
+  what: string,
+  schema: z.ZodType<Value>,
+  megabytes: number,
+): Promise<Value> {
+  try {
+    return parseJson(await readAtMost(path, megabytes), schema);
+  } catch (error) {
+    throw new Error(`Cannot read the ${what} ${path}: ${causeOf(error)}.`, { cause: error });
+  }
+}
+
+export const readTable = (path: string): Promise<Table> => readJson(path, "table file", tableSchema, 1);
+
+export const readPlay = (path: string): Promise<PlayFile> => readJson(path, "play file", playFileSchema, 1);
+
+export const readCalibration = (path: string): Promise<Calibration> =>
+  readJson(path, "calibration", calibrationSchema, 100);
+
+/** Writes a file whole or not at all, so that a failure leaves the old one. */
+export async function saveText(path: string, text: string): Promise<void> {
+  const partial = `${path}.${process.pid}.partial`;
+  try {
+    await writeFile(partial, text);
+    await rename(partial, path);
+  } catch (error) {
+    await rm(partial, { force: true }).catch(() => undefined);
+    throw new Error(`Cannot write ${path}: ${causeOf(error)}.`, { cause: error });
+  }
+}

@@ -1,0 +1,38 @@
+import type { Scene } from "../../geometry/track.js";
+import type { Call } from "../../rules/core/call.js";
+
+/** Times keep their microseconds. Nothing else is known to better than a thousandth of its unit. */
+const rounded = (key: string, value: unknown): unknown => {
+  const scale = key === "seconds" ? 1e6 : 1e3;
+  return typeof value === "number" ? Math.round(value * scale) / scale : value;
+};
+
+function frameOf({ seconds, doubt, tracks }: Scene): object {
+  const bases = tracks.map(({ id, jersey, pose, outline, uncertainty, state, wellFitted }) => ({
+    id,
+    team: jersey === "dark" ? "offense" : "defense",
+    ...pose,
+    ...outline,
+    uncertainty,
+    state,
+    wellFitted,
+  }));
+  return { seconds, doubt, bases };
+}
+
+/** Writes the JSON of `analyze` a frame at a time, so that a long video needs no more memory than a short one. */
+export class AnalysisJson {
+  private opened = false;
+
+  constructor(private readonly write: (text: string) => void) {}
+
+  add(scene: Scene): void {
+    this.write(`${this.opened ? "," : '{"frames":['}\n${JSON.stringify(frameOf(scene), rounded)}`);
+    this.opened = true;
+  }
+
+  end(calls: readonly Call[]): void {
+    const lines = calls.map((call) => `\n${JSON.stringify(call, rounded)}`);
+    this.write(`${this.opened ? "" : '{"frames":['}\n],"calls":[${lines.join()}\n]}\n`);
+  }
+}

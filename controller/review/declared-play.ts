@@ -1,0 +1,56 @@
+import { unproject, type CameraModel, type Pixel } from "../../calibration/camera-model.js";
+import type { Table } from "../../calibration/table.js";
+import { distanceOutsideMm } from "../../geometry/outline.js";
+import { distanceMm } from "../../geometry/pose.js";
+import type { Scene, Track } from "../../geometry/track.js";
+import { readFormation } from "../../rules/buzzball/formation.js";
+import type { Play } from "../../rules/buzzball/play.js";
+import type { PlayFile } from "./play-file.js";
+
+/** A tap may land on the deck, the jersey or the helmet. */
+const TAPPED_HEIGHTS_MM = [20, 35];
+const FARTHEST_TAP_MM = 6;
+
+/** Of two players that a tap could mean, the one whose deck was tapped wins by this much. */
+const DECK_FIRST_MM = 3;
+
+function tapped(who: string, pixel: Pixel, scene: Scene, camera: CameraModel, deckMm: number): Track {
+  const points = [deckMm, ...TAPPED_HEIGHTS_MM].map((heightMm) => unproject(camera, pixel, heightMm));
+  const missMm = ({ pose }: Track): number =>
+    Math.min(...points.map((point, i) => distanceMm(point, pose) + (i > 0 ? DECK_FIRST_MM : 0)));
+  const track = scene.tracks
+    .filter((each) => points.some((point) => distanceOutsideMm(each, point) < FARTHEST_TAP_MM))
+    .sort((a, b) => missMm(a) - missMm(b))
+    .at(0);
+  if (track !== undefined) return track;
+  throw new Error(
+    scene.doubt === "unregistered"
+      ? "The video's first frame does not show the board that was calibrated."
+      : `No player was found at the ${who}'s pixel (${pixel.join(", ")}) in the first frame.`,
+  );
+}
+
+/** Puts names to a play file's taps, given the first frame. */
+export function declaredPlay(file: PlayFile, { field, base }: Table, scene: Scene, camera: CameraModel): Play {
+  if ((file.lineOfScrimmage ?? 0) > field.lengthYards) {
+    throw new Error(`The line of scrimmage must be from 0 to ${field.lengthYards}, counted from the left goal line.`);
+  }
+  const carrier = tapped("carrier", file.carrier.pixel, scene, camera, base.heightMm);
+  const tap = file.quarterback?.pixel;
+  const quarterback = tap === undefined ? undefined : tapped("quarterback", tap, scene, camera, base.heightMm).id;
+  const formation = readFormation(scene.tracks, field, {
+    lineOfScrimmage: file.lineOfScrimmage,
+    attacking: file.attacking,
+    quarterback,
+  });
+  if (carrier.jersey !== "dark" || formation === null) {
+    throw new Error("The player at the carrier's pixel wears a light jersey, but the offense wears dark.");
+  }
+  return {
+    ...formation,
+    call: file.call,
+    carrier: carrier.id,
+    mobileBase: file.quarterback?.mobileBase ?? false,
+    pushSpent: false,
+  };
+}

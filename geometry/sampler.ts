@@ -1,0 +1,104 @@
+import { planesOf, type Picture } from "./frame.js";
+
+/**
+ * Reads a picture between its pixels. Whatever the picture's coding, a color comes out as full-range BT.709 luma
+ * (0 to 255) and two chroma values about zero. Places outside the picture read as its nearest edge.
+ */
+export class Sampler {
+  private readonly data: Uint8Array;
+  private readonly widthPx: number;
+  private readonly lastX: number;
+  private readonly lastY: number;
+  private readonly chromaWidthPx: number;
+  private readonly lastChromaY: number;
+  private readonly cbOffset: number;
+  private readonly crStep: number;
+  private readonly chromaShiftX: number;
+  private readonly chromaShiftY: number;
+  private readonly chromaScaleY: number;
+  private readonly black: number;
+  private readonly lumaGain: number;
+  private readonly chromaGain: number;
+  private readonly isBt601: boolean;
+
+  constructor(picture: Picture) {
+    const { coding } = picture;
+    const planes = planesOf(picture);
+    this.data = picture.data;
+    this.widthPx = picture.widthPx;
+    // A hair short of the last pixel, so that the pixel after a clamped place always exists.
+    this.lastX = picture.widthPx - 1.001;
+    this.lastY = picture.heightPx - 1.001;
+    this.chromaWidthPx = planes.chromaWidthPx;
+    this.lastChromaY = planes.chromaHeightPx - 1.001;
+    this.cbOffset = planes.cbOffset;
+    this.crStep = planes.crOffset - planes.cbOffset;
+    this.chromaShiftX = coding.chromaSiting === "center" ? -0.25 : 0;
+    this.chromaShiftY = coding.subsampling === "420" ? -0.25 : 0;
+    this.chromaScaleY = coding.subsampling === "420" ? 0.5 : 1;
+    this.black = coding.range === "limited" ? 16 : 0;
+    this.lumaGain = coding.range === "limited" ? 255 / 219 : 1;
+    this.chromaGain = coding.range === "limited" ? 255 / 224 : 1;
+    this.isBt601 = coding.matrix === "bt601";
+  }
+
+  contains(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x <= this.lastX && y <= this.lastY;
+  }
+
+  /** Brightness alone, by the picture's own matrix, at a third of the cost of a color. */
+  luma(x: number, y: number): number {
+    const { data, widthPx } = this;
+    const insideX = x > 0 ? (x < this.lastX ? x : this.lastX) : 0;
+    const insideY = y > 0 ? (y < this.lastY ? y : this.lastY) : 0;
+    const column = insideX | 0;
+    const row = insideY | 0;
+    const right = insideX - column;
+    const at = row * widthPx + column;
+    const above = data[at] + (data[at + 1] - data[at]) * right;
+    const below = data[at + widthPx] + (data[at + widthPx + 1] - data[at + widthPx]) * right;
+    return (above + (below - above) * (insideY - row) - this.black) * this.lumaGain;
+  }
+
+  /** Writes `count` colors, three values each, into `out` from `offset`, stepping along a line from (x, y). */
+  line(x: number, y: number, stepX: number, stepY: number, count: number, out: Float32Array, offset: number): void {
+    const { data, chromaWidthPx: stride, chromaGain, crStep, lastChromaY } = this;
+    const lastChromaX = stride - 1.001;
+    for (let i = 0, to = offset; i < count; i++, to += 3) {
+      const lumaX = x + i * stepX;
+      const lumaY = y + i * stepY;
+      const chromaX = lumaX * 0.5 + this.chromaShiftX;
+      const chromaY = lumaY * this.chromaScaleY + this.chromaShiftY;
+      const insideX = chromaX > 0 ? (chromaX < lastChromaX ? chromaX : lastChromaX) : 0;
+      const insideY = chromaY > 0 ? (chromaY < lastChromaY ? chromaY : lastChromaY) : 0;
+      const column = insideX | 0;
+      const row = insideY | 0;
+      const right = insideX - column;
+      const down = insideY - row;
+      const w11 = right * down;
+      const w01 = right - w11;
+      const w10 = down - w11;
+      const w00 = 1 - right - w10;
+      const b = this.cbOffset + row * stride + column;
+      const r = b + crStep;
+      const cb =
+        (data[b] * w00 + data[b + 1] * w01 + data[b + stride] * w10 + data[b + stride + 1] * w11 - 128) * chromaGain;
+      const cr =
+        (data[r] * w00 + data[r + 1] * w01 + data[r + stride] * w10 + data[r + stride + 1] * w11 - 128) * chromaGain;
+      const luma = this.luma(lumaX, lumaY);
+      if (this.isBt601) {
+        out[to] = luma - 0.1182 * cb - 0.2127 * cr;
+        out[to + 1] = 1.0186 * cb + 0.1146 * cr;
+        out[to + 2] = 0.075 * cb + 1.0253 * cr;
+      } else {
+        out[to] = luma;
+        out[to + 1] = cb;
+        out[to + 2] = cr;
+      }
+    }
+  }
+
+  color(x: number, y: number, out: Float32Array, offset: number): void {
+    this.line(x, y, 0, 0, 1, out, offset);
+  }
+}

@@ -1,0 +1,163 @@
+import { spawn, type ChildProcessByStdio } from "node:child_process";
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
+import type { Frame } from "../../geometry/frame.js";
+import { captureSeconds } from "../../geometry/time.js";
+import { Y4mReader, type StreamShape } from "./y4m.js";
+
+/** What ffmpeg is to read. */
+export interface Input {
+  /** How messages name it, such as "the video clip.mp4". */
+  readonly label: string;
+  readonly arguments: readonly string[];
+  /** A live input drops the frames that nobody took in time; any other waits for its reader. */
+  readonly live: boolean;
+}
+
+/**
+ * The four formats are the ones that cameras deliver, so usually nothing is converted. showinfo prints whole
+ * microseconds only in its integer `pts`. Counting the frames afterward keeps the muxer from refusing equal times.
+ */
+const FILTERS = "format=yuv420p|yuvj420p|yuv422p|yuvj422p,settb=1/1000000,showinfo=checksum=0,setpts=N/TB";
+
+/** Without passthrough ffmpeg invents frames to even out a variable rate. */
+const OUTPUT = [
+  "-map",
+  "0:v:0",
+  "-vf",
+  FILTERS,
+  "-fps_mode",
+  "passthrough",
+  "-strict",
+  "-1",
+  "-f",
+  "yuv4mpegpipe",
+  "-",
+];
+
+const MOST_WAITING_FRAMES = 2;
+
+/** One run of ffmpeg, as a queue of frames with their capture times, counted from the first. */
+export class Decoder {
+  private readonly child: ChildProcessByStdio<null, Readable, Readable>;
+  private readonly pictures: { shape: StreamShape; data: Uint8Array }[] = [];
+  private readonly microseconds: number[] = [];
+  private readonly spare: Uint8Array[] = [];
+  private firstMicroseconds: number | null = null;
+  private isBt709: boolean | null = null;
+  private complaint: string | null = null;
+  private outcome: Error | "ended" | null = null;
+  private wake: (() => void) | null = null;
+
+  constructor(private readonly input: Input) {
+    const start = ["-hide_banner", "-nostdin", "-nostats", "-loglevel", "level+info"];
+    this.child = spawn("ffmpeg", [...start, ...input.arguments, ...OUTPUT], { stdio: ["ignore", "pipe", "pipe"] });
+    const reader = new Y4mReader(
+      (bytes) => this.spare.pop() ?? new Uint8Array(bytes),
+      (shape, data) => {
+        this.pictures.push({ shape, data });
+        if (!input.live && this.pictures.length >= MOST_WAITING_FRAMES) this.child.stdout.pause();
+        this.arrived();
+      },
+    );
+    this.child.stdout.on("data", (chunk: Buffer) => {
+      reader.push(chunk);
+    });
+    createInterface({ input: this.child.stderr }).on("line", (line) => {
+      this.readLog(line);
+    });
+    this.child.on("error", (error: NodeJS.ErrnoException) => {
+      const cause =
+        error.code === "ENOENT" ? "is not installed or not on the PATH" : `would not start (${error.message})`;
+      this.finish(new Error(`Buzzref needs ffmpeg to read ${input.label}, but ffmpeg ${cause}.`));
+    });
+    this.child.on("close", (code) => {
+      const gaveFrames = this.firstMicroseconds !== null;
+      const cause = this.complaint ?? (gaveFrames ? "ffmpeg was stopped" : "it holds no picture");
+      this.finish(code === 0 && gaveFrames ? "ended" : new Error(`Cannot read ${input.label}: ${cause}.`));
+    });
+  }
+
+  /** The next frame, or null after the last. */
+  async next(): Promise<Frame | null> {
+    for (;;) {
+      const frame = this.take();
+      if (frame !== null) return frame;
+      if (this.outcome === "ended") return null;
+      if (this.outcome !== null) throw this.outcome;
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+      });
+    }
+  }
+
+  /** Hands back a frame's buffer for a later frame. */
+  recycle(frame: Frame): void {
+    if (this.spare.length <= MOST_WAITING_FRAMES) this.spare.push(frame.data);
+  }
+
+  close(): void {
+    this.finish("ended");
+    // ffmpeg blocked on a pipe or a dead camera ignores gentler signals.
+    this.child.kill("SIGKILL");
+    this.child.stdout.destroy();
+  }
+
+  private take(): Frame | null {
+    if (this.pictures.length === 0 || this.microseconds.length === 0) return null;
+    const [{ shape, data }] = this.pictures.splice(0, 1);
+    const [microseconds] = this.microseconds.splice(0, 1);
+    if (this.pictures.length < MOST_WAITING_FRAMES) this.child.stdout.resume();
+    // An untagged video is BT.709 if it is high definition and not JPEG, as players assume.
+    const isBt709 = this.isBt709 ?? (shape.coding.range === "limited" && shape.widthPx * shape.heightPx > 1024 * 576);
+    return {
+      ...shape,
+      coding: { ...shape.coding, matrix: isBt709 ? "bt709" : "bt601" },
+      data,
+      seconds: captureSeconds((microseconds - (this.firstMicroseconds ?? 0)) / 1e6),
+    };
+  }
+
+  private arrived(): void {
+    while (this.input.live && this.pictures.length > 1 && this.microseconds.length > 1) {
+      const stale = this.take();
+      if (stale !== null) this.recycle(stale);
+    }
+    this.wake?.();
+  }
+
+  private readLog(line: string): void {
+    const time = /showinfo.* n: *\d+ pts: *(\S+)/.exec(line)?.[1];
+    if (time !== undefined) {
+      if (Number.isNaN(Number(time))) {
+        this.finish(new Error(`Cannot read ${this.input.label}: its frames carry no times.`));
+        return;
+      }
+      this.firstMicroseconds ??= Number(time);
+      this.microseconds.push(Number(time));
+      this.arrived();
+      return;
+    }
+    const matrix = /(?:color_space:|Stream #0:0.*Video: \w+.*?\((?:tv|pc), )(bt709|bt470bg|smpte170m)/.exec(line)?.[1];
+    if (matrix !== undefined) this.isBt709 ??= matrix === "bt709";
+    const complaint = /\[(?:error|fatal)\] (.+)/.exec(line)?.[1];
+    if (complaint !== undefined) this.complaint ??= plainComplaint(complaint);
+  }
+
+  private finish(outcome: Error | "ended"): void {
+    this.outcome ??= outcome;
+    this.wake?.();
+  }
+}
+
+/** ffmpeg's first error is the cause, and the rest follow from it. */
+function plainComplaint(complaint: string): string {
+  if (complaint.includes("fps_mode")) return "this ffmpeg is older than version 5.1";
+  if (complaint.includes("matches no streams")) return "it holds no picture";
+  if (/moov atom|Invalid data|EBML|No JPEG data/i.test(complaint))
+    return "it is damaged, or not in a format that ffmpeg knows";
+  return complaint
+    .replace(/^.*: /, "")
+    .replace(/[.\s]+$/, "")
+    .replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
+}

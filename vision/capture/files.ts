@@ -1,0 +1,20 @@
+import { resolve } from "node:path";
+import type { Picture } from "../../geometry/frame.js";
+import { Decoder } from "./decoder.js";
+
+/** The prefix keeps a name with a colon or a leading dash from being read as a protocol or an option. */
+export function decodeFile(path: string, what: "video" | "picture"): Decoder {
+  return new Decoder({ label: `the ${what} ${path}`, arguments: ["-i", `file:${resolve(path)}`], live: false });
+}
+
+/** A still picture, or the first frame of a video. */
+export async function readPicture(path: string): Promise<Picture> {
+  const decoder = decodeFile(path, "picture");
+  try {
+    const frame = await decoder.next();
+    if (frame === null) throw new Error(`Cannot read the picture ${path}: it holds no picture.`);
+    return { widthPx: frame.widthPx, heightPx: frame.heightPx, coding: frame.coding, data: frame.data };
+  } finally {
+    decoder.close();
+  }
+}

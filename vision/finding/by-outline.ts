@@ -1,0 +1,36 @@
+import { distanceMm, type Pose } from "../../geometry/pose.js";
+import { presence } from "../fitting/figure.js";
+import { candidatePoses } from "./candidates.js";
+import type { DeckMap } from "./deck-map.js";
+import { endForEnd, measure, roughly, type Find, type Still } from "./find.js";
+
+const MOST_CANDIDATES = 900;
+const FINALISTS_PER_PLACE = 3;
+const LEAST_ROUGH_MERIT = 0.04;
+
+function tryPose({ view, foreground, fitter }: Still, start: Pose): { pose: Pose; merit: number } {
+  const rim = fitter.typicalRim;
+  const present = presence(view, foreground, fitter.place(view, start), rim);
+  if (present === 0) return { pose: start, merit: 0 };
+  const shell = fitter.shell(view, start, rim);
+  const { pose, support } = fitter.pose(view, roughly(start), rim, shell.color, 2);
+  return { pose, merit: support * shell.evenness * present };
+}
+
+/** Everything that has a base's outline, both ways round. Several finds may be rivals for one place. */
+export function findByOutline(still: Still, map: DeckMap): Find[] {
+  const { typical, deckMm } = still.fitter;
+  const rough = candidatePoses(map, still.view.camera, typical, deckMm)
+    .slice(0, MOST_CANDIDATES)
+    .map((pose) => tryPose(still, pose))
+    .filter(({ merit }) => merit > LEAST_ROUGH_MERIT)
+    .sort((a, b) => b.merit - a.merit);
+
+  const finalists: Pose[] = [];
+  for (const { pose } of rough) {
+    const rivals = finalists.filter((other) => distanceMm(other, pose) < 0.7 * typical.widthMm);
+    if (rivals.length < FINALISTS_PER_PLACE && rivals.every((other) => distanceMm(other, pose) > 0.7))
+      finalists.push(pose);
+  }
+  return finalists.flatMap((pose) => [pose, endForEnd(pose)]).map((pose) => measure(still, roughly(pose)));
+}

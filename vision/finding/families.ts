@@ -1,0 +1,87 @@
+import { distanceMm, type Point } from "../../geometry/pose.js";
+import { median } from "../../geometry/statistics.js";
+import { Look } from "../fitting/look.js";
+import type { Color } from "../fitting/shell.js";
+import { measure, type Find, type Still } from "./find.js";
+
+/** Bases with shells of one color, which mostly look alike. */
+export interface Family {
+  readonly shell: Color;
+  readonly look: Look;
+  /** How like the look its members are. */
+  readonly usualLikeness: number;
+}
+
+/** Fewer would only confirm one another's mistakes. */
+const FEWEST_MEMBERS = 3;
+const MOST_MEMBERS = 7;
+
+/** A member's merit is at least this share of the family's best. */
+const SHARE_OF_BEST = 0.55;
+
+/** How far a base's inner features may sit from its family's. The figure's plate slides lengthwise in its clip. */
+const ALIKE_WITHIN = { alongMm: 0.7, acrossMm: 0.25, headingDeg: 1.5 };
+
+const TURNS_DEG = Array.from({ length: 24 }, (_, step) => step * 15);
+export const SEARCHED_SQUARE_MM = 20;
+
+export function sameShell(a: Color, b: Color): boolean {
+  // Light varies over a board, so brightness is allowed to differ far more than hue.
+  const luma = (a[0] - b[0]) / (14 + 0.15 * (a[0] + b[0]));
+  const chroma = Math.hypot(a[1] - b[1], a[2] - b[2]) / (9 + 0.12 * (Math.hypot(a[1], a[2]) + Math.hypot(b[1], b[2])));
+  return Math.hypot(luma, chroma) < 1;
+}
+
+/** Learns what each color of base looks like from the best finds of that color. `finds` are best first. */
+export function familiesOf({ view, fitter }: Still, finds: readonly Find[]): Family[] {
+  const groups: Find[][] = [];
+  for (const find of finds) {
+    const group = groups.find(([first]) => sameShell(first.shell.color, find.shell.color));
+    if (group === undefined) groups.push([find]);
+    else if (
+      group.length < FEWEST_MEMBERS ||
+      (group.length < MOST_MEMBERS && find.merit > SHARE_OF_BEST * group[0].merit)
+    )
+      group.push(find);
+  }
+  return groups
+    .filter((group) => group.length >= FEWEST_MEMBERS)
+    .map((group) => {
+      const members = group.map(({ pose }) => ({ colors: fitter.colors(view, pose), at: fitter.place(view, pose) }));
+      const look = Look.ofFamily(fitter.grid, fitter.deckMm, members);
+      return {
+        shell: group[0].shell.color,
+        look,
+        usualLikeness: median(members.map(({ colors, at }) => look.likeness(colors, at))),
+      };
+    });
+}
+
+/** How like its family a find is, where 1 is as like as its members; null if it has none. */
+export function resemblance({ view, fitter }: Still, families: readonly Family[], find: Find): number | null {
+  const own = families.filter(({ shell }) => sameShell(shell, find.shell.color));
+  if (own.length === 0) return null;
+  const colors = fitter.colors(view, find.pose);
+  return Math.max(
+    ...own.map(({ look, usualLikeness }) => look.likeness(colors, fitter.place(view, find.pose)) / usualLikeness),
+  );
+}
+
+/** Bases in the squares around `places` that look like a family, for those whose outline is lost in shadow. */
+export function findByLook(still: Still, { look, usualLikeness }: Family, places: readonly Point[]): Find[] {
+  const { view } = still;
+  const rough = places
+    .flatMap((place) =>
+      look.search(view, { ...place, headingDeg: 0 }, SEARCHED_SQUARE_MM * 0.6, TURNS_DEG, 2).slice(0, 3),
+    )
+    .filter(({ likeness }) => likeness > 0.6 * usualLikeness)
+    .flatMap(({ pose }) => look.search(view, pose, 2.5, [-7, 0, 7]).slice(0, 1))
+    .sort((a, b) => b.likeness - a.likeness);
+  const distinct = rough.filter(
+    ({ pose }, index) =>
+      !rough
+        .slice(0, index)
+        .some((other) => distanceMm(other.pose, pose) < 1.5 && Math.abs(other.pose.headingDeg - pose.headingDeg) < 8),
+  );
+  return distinct.map(({ pose }) => measure(still, { pose: look.align(view, pose).pose, uncertainty: ALIKE_WITHIN }));
+}

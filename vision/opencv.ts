@@ -1,0 +1,108 @@
+import { createRequire } from "node:module";
+
+/** One channel of numbers, row by row. */
+export interface Plane {
+  readonly width: number;
+  readonly height: number;
+  readonly values: Float32Array;
+}
+
+/** Where a template fits a plane best: its top left corner, and the correlation there, from -1 to 1. */
+export interface Match {
+  readonly x: number;
+  readonly y: number;
+  readonly correlation: number;
+}
+
+interface Mat {
+  readonly cols: number;
+  readonly rows: number;
+  readonly data32F: Float32Array;
+  delete(): void;
+}
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The part of OpenCV that is used here. The package's own types are all `any`. */
+interface OpenCv {
+  readonly Mat: { new (): Mat; new (rows: number, columns: number, type: number): Mat };
+  readonly CV_32FC1: number;
+  readonly TM_CCOEFF_NORMED: number;
+  blur(source: Mat, result: Mat, size: Size): void;
+  GaussianBlur(source: Mat, result: Mat, size: Size, sigma: number): void;
+  matchTemplate(source: Mat, template: Mat, result: Mat, method: number): void;
+  minMaxLoc(source: Mat): { maxVal: number; maxLoc: { x: number; y: number } };
+}
+
+interface Package {
+  readonly cv: OpenCv;
+  readonly cvTranslateError: (cv: OpenCv, error: unknown) => unknown;
+}
+
+/** Loading installs crash handlers that would keep any of ours from running, so they are taken out again. */
+function load(): Package {
+  const emitter: NodeJS.EventEmitter = process;
+  const events = ["uncaughtException", "unhandledRejection"];
+  const ours = events.flatMap((event) => emitter.listeners(event));
+  const loaded = createRequire(import.meta.url)("opencv-wasm") as Package;
+  for (const event of events) {
+    for (const listener of emitter.listeners(event)) {
+      if (!ours.includes(listener)) emitter.off(event, listener as () => void);
+    }
+  }
+  return loaded;
+}
+
+let loaded: Package | undefined;
+
+/** Lends `work` a Mat for each plane and one for its result. Mats live outside the garbage collector's reach. */
+function withMats<Result>(planes: readonly Plane[], work: (cv: OpenCv, inputs: Mat[], result: Mat) => Result): Result {
+  const { cv, cvTranslateError } = (loaded ??= load());
+  const inputs: Mat[] = [];
+  const result = new cv.Mat();
+  try {
+    for (const { width, height, values } of planes) {
+      const mat = new cv.Mat(height, width, cv.CV_32FC1);
+      inputs.push(mat);
+      mat.data32F.set(values);
+    }
+    return work(cv, inputs, result);
+  } catch (error) {
+    // OpenCV throws bare numbers.
+    throw error instanceof Error ? error : new Error(`OpenCV failed: ${String(cvTranslateError(cv, error))}`);
+  } finally {
+    for (const mat of [...inputs, result]) mat.delete();
+  }
+}
+
+/** A copy, because a Mat's own view empties when OpenCV's heap grows. */
+const planeOf = (mat: Mat): Plane => ({ width: mat.cols, height: mat.rows, values: mat.data32F.slice() });
+
+export const emptyPlane = (width: number, height: number): Plane => ({
+  width,
+  height,
+  values: new Float32Array(width * height),
+});
+
+/** The mean of the `side` by `side` square around each value. */
+export const boxBlurred = (plane: Plane, side: number): Plane =>
+  withMats([plane], (cv, [source], result) => {
+    cv.blur(source, result, { width: side, height: side });
+    return planeOf(result);
+  });
+
+export const gaussianBlurred = (plane: Plane, sigma: number): Plane =>
+  withMats([plane], (cv, [source], result) => {
+    cv.GaussianBlur(source, result, { width: 0, height: 0 }, sigma);
+    return planeOf(result);
+  });
+
+export const bestMatch = (plane: Plane, template: Plane): Match =>
+  withMats([plane, template], (cv, [source, sought], result) => {
+    cv.matchTemplate(source, sought, result, cv.TM_CCOEFF_NORMED);
+    const { maxVal, maxLoc } = cv.minMaxLoc(result);
+    return { x: maxLoc.x, y: maxLoc.y, correlation: maxVal };
+  });

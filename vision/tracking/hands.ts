@@ -1,0 +1,55 @@
+import { inbounds, type Field } from "../../geometry/field.js";
+import type { Point } from "../../geometry/pose.js";
+import type { Still } from "../finding/find.js";
+import type { Base } from "./base.js";
+import { strangeAmong } from "./surroundings.js";
+
+const SPACING_MM = 7;
+const CHECK_EVERY_SECONDS = 0.2;
+
+/** A figure alone covers about three lattice points, so fewer changes than this are noise. */
+const FEWEST_POINTS = 3;
+
+/** How long nothing must move before the bases are found again. */
+const SETTLED_SECONDS = 0.4;
+
+const differences = (a: ReadonlySet<Point>, b: ReadonlySet<Point>): number =>
+  [...a].filter((point) => !b.has(point)).length + [...b].filter((point) => !a.has(point)).length;
+
+/** While the coaches set up, notices that the board no longer matches the tracks, and when their hands have left it. */
+export class Hands {
+  private readonly lattice: Point[] = [];
+  /** What was on the board, besides the bases, when they were found: props, mostly. */
+  private accepted = new Set<Point>();
+  private latest = new Set<Point>();
+  private checkedSeconds = -Infinity;
+  private stillSinceSeconds = 0;
+  private disturbed = false;
+
+  constructor(field: Field) {
+    const { leftMm, rightMm, nearMm, farMm } = inbounds(field);
+    for (let yMm = nearMm; yMm <= farMm; yMm += SPACING_MM) {
+      for (let xMm = leftMm; xMm <= rightMm; xMm += SPACING_MM) this.lattice.push({ xMm, yMm });
+    }
+  }
+
+  /** Takes the board as it is now to be in order. */
+  accept(still: Still, bases: readonly Base[]): void {
+    this.accepted = this.latest = new Set(strangeAmong(still, bases, this.lattice));
+    this.disturbed = false;
+  }
+
+  watch(still: () => Still, bases: readonly Base[], seconds: number): "in-order" | "moving" | "settled" {
+    if (seconds - this.checkedSeconds >= CHECK_EVERY_SECONDS) {
+      const strange = new Set(strangeAmong(still(), bases, this.lattice));
+      const noise = FEWEST_POINTS + 0.15 * strange.size;
+      const wasDisturbed = this.disturbed;
+      this.disturbed ||= differences(strange, this.accepted) >= noise || bases.some((base) => base.state !== "seen");
+      if (!wasDisturbed || differences(strange, this.latest) >= noise) this.stillSinceSeconds = seconds;
+      this.latest = strange;
+      this.checkedSeconds = seconds;
+    }
+    if (!this.disturbed) return "in-order";
+    return this.checkedSeconds - this.stillSinceSeconds >= SETTLED_SECONDS - 1e-3 ? "settled" : "moving";
+  }
+}

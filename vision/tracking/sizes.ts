@@ -1,0 +1,67 @@
+import type { Outline } from "../../geometry/outline.js";
+import { MAKES_DIFFER, outlineFrom, possible, SIZES, type ShapeFit } from "../fitting/shape-fit.js";
+
+/** Light and shadow shift an edge the same way frame after frame, so no number of frames measures a size better. */
+const LASTING_ERROR: Outline = { lengthMm: 0.25, widthMm: 0.25, frontRadiusMm: 0.35, rearRadiusMm: 0.25 };
+
+/** However long a base is watched, its measurements count as at most this many independent ones. */
+const MOST_INDEPENDENT = 3;
+
+/** All that has been measured of one base's outline. */
+export class Sizes {
+  private readonly sums = [0, 0, 0, 0];
+  private readonly weights = [0, 0, 0, 0];
+  private count = 0;
+
+  add({ outline, sigmas }: ShapeFit): void {
+    SIZES.forEach((size, i) => {
+      this.sums[i] += outline[size] / sigmas[size] ** 2;
+      this.weights[i] += 1 / sigmas[size] ** 2;
+    });
+    this.count++;
+  }
+
+  get measured(): Outline {
+    return outlineFrom((_, i) => this.sums[i] / this.weights[i]);
+  }
+
+  get sigmas(): Outline {
+    const counted = Math.min(this.count, MOST_INDEPENDENT) / this.count;
+    return outlineFrom((size, i) => Math.sqrt(LASTING_ERROR[size] ** 2 + 1 / (this.weights[i] * counted)));
+  }
+}
+
+/** An outline, and one standard deviation of where its rim lies. */
+export interface Sizing {
+  readonly outline: Outline;
+  readonly sigmaMm: number;
+}
+
+/** How much likelier a base's measurements are if it is of another make than if it is of the typical one. */
+function oddsOfAnotherMake({ measured, sigmas }: Sizes, typical: Outline): number {
+  const density = (miss: number, sigma: number): number => Math.exp(-0.5 * Math.min(50, (miss / sigma) ** 2)) / sigma;
+  return SIZES.reduce((odds, size) => {
+    const miss = measured[size] - typical[size];
+    return (odds * density(miss, Math.hypot(sigmas[size], MAKES_DIFFER[size]))) / density(miss, sigmas[size]);
+  }, 1);
+}
+
+/**
+ * The best outline for each base. The owner's calipers beat the camera, so a base keeps the typical outline unless its
+ * measurements say otherwise; and the more bases on a table differ, the less it takes to say so.
+ */
+export function sizeAll(all: readonly Sizes[], typical: Outline): Sizing[] {
+  const odds = all.map((sizes) => oddsOfAnotherMake(sizes, typical));
+  const chances = (share: number): number[] => odds.map((each) => (each * share) / (each * share + 1 - share));
+  let share = 0.3;
+  for (let round = 0; round < 4; round++)
+    share = (0.1 + chances(share).reduce((sum, chance) => sum + chance, 0)) / (all.length + 1);
+  return chances(share).map((chance, i) => {
+    const { measured, sigmas } = all[i];
+    const missMm = Math.hypot(measured.lengthMm - typical.lengthMm, measured.widthMm - typical.widthMm) / 2;
+    return {
+      outline: possible(outlineFrom((size) => typical[size] + chance * (measured[size] - typical[size]))),
+      sigmaMm: Math.sqrt(chance * ((sigmas.lengthMm + sigmas.widthMm) / 6) ** 2 + chance * (1 - chance) * missMm ** 2),
+    };
+  });
+}

@@ -1,0 +1,42 @@
+import { distanceOutsideMm } from "../../geometry/outline.js";
+import { distanceMm, type Point } from "../../geometry/pose.js";
+import type { Still } from "../finding/find.js";
+import { FIGURE_TOP_MM } from "../fitting/figure.js";
+import type { Base } from "./base.js";
+
+/** A figure's arms reach this far past its base. */
+const OVERHANG_MM = 4;
+
+/** Whether a point on the plane of the decks shows a standing base, or the figure leaning over from it. */
+export function showsBase({ view, fitter }: Still, base: Base, point: Point): boolean {
+  if (distanceMm(base.pose, point) > base.outline.lengthMm + FIGURE_TOP_MM) return false;
+  const [lensX, lensY, lensHeightMm] = view.camera.positionMm;
+  return [-fitter.deckMm, 0, 15, FIGURE_TOP_MM - fitter.deckMm].some((aboveMm) => {
+    const share = aboveMm / (lensHeightMm - fitter.deckMm);
+    const below = { xMm: point.xMm + share * (lensX - point.xMm), yMm: point.yMm + share * (lensY - point.yMm) };
+    return distanceOutsideMm(base, below) < OVERHANG_MM;
+  });
+}
+
+/** The points at which something shows that is neither the board nor one of the bases in sight. */
+export function strangeAmong(still: Still, bases: readonly Base[], points: readonly Point[]): Point[] {
+  const { view, foreground, fitter } = still;
+  const seen = bases.filter((base) => base.state === "seen");
+  return points.filter(
+    (point) =>
+      foreground.at(view, point.xMm, point.yMm, fitter.deckMm) > 0.5 &&
+      !seen.some((base) => showsBase(still, base, point)),
+  );
+}
+
+/** The points of a square lattice that lie between two distances from a center. */
+export function pointsAround(center: Point, leastMm: number, mostMm: number, spacingMm: number): Point[] {
+  const points: Point[] = [];
+  for (let dyMm = -mostMm; dyMm <= mostMm; dyMm += spacingMm) {
+    for (let dxMm = -mostMm; dxMm <= mostMm; dxMm += spacingMm) {
+      const awayMm = Math.hypot(dxMm, dyMm);
+      if (awayMm >= leastMm && awayMm <= mostMm) points.push({ xMm: center.xMm + dxMm, yMm: center.yMm + dyMm });
+    }
+  }
+  return points;
+}

@@ -1,0 +1,148 @@
+import type { Calibration } from "../../calibration/calibration.js";
+import type { Frame } from "../../geometry/frame.js";
+import { distanceMm } from "../../geometry/pose.js";
+import { Sampler } from "../../geometry/sampler.js";
+import { median } from "../../geometry/statistics.js";
+import type { Scene, SceneDoubt } from "../../geometry/track.js";
+import { EmptyBoard } from "../board/empty-board.js";
+import { Foreground } from "../board/foreground.js";
+import { Registration, type View } from "../board/registration.js";
+import { findBases } from "../finding/find-bases.js";
+import type { Still } from "../finding/find.js";
+import { jerseyLumas } from "../fitting/figure.js";
+import { Fitter } from "../fitting/fitter.js";
+import { Base, isSighting } from "./base.js";
+import { Falls } from "./falls.js";
+import { Hands } from "./hands.js";
+import { jerseysOf } from "./jerseys.js";
+import { recover } from "./recovery.js";
+import { separate } from "./separation.js";
+import { sizeAll } from "./sizes.js";
+
+/** The light over the board is measured again when it is needed and older than this. */
+const LIGHT_KEEPS_SECONDS = 0.5;
+
+const REVIEWS_PER_FRAME = 2;
+
+/** A base found again this near its old place keeps its id, and so stays the carrier or the quarterback. */
+const SAME_PLACE_MM = 10;
+
+/** A frame's tracks, with the frame as it was registered. */
+export interface Tracked {
+  readonly scene: Scene;
+  readonly view: View;
+}
+
+/** Turns frames into scenes. It finds the bases in the first frame, and follows them from then on. */
+export class Tracker {
+  /** While this is set, the bases are found again whenever hands have moved them. */
+  settingUp = false;
+  private readonly board: EmptyBoard;
+  private readonly registration: Registration;
+  private readonly fitter: Fitter;
+  private readonly hands: Hands;
+  private readonly falls = new Falls();
+  private bases: Base[] = [];
+  private light: { readonly foreground: Foreground; readonly seconds: number } | null = null;
+  private mustFind = true;
+  private frames = 0;
+  private issuedIds = 0;
+
+  constructor(private readonly calibration: Calibration) {
+    this.board = new EmptyBoard(calibration);
+    this.registration = new Registration(calibration);
+    this.fitter = new Fitter(calibration.table, this.board);
+    this.hands = new Hands(calibration.table.field);
+  }
+
+  /** Has the next frame searched for bases afresh. */
+  findAgain(): void {
+    this.mustFind = true;
+  }
+
+  track(frame: Frame): Tracked {
+    const { seconds } = frame;
+    const view = this.registration.register(new Sampler(frame));
+    const rough = this.calibration.fit.method === "corners";
+    const still = (): Still => this.stillOf(view, seconds);
+    let doubt: SceneDoubt | null = rough ? "rough-calibration" : null;
+    this.frames++;
+
+    if (!rough && !view.registered) {
+      doubt = "unregistered";
+      for (const base of this.bases) base.coast(seconds);
+    } else {
+      if (this.mustFind) this.find(view, seconds);
+      this.follow(view, seconds);
+      this.falls.check(still, this.bases, seconds);
+      const hands = this.settingUp ? this.hands.watch(still, this.bases, seconds) : "in-order";
+      if (hands !== "in-order") doubt = "finding";
+      this.mustFind = hands === "settled";
+    }
+    return { scene: { seconds, tracks: this.bases.map((base) => base.track), doubt }, view };
+  }
+
+  private find(view: View, seconds: number): void {
+    this.light = null;
+    const still = this.stillOf(view, seconds);
+    const before = new Set(this.bases);
+    this.bases = findBases(still, this.calibration.table.field).map((find) => {
+      const same = [...before].find(
+        (base) => base.state === "seen" && distanceMm(base.pose, find.pose) < SAME_PLACE_MM,
+      );
+      if (same !== undefined) before.delete(same);
+      return new Base(same?.id ?? `b${String(++this.issuedIds)}`, this.fitter, view, find, seconds);
+    });
+    const lumas = this.bases.map(({ pose }) => median(jerseyLumas(view, this.fitter.place(view, pose))));
+    jerseysOf(lumas).forEach((jersey, i) => (this.bases[i].jersey = jersey));
+    this.resize();
+    if (this.settingUp) this.hands.accept(still, this.bases);
+  }
+
+  private follow(view: View, seconds: number): void {
+    const { bases } = this;
+    const from = bases.map((base) => (base.wellFitted ? base.pose : null));
+    for (const base of bases) {
+      const attempt = base.state === "seen" ? base.follow(view, seconds) : null;
+      if (attempt !== null && isSighting(attempt)) base.accept(view, attempt, seconds);
+      else base.coast(seconds);
+    }
+    // A fallen player is looked for now and then, in case he has been stood up.
+    const missing = bases.filter(
+      (base, i) => base.state === "hidden" || (base.state === "fallen" && (this.frames + i) % 8 === 0),
+    );
+    recover(
+      view,
+      missing,
+      bases.filter((base) => base.state === "seen"),
+      seconds,
+      this.frames,
+    );
+
+    for (let turn = 0; turn < REVIEWS_PER_FRAME && bases.length > 0; turn++) {
+      const base = bases[(this.frames * REVIEWS_PER_FRAME + turn) % bases.length];
+      if (base.state === "seen" && base.wellFitted) base.review(view);
+    }
+    if (this.frames % 4 === 0) this.resize();
+    const jostled = separate(bases);
+    from.forEach((pose, i) => {
+      if (pose !== null && bases[i].wellFitted && !jostled.has(bases[i])) bases[i].noteFreeRun(pose);
+    });
+  }
+
+  private resize(): void {
+    sizeAll(
+      this.bases.map((base) => base.sizes),
+      this.fitter.typical,
+    ).forEach((sizing, i) => {
+      this.bases[i].resize(sizing);
+    });
+  }
+
+  private stillOf(view: View, seconds: number): Still {
+    if (this.light === null || Math.abs(seconds - this.light.seconds) > LIGHT_KEEPS_SECONDS) {
+      this.light = { foreground: new Foreground(this.board, this.calibration.table.field, view), seconds };
+    }
+    return { view, foreground: this.light.foreground, fitter: this.fitter };
+  }
+}

@@ -1,0 +1,28 @@
+import type { Calibration } from "../calibration/calibration.js";
+import type { CameraModel } from "../calibration/camera-model.js";
+import type { Point } from "../geometry/pose.js";
+import type { Scene } from "../geometry/track.js";
+import type { CameraSource, CloseUp, Cue, Overhead } from "./vision.js";
+
+export interface VisionOptions {
+  readonly source: CameraSource;
+  readonly calibration: Calibration;
+}
+
+export interface WorkerOptions extends VisionOptions {
+  readonly wantsOverheads: boolean;
+}
+
+export type ToWorker =
+  | { readonly type: "cue"; readonly cue: Cue }
+  | { readonly type: "find" }
+  | { readonly type: "close-ups"; readonly request: number; readonly seconds: number; readonly center: Point }
+  | { readonly type: "close" };
+
+export type FromWorker =
+  | { readonly type: "started" }
+  | { readonly type: "scene"; readonly scene: Scene; readonly camera: CameraModel }
+  | { readonly type: "overhead"; readonly overhead: Overhead }
+  | { readonly type: "close-ups"; readonly request: number; readonly closeUps: CloseUp[] }
+  | { readonly type: "end" }
+  | { readonly type: "failure"; readonly message: string };
