@@ -22,9 +22,12 @@ export class Huddle {
     return { ...this.said, carrier: this.standingAt(carrier)?.id, quarterback: this.standingAt(quarterback)?.id };
   }
 
-  follow(tracks: readonly Track[]): void {
+  /** Says whether the ids have changed, which makes any formation read from the old ones useless. */
+  follow(tracks: readonly Track[]): "same-players" | "other-players" {
+    const same = tracks.length === this.tracks.length && tracks.every(({ id }, at) => id === this.tracks[at].id);
     this.tracks = tracks;
     for (const role of ROLES) this.chosen[role] = this.standingAt(this.chosen[role]) ?? this.chosen[role];
+    return same ? "same-players" : "other-players";
   }
 
   /** Takes the whole change, or none of it and gives the reason. */

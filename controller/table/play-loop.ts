@@ -215,7 +215,8 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   private onScene(scene: Scene): void {
     this.run?.watch(scene);
     this.finishRun();
-    if (this.options.log.game.phase === "setup") this.huddle.follow(scene.tracks);
+    if (this.options.log.game.phase !== "setup") return;
+    if (this.huddle.follow(scene.tracks) === "other-players") this.refreshSnap();
   }
 
   private finishRun(): void {

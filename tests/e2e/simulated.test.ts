@@ -11,9 +11,13 @@ async function giveBallToDeepestBack(page: Page): Promise<void> {
   await headline(page, "Tap the carrier");
   await sees(page, "22 bases");
   const backs = page.getByRole("button", { name: /^Back or receiver/ });
-  const lefts = await backs.evaluateAll((all) => all.map((back) => back.getBoundingClientRect().left));
-  await backs.nth(lefts.indexOf(Math.min(...lefts))).press("Enter");
-  await headline(page, "Ready");
+  // Tracks arrive apart from state, so the page may still be showing the last play's for a moment.
+  const tryOnce = async () => {
+    const lefts = await backs.evaluateAll((all) => all.map((back) => back.getBoundingClientRect().left));
+    await backs.nth(lefts.indexOf(Math.min(...lefts))).press("Enter");
+    return page.getByRole("heading", { name: "Ready", exact: true }).isVisible();
+  };
+  await expect.poll(tryOnce, { interval: 300 }).toBe(true);
 }
 
 /** Any grazes on the way are put first, and both coaches wave them off. */

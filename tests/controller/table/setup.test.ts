@@ -27,6 +27,8 @@ it("keeps the ball with the same player when the bases are found again under eac
   table.see([], "finding");
   const swapped: Record<string, string> = { back: "qb", qb: "back" };
   table.see(formation().map((track) => ({ ...track, id: swapped[track.id] ?? track.id })));
+  table.pass(0.04, { frames: false });
+  expect(table.loop.state.snap).toMatchObject({ carrier: "qb", quarterback: "back" });
   table.start();
   expect(table.play?.snap.carrier).toBe("qb");
 });

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from "vitest";
-import { formation, HOME, REFEREE, testTable, VIEWER, VISITOR, type TestTable } from "./test-table.js";
+import { ANY_CAMERA, formation, HOME, REFEREE, testTable, VIEWER, VISITOR, type TestTable } from "./test-table.js";
 
 let table: TestTable;
 beforeEach(async () => {
@@ -40,7 +40,7 @@ describe("a running board", () => {
   it("stops when the camera repeats one frozen frame", () => {
     const frozen = table.camera.scene;
     for (let step = 0; step < 30 && frozen !== null; step++) {
-      table.listener.onScene(frozen);
+      table.listener.onScene(frozen, ANY_CAMERA);
       table.pass(0.04, { frames: false });
     }
     expect(table.happenings).toContain("STOP");

@@ -1,4 +1,5 @@
 /** The real play loop, rulebook and judge, with a scripted motor and camera on a clock that the test advances. */
+import type { CameraModel } from "../../../calibration/camera-model.js";
 import type { Action, Reply } from "../../../controller/messages/commands.js";
 import type { Motor, MotorStatus, RunEnd } from "../../../controller/motor/motor.js";
 import { GameLog } from "../../../controller/store/game-log.js";
@@ -17,7 +18,10 @@ export const VISITOR: Actor = { id: "visitor's phone", seats: ["visitor"] };
 export const REFEREE: Actor = { id: "referee's tablet", seats: ["referee"] };
 export const VIEWER: Actor = { id: "television", seats: [] };
 
-export const FRAME_SECONDS = 0.04;
+const FRAME_SECONDS = 0.04;
+
+/** The play loop never looks at where the camera was. */
+export const ANY_CAMERA = {} as CameraModel;
 
 /** A line on the left 40, with a safety `safetyGapMm` ahead of the back and the quarterback `pushGapMm` behind the center. */
 export const formation = ({ safetyGapMm = 50, pushGapMm = 15 } = {}): Track[] => [
@@ -118,7 +122,7 @@ export async function testTable() {
     see(next = tracks, doubt: SceneDoubt | null = null) {
       tracks = next;
       clock.capture += FRAME_SECONDS;
-      listener.onScene({ seconds: captureSeconds(clock.capture), tracks, doubt });
+      listener.onScene({ seconds: captureSeconds(clock.capture), tracks, doubt }, ANY_CAMERA);
     },
     /** Time passes on the host, with or without the frames and the heartbeats that should come meanwhile. */
     pass(seconds: number, { frames = true, heartbeats = true } = {}) {
