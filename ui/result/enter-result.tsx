@@ -11,7 +11,7 @@ export function EnterResult({ link, state }: TableProps): ReactNode {
   return (
     <div className="card enter-result">
       <label>
-        <span className="caption">Or end the play</span>
+        <span className="caption">Result</span>
         <select
           value={kind}
           onChange={(event) => {
