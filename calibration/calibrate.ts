@@ -23,7 +23,7 @@ const PASSES = [
 const LEAST_SHARE_ON_LINES = 0.35;
 const ON_LINE_MM = 0.3;
 
-/** With lines to go by, a click this share of the picture's width from its corner is a click on something else. */
+/** A click this share of the picture's width from its corner is a click on something else. */
 const WORST_CLICK_SHARE = 0.01;
 
 /** A flat field barely tells the lens's center from a tilt, so the fit is held loosely to an ordinary lens. */
@@ -58,8 +58,7 @@ export function calibrate(table: Table, empty: Picture): Calibration {
   const onLines = sightings.filter((sighting) => Math.abs(missMm(sighting, camera)) < ON_LINE_MM);
   const foundLines = onLines.length >= LEAST_SHARE_ON_LINES * points.length;
   const missPx = worstCornerMissPx(table, foundLines ? camera : rough);
-  // Without lines the lens's distortion is unknown, and it alone can move a corner by a good deal.
-  if (missPx > WORST_CLICK_SHARE * empty.widthPx * (foundLines ? 1 : 2)) {
+  if (missPx > WORST_CLICK_SHARE * empty.widthPx) {
     throw new Error(
       `A corner is ${missPx.toFixed(0)} pixels from where a field of this size would have it, so check the corners, yardMm and widthMm.`,
     );

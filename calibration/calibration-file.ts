@@ -12,9 +12,21 @@ export const LONGEST_SIDE_PX = 8192;
 
 const sidePx = z.int().min(16).max(LONGEST_SIDE_PX);
 
+/** Anything else would stretch the board, and every distance with it. The slack allows for six decimal places. */
+function hasUnitSquareAxes(rotation: readonly number[]): boolean {
+  const dot = (a: number, b: number): number =>
+    [0, 1, 2].reduce((sum, i) => sum + rotation[3 * a + i] * rotation[3 * b + i], 0);
+  return [0, 1, 2].every((axis) => Math.abs(dot(axis, axis) - 1) < 1e-5 && Math.abs(dot(axis, (axis + 1) % 3)) < 1e-5);
+}
+
 const storedSchema = z.strictObject({
   format: z.literal(FORMAT, { error: "this is not a calibration; make one with `buzzref calibrate`" }),
-  version: z.literal(VERSION, { error: "it was written by a newer Buzzref" }),
+  version: z.literal(VERSION, {
+    error: ({ input }) =>
+      typeof input === "number" && input > VERSION
+        ? "it was written by a newer Buzzref"
+        : "its version is missing or damaged",
+  }),
   table: tableSchema,
   camera: z.strictObject({
     focalPx: z.number().positive(),
@@ -22,7 +34,7 @@ const storedSchema = z.strictObject({
     k1: z.number(),
     k2: z.number(),
     positionMm: z.tuple([z.number(), z.number(), z.number().positive()]),
-    rotation: z.array(z.number().min(-1.001).max(1.001)).length(9),
+    rotation: z.array(z.number()).length(9).refine(hasUnitSquareAxes, { error: "the numbers are not a rotation" }),
   }),
   fit: z.strictObject({
     method: z.enum(["lines", "corners"]),

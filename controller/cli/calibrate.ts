@@ -20,7 +20,7 @@ async function run({ table, image, out }: Options): Promise<void> {
   const { linePoints, residualPx } = calibration.fit;
   console.log(
     residualPx === null
-      ? `Wrote ${out}, from the four corners alone: no yard lines were found where they should be, so no call will be clear.`
+      ? `Wrote ${out}, from the four corners alone: no yard lines were found where they should be, so no call will be clear. Check the corners and the picture.`
       : `Wrote ${out}. The camera fits ${linePoints} points on the painted lines, typically within ${residualPx.toFixed(2)} pixels.`,
   );
 }

@@ -1,4 +1,4 @@
-import { parse, printParseErrorCode, type ParseError } from "jsonc-parser";
+import { parse, printParseErrorCode, visit, type ParseError } from "jsonc-parser";
 import type { z } from "zod";
 
 /** No file of ours nests a quarter as deep, and the parser recurses. */
@@ -31,13 +31,30 @@ function nestsTooDeep(text: string): boolean {
   return false;
 }
 
+/** The parser would silently keep the last of two values, and nobody can say which was meant. */
+function refuseRepeatedKeys(text: string): void {
+  const objects: Set<string>[] = [];
+  visit(text, {
+    onObjectBegin: () => void objects.unshift(new Set()),
+    onObjectEnd: () => void objects.shift(),
+    onObjectProperty(key, _offset, _length, line) {
+      if (objects[0].has(key))
+        throw new Error(`at line ${line + 1} ${JSON.stringify(key.slice(0, 40))} is given twice`);
+      objects[0].add(key);
+    },
+  });
+}
+
 function syntaxOf(text: string): unknown {
   if (text.trim() === "") throw new Error("it is empty");
   if (nestsTooDeep(text)) throw new Error(`it nests more than ${DEEPEST_NESTING} deep`);
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, { allowTrailingComma: true });
   const first = errors.at(0);
-  if (first === undefined) return value;
+  if (first === undefined) {
+    refuseRepeatedKeys(text);
+    return value;
+  }
   const line = text.slice(0, first.offset).split(/\r\n?|\n/).length;
   const found = JSON.stringify(text.slice(first.offset, first.offset + Math.min(first.length, 20)));
   throw new Error(
@@ -50,7 +67,11 @@ function describe(issue: z.core.$ZodIssue): string {
   if (issue.code === "unrecognized_keys") {
     return `${JSON.stringify([...issue.path, issue.keys[0].slice(0, 40)].join("."))} is not a known key`;
   }
-  if (issue.code === "invalid_type" && issue.input === undefined) return `${place} is missing`;
+  const wrongValue = issue.code === "invalid_type" || issue.code === "invalid_value";
+  if (wrongValue && issue.input === undefined) return `${place} is missing`;
+  if (issue.code === "invalid_type" && issue.expected === "number" && typeof issue.input === "string") {
+    return `${place} must be a number with no quotes or unit, not ${JSON.stringify(issue.input.slice(0, 20))}`;
+  }
   const message = issue.message.replace(/^Invalid \w+: /, "").replace(/^Too (?:small|big): /, "");
   return place === "" ? message : `for ${place}, ${message}`;
 }

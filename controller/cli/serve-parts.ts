@@ -9,12 +9,10 @@ import type { Rig } from "../messages/table-state.js";
 import type { Motor } from "../motor/motor.js";
 import { Camera } from "../table/camera.js";
 import { ManualMotor } from "../table/manual-motor.js";
-import type { ServeFlags } from "./serve.js";
+import { DEFAULT_SEED, type ServeFlags } from "./serve.js";
 
 /** A Tudor 620's. With no camera nothing is measured, so it serves only to draw the field. */
 const UNMEASURED_FIELD: Field = { yardMm: 7.62, lengthYards: 100, endZoneYards: 10, widthMm: 406, hashOffsetMm: 46 };
-
-const DEFAULT_SEED = 1;
 
 /** What a table is made of. Past this point nothing knows whether any of it is simulated. */
 export interface Parts {

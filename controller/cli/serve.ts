@@ -3,6 +3,9 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 /** After the Tudor 620, the commonest board. */
 const DEFAULT_PORT = 8620;
 
+/** Its first play has a single back, who is tackled for a short gain. */
+export const DEFAULT_SEED = 14;
+
 export interface ServeFlags {
   readonly simulate?: boolean;
   readonly seed?: number;
@@ -42,7 +45,7 @@ export function addServeCommand(program: Command): void {
     .addOption(
       new Option("--simulate", "use a simulated board and camera").conflicts(["camera", "calibration", "serial"]),
     )
-    .option("--seed <number>", "the simulated table's seed (default: 1)", wholeNumberUpTo(2 ** 31 - 1))
+    .option("--seed <number>", `the simulated table's seed (default: ${DEFAULT_SEED})`, wholeNumberUpTo(2 ** 31 - 1))
     .option("--camera <name>", "a camera device, a stream's URL or a video file", notEmpty)
     .option("--calibration <file>", "that camera's calibration, from buzzref calibrate", notEmpty)
     .option("--serial <path>", "the serial port of the board's relay", notEmpty)

@@ -11,7 +11,7 @@ export function describeTrouble(trouble: Trouble, name: string): string {
     case "version":
       return `The board on ${name} speaks another version of the protocol; load the firmware that goes with this Buzzref.`;
     case "quiet":
-      return `The board on ${name} stopped answering, which cuts the motor; check its USB cable.`;
+      return `The board on ${name} stopped answering, which cuts the motor; check any cable to it, and close other programs.`;
     case "stalled":
       return `This computer was too busy to keep in touch with the board on ${name}, which cuts the motor; close other programs.`;
     case "reset":

@@ -22,6 +22,7 @@ export async function analyze(
 ): Promise<Call[]> {
   const { table } = calibration;
   let judge = null as Judge | null;
+  let snapped = false;
   let stopped = false;
   let finish: (outcome: Error | null) => void;
   const finished = new Promise<Error | null>((resolve) => (finish = resolve));
@@ -33,14 +34,20 @@ export async function analyze(
         try {
           if (play !== null) {
             judge ??= buzzballJudge(declaredPlay(play, table, scene, camera), table.field);
-            if (!stopped && scene.seconds >= play.snapSeconds) stopped = judge.watch(scene).some(isClearStop);
+            snapped = scene.seconds >= play.snapSeconds;
+            if (snapped && !stopped) stopped = judge.watch(scene).some(isClearStop);
           }
           onScene(scene);
         } catch (error) {
           finish(error as Error);
         }
       },
-      onEnd: () => finish(null),
+      onEnd: () =>
+        finish(
+          play === null || snapped
+            ? null
+            : new Error(`The video ends before the snap at ${play.snapSeconds} s, so check snapSeconds.`),
+        ),
       onFailure: (error) => finish(error),
     },
   );

@@ -4,8 +4,6 @@ import { startCli } from "../support/cli.js";
 import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, openPage, PHONE, TABLET } from "./browser.js";
 import { printedLinks, screenshot, sees } from "./browser.js";
 
-const SEED = "1";
-
 /** Chooses the carrier from the keyboard. The offense is going right. */
 async function giveBallToDeepestBack(page: Page): Promise<void> {
   await headline(page, "Tap the carrier");
@@ -34,7 +32,7 @@ async function overruleUnclearCalls(page: Page): Promise<void> {
 it("plays on the simulated table, through a dispute, while a viewer can only watch", { timeout: 300_000 }, async () => {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
-  const cli = startCli(["serve", "--simulate", "--seed", SEED], { PORT: "0" });
+  const cli = startCli(["serve", "--simulate"], { PORT: "0" });
   onTestFinished(async () => void (await cli.stop()));
   const links = await printedLinks(cli);
   const problems: string[] = [];
@@ -75,6 +73,7 @@ it("plays on the simulated table, through a dispute, while a viewer can only wat
   await screenshot(referee, "simulated-dispute-tablet");
   const spot = (await coaches.locator(".spot-name").textContent()) ?? "";
   const kind = (await coaches.locator(".call-title h2").textContent()) ?? "";
+  expect(kind).toBe("Tackle");
   await answer(referee, "Referee", kind);
   await sees(viewer, `${kind}: ruled by the referee.`);
   await sees(viewer, `Run from own 20. ${kind} at ${spot},`);

@@ -46,6 +46,7 @@ export class Decoder {
   private firstMicroseconds: number | null = null;
   private isBt709: boolean | null = null;
   private complaint: string | null = null;
+  private damage: string | null = null;
   private outcome: Error | "ended" | null = null;
   private wake: (() => void) | null = null;
 
@@ -73,8 +74,9 @@ export class Decoder {
     });
     this.child.on("close", (code) => {
       const gaveFrames = this.firstMicroseconds !== null;
-      const cause = this.complaint ?? (gaveFrames ? "ffmpeg was stopped" : "it holds no picture");
-      this.finish(code === 0 && gaveFrames ? "ended" : new Error(`Cannot read ${input.label}: ${cause}.`));
+      const cause = this.damage ?? this.complaint ?? (gaveFrames ? "ffmpeg was stopped" : "it holds no picture");
+      const whole = code === 0 && gaveFrames && this.damage === null;
+      this.finish(whole ? "ended" : new Error(`Cannot read ${input.label}: ${cause}.`));
     });
   }
 
@@ -141,7 +143,10 @@ export class Decoder {
     const matrix = /(?:color_space:|Stream #0:0.*Video: \w+.*?\((?:tv|pc), )(bt709|bt470bg|smpte170m)/.exec(line)?.[1];
     if (matrix !== undefined) this.isBt709 ??= matrix === "bt709";
     const complaint = /\[(?:error|fatal)\] (.+)/.exec(line)?.[1];
-    if (complaint !== undefined) this.complaint ??= plainComplaint(complaint);
+    if (complaint === undefined) return;
+    this.complaint ??= plainComplaint(complaint);
+    // ffmpeg exits 0 after these, and the missing part of the play may hold the call.
+    if (!this.input.live && /partial file|ended prematurely/i.test(complaint)) this.damage = "it is cut short";
   }
 
   private finish(outcome: Error | "ended"): void {

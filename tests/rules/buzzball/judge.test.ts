@@ -1,0 +1,83 @@
+import { expect, it } from "vitest";
+import type { Track } from "../../../geometry/track.js";
+import { dark, FIELD, FRAME_SECONDS, frontAt, light, RUN, stopsOf } from "./scenes.js";
+
+/** The carrier runs at a standing defender, and these are the gaps in each frame. */
+const approach = (gapsMm: number[], defender: Partial<Track> = {}) =>
+  gapsMm.map((gapMm) => [dark("back", -gapMm), light("end", 28, 0, defender)]);
+
+const HIT_MM = [7, 4, 1, 0, 0, 0];
+
+it("house.contact: times a contact between frames, and gives its spot, place and margin", () => {
+  const [call] = stopsOf(RUN, approach(HIT_MM));
+  // At 3 mm a frame, the gap is 0.5 mm a sixth of a frame after the third, and gone a third after it.
+  expect(call.seconds / FRAME_SECONDS).toBeGreaterThanOrEqual(2 + 1 / 6);
+  expect(call.seconds / FRAME_SECONDS).toBeLessThanOrEqual(2 + 1 / 3);
+  expect(call).toMatchObject({ certainty: "clear", reason: null, limitMm: 0.5 });
+  expect(Math.abs(call.spot - 52) * FIELD.yardMm).toBeLessThan(1);
+  expect(call.at.xMm).toBeCloseTo(14, 0);
+  expect(call.uncertaintyMm).toBeCloseTo(2 * Math.hypot(0.05, 0.05), 1);
+  expect(Number(call.marginMm) + Number(call.uncertaintyMm)).toBeLessThanOrEqual(0.5);
+});
+
+it("house.contact: a lasting, rattling contact is one call, and a second meeting another", () => {
+  expect(stopsOf(RUN, approach([3, 0, 0.9, 0, 1.2, 0.1, 0]))).toHaveLength(1);
+  expect(stopsOf(RUN, approach([3, 0, 3, 6, 3, 0]))).toHaveLength(2);
+});
+
+it("tackle.contact: a near miss is no call", () => {
+  const frames = Array.from({ length: 30 }, (_, i) => [dark("back", 3 * i - 45), light("end", 0, 21)]);
+  expect(stopsOf(RUN, frames)).toEqual([]);
+});
+
+it.each([0.4, 0.5, 0.6])("house.contact: a least gap of %s mm straddles the limit, so it is unclear", (gapMm) => {
+  expect(stopsOf(RUN, approach([4, 2, gapMm, 2, 4]))).toMatchObject([
+    { certainty: "unclear", marginMm: expect.closeTo(gapMm), reason: expect.any(String) },
+  ]);
+});
+
+it("house.contact: an unclear contact that closes becomes the one clear call", () => {
+  expect(stopsOf(RUN, approach([2, 0.5, 0.5, 0, 0]))).toMatchObject([{ certainty: "clear", dependsOn: [] }]);
+});
+
+it.each([
+  ["a poor fit", approach(HIT_MM, { wellFitted: false }), null],
+  ["a hidden defender", approach(HIT_MM, { state: "hidden" }), null],
+  ["a wide uncertainty", approach(HIT_MM, { uncertainty: { alongMm: 1, acrossMm: 1, headingDeg: 2 } }), null],
+  ["an impossible overlap", approach([-3, -3, -3]), null],
+  ["a fit that jumps into an impossible overlap", approach([2, 2, 2, -3, 2, 2]), null],
+  ["an unregistered picture", approach(HIT_MM), "unregistered"],
+  ["a rough calibration", approach(HIT_MM), "rough-calibration"],
+  ["bases not yet found", approach(HIT_MM), "finding"],
+] as const)("house.contact: %s never makes a clear call", (_, frames, doubt) => {
+  expect(stopsOf(RUN, frames, doubt)).toMatchObject([
+    { kind: "tackle", certainty: "unclear", reason: expect.any(String) },
+  ]);
+});
+
+it("tackle.contact: a carrier long out of sight is put to the coaches, and a blink is not", () => {
+  const hiddenFor = (frames: number) => Array.from({ length: frames }, () => [dark("back", 0, 0, { state: "hidden" })]);
+  expect(stopsOf(RUN, hiddenFor(5))).toEqual([]);
+  expect(stopsOf(RUN, hiddenFor(30))).toMatchObject([{ kind: "unseen", certainty: "unclear", seconds: 0 }]);
+});
+
+it("house.td: a score after an unclear tackle depends on it", () => {
+  const frames = [3, 0.5, 3, 6, 9].map((gapMm, i) => [
+    dark("back", frontAt(98.8 + 0.4 * i)),
+    light("end", frontAt(99), 20 + gapMm),
+  ]);
+  const [tackle, ...later] = stopsOf(RUN, frames);
+  expect(tackle).toMatchObject({ kind: "tackle", certainty: "unclear" });
+  expect(later).toMatchObject([{ kind: "touchdown", certainty: "clear", dependsOn: [tackle.id] }]);
+});
+
+it("house.td: a tackle on the goal line itself is left to the coaches", () => {
+  const frames = [6, 3, 0, 0].map((gapMm, i) => [
+    dark("back", frontAt(99.3 + 0.4 * i)),
+    light("end", frontAt(99), 20 + gapMm),
+  ]);
+  const [first, second] = stopsOf(RUN, frames);
+  expect([first.kind, second.kind].sort()).toEqual(["tackle", "touchdown"]);
+  expect(first.certainty).toBe("unclear");
+  expect(second.dependsOn).toEqual([first.id]);
+});

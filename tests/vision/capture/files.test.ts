@@ -1,0 +1,82 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import type { Frame } from "../../../geometry/frame.js";
+import { Sampler } from "../../../geometry/sampler.js";
+import { decodeFile, readPicture } from "../../../vision/capture/files.js";
+import { scratchFolder } from "../../support/scratch.js";
+import { ffmpeg, makeVideo } from "./videos.js";
+
+const scratch = scratchFolder();
+
+async function framesOf(path: string) {
+  const decoder = decodeFile(path, "video");
+  const frames: Frame[] = [];
+  for (let frame = await decoder.next(); frame !== null; frame = await decoder.next()) frames.push(frame);
+  return frames;
+}
+
+it("keeps each frame's own time when the rate varies, counted from the first", async () => {
+  const options = ["-vf", "select='eq(n,1)+eq(n,2)+eq(n,5)+eq(n,9)'", "-fps_mode", "passthrough"];
+  const frames = await framesOf(makeVideo(scratch("variable.mkv"), ...options));
+  expect(frames.map(({ seconds }) => seconds)).toEqual([0, 0.1, 0.4, 0.8]);
+});
+
+it("turns a phone's video the way that its player would", async () => {
+  const bytes = readFileSync(makeVideo(scratch("upright.mp4")));
+  // ffmpeg's option for this differs between versions, so the track header's matrix is set to a quarter turn by hand.
+  const matrix = bytes.indexOf("tkhd") + 44;
+  [0, 0x10000, 0, -0x10000, 0].forEach((value, i) => bytes.writeInt32BE(value, matrix + 4 * i));
+  writeFileSync(scratch("turned.mp4"), bytes);
+  const [frame] = await framesOf(scratch("turned.mp4"));
+  expect(frame).toMatchObject({ widthPx: 48, heightPx: 64 });
+  expect(new Sampler(frame).luma(40, 8)).toBeGreaterThan(250);
+  expect(new Sampler(frame).luma(8, 56)).toBeLessThan(10);
+});
+
+it.each([
+  ["ten-bit.mkv", "-c:v ffv1 -pix_fmt yuv420p10le", { subsampling: "420", range: "limited" }],
+  ["webcam.avi", "-c:v mjpeg -q:v 2 -pix_fmt yuvj422p", { subsampling: "422", range: "full", matrix: "bt601" }],
+  ["tagged.mp4", "-crf 1 -colorspace bt709", { chromaSiting: "left", matrix: "bt709" }],
+  ["-week 3: Zoë's 100%d [a].mp4", "-crf 1", { subsampling: "420" }],
+])("reads every frame of %s at its true brightness", async (name, options, coding) => {
+  const frames = await framesOf(makeVideo(scratch(name), ...options.split(" ")));
+  expect(frames).toHaveLength(10);
+  for (const [index, frame] of frames.entries()) {
+    expect(frame).toMatchObject({ widthPx: 64, heightPx: 48, coding, seconds: index / 10 });
+    expect(Math.abs(new Sampler(frame).luma(50, 20) - ((4 + 10 * index) * 255) / 219)).toBeLessThan(2);
+  }
+});
+
+it.each(["odd.png", "my%20desk.jpg"])("reads the still %s, of odd size", async (name) => {
+  ffmpeg(
+    "-f",
+    "lavfi",
+    "-i",
+    "color=white:s=66x50,format=rgb24,scale=65:49",
+    "-frames:v",
+    "1",
+    "-update",
+    "1",
+    scratch(name),
+  );
+  const picture = await readPicture(scratch(name));
+  expect(picture).toMatchObject({ widthPx: 65, heightPx: 49 });
+  expect(new Sampler(picture).luma(64, 48)).toBeGreaterThan(250);
+});
+
+it.each([
+  ["index-last.mp4", []],
+  ["index-first.mp4", ["-movflags", "faststart"]],
+  ["cut.mkv", []],
+])("refuses %s when it is cut short, rather than judge part of a play", async (name, options) => {
+  const bytes = readFileSync(makeVideo(scratch(name), "-vf", "noise=alls=60:allf=t", "-crf", "1", ...options));
+  writeFileSync(scratch(name), bytes.subarray(0, bytes.length * 0.6));
+  await expect(framesOf(scratch(name)).then(({ length }) => length)).rejects.toThrow(
+    /^Cannot read the video .*: it is (damaged|cut short)/,
+  );
+});
+
+it("says so if a file has only sound", async () => {
+  ffmpeg("-f", "lavfi", "-i", "sine=d=0.1", scratch("sound.wav"));
+  await expect(framesOf(scratch("sound.wav"))).rejects.toThrow("it holds no picture");
+});
