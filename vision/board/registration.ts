@@ -2,6 +2,7 @@ import type { Calibration } from "../../calibration/calibration.js";
 import { adjusted, FREEDOM } from "../../calibration/camera-fit.js";
 import type { CameraModel } from "../../calibration/camera-model.js";
 import { linePoints, missMm, sightLines, type LinePoint, type Sighting } from "../../calibration/painted-lines.js";
+import type { Pose } from "../../geometry/pose.js";
 import { Sampler } from "../../geometry/sampler.js";
 import { cauchyWeight, median } from "../../geometry/statistics.js";
 import { LeastSquares } from "../least-squares.js";
@@ -15,6 +16,8 @@ export interface View {
   readonly registered: boolean;
   /** The brightness of the paint, against the empty picture's. */
   readonly gain: number;
+  /** The bases known to be standing, whose figures may lean over others. */
+  readonly standing: readonly Pose[];
 }
 
 const POINT_SPACING_MM = 64;
@@ -80,7 +83,7 @@ export class Registration {
       this.gain = median(fit.onLines.map((each) => each.paintLuma / this.referenceOf(each).paintLuma));
       this.framesUntilSearch = 0;
     }
-    return { picture, camera: this.camera, registered: fit !== null, gain: this.gain };
+    return { picture, camera: this.camera, registered: fit !== null, gain: this.gain, standing: [] };
   }
 
   private follow(picture: Sampler): Fit | null {

@@ -1,16 +1,17 @@
 import { distanceMm, type Pose } from "../../geometry/pose.js";
-import { presence } from "../fitting/figure.js";
 import { candidatePoses } from "./candidates.js";
 import type { DeckMap } from "./deck-map.js";
 import { endForEnd, measure, roughly, type Find, type Still } from "./find.js";
+import { presence } from "./presence.js";
 
 const MOST_CANDIDATES = 900;
 const FINALISTS_PER_PLACE = 3;
 const LEAST_ROUGH_MERIT = 0.04;
 
-function tryPose({ view, foreground, fitter }: Still, start: Pose): { pose: Pose; merit: number } {
+function tryPose(still: Still, start: Pose): { pose: Pose; merit: number } {
+  const { view, fitter } = still;
   const rim = fitter.typicalRim;
-  const present = presence(view, foreground, fitter.place(view, start), rim);
+  const present = presence(still, start);
   if (present === 0) return { pose: start, merit: 0 };
   const shell = fitter.shell(view, start, rim);
   const { pose, support } = fitter.pose(view, roughly(start), rim, shell.color, 2);

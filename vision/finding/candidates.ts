@@ -2,7 +2,7 @@ import type { CameraModel } from "../../calibration/camera-model.js";
 import type { Outline } from "../../geometry/outline.js";
 import type { Pose } from "../../geometry/pose.js";
 import { rimOf, RIM_POINTS, type Rim } from "../fitting/rim.js";
-import { FIGURE_MIDDLE_MM } from "../fitting/figure.js";
+import { FIGURE_MM } from "../fitting/figures.js";
 import { boxBlurred } from "../opencv.js";
 import type { DeckMap } from "./deck-map.js";
 
@@ -110,7 +110,7 @@ export function candidatePoses(map: DeckMap, camera: CameraModel, outline: Outli
       const leanX = (lensX - area.leftMm - left) / lensHeightMm;
       const leanY = (lensY - area.nearMm - bottom) / lensHeightMm;
       const toFigure =
-        -Math.round(leanY * (FIGURE_MIDDLE_MM - deckMm)) * width - Math.round(leanX * (FIGURE_MIDDLE_MM - deckMm));
+        -Math.round(leanY * (FIGURE_MM.belt - deckMm)) * width - Math.round(leanX * (FIGURE_MM.belt - deckMm));
       const places: number[] = [];
       for (let row = bottom; row < Math.min(bottom + SQUARE_MM, height - border); row++) {
         for (let at = row * width + left; at < row * width + Math.min(left + SQUARE_MM, width - border); at++) {

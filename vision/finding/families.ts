@@ -1,7 +1,7 @@
 import { distanceMm, type Point } from "../../geometry/pose.js";
 import { median } from "../../geometry/statistics.js";
 import { Look } from "../fitting/look.js";
-import type { Color } from "../fitting/shell.js";
+import { sameShell, type Color } from "../fitting/shell.js";
 import { measure, type Find, type Still } from "./find.js";
 
 /** Bases with shells of one color, which mostly look alike. */
@@ -25,13 +25,6 @@ const ALIKE_WITHIN = { alongMm: 0.7, acrossMm: 0.25, headingDeg: 1.5 };
 const TURNS_DEG = Array.from({ length: 24 }, (_, step) => step * 15);
 export const SEARCHED_SQUARE_MM = 20;
 
-export function sameShell(a: Color, b: Color): boolean {
-  // Light varies over a board, so brightness is allowed to differ far more than hue.
-  const luma = (a[0] - b[0]) / (14 + 0.15 * (a[0] + b[0]));
-  const chroma = Math.hypot(a[1] - b[1], a[2] - b[2]) / (9 + 0.12 * (Math.hypot(a[1], a[2]) + Math.hypot(b[1], b[2])));
-  return Math.hypot(luma, chroma) < 1;
-}
-
 /** Learns what each color of base looks like from the best finds of that color. `finds` are best first. */
 export function familiesOf({ view, fitter }: Still, finds: readonly Find[]): Family[] {
   const groups: Find[][] = [];
@@ -47,12 +40,15 @@ export function familiesOf({ view, fitter }: Still, finds: readonly Find[]): Fam
   return groups
     .filter((group) => group.length >= FEWEST_MEMBERS)
     .map((group) => {
-      const members = group.map(({ pose }) => ({ colors: fitter.colors(view, pose), at: fitter.place(view, pose) }));
+      const members = group.map(({ pose }) => ({
+        colors: fitter.colors(view, pose),
+        figures: fitter.figures(view, pose),
+      }));
       const look = Look.ofFamily(fitter.grid, fitter.deckMm, members);
       return {
         shell: group[0].shell.color,
         look,
-        usualLikeness: median(members.map(({ colors, at }) => look.likeness(colors, at))),
+        usualLikeness: median(members.map(({ colors, figures }) => look.likeness(colors, figures))),
       };
     });
 }
@@ -63,12 +59,12 @@ export function resemblance({ view, fitter }: Still, families: readonly Family[]
   if (own.length === 0) return null;
   const colors = fitter.colors(view, find.pose);
   return Math.max(
-    ...own.map(({ look, usualLikeness }) => look.likeness(colors, fitter.place(view, find.pose)) / usualLikeness),
+    ...own.map(({ look, usualLikeness }) => look.likeness(colors, fitter.figures(view, find.pose)) / usualLikeness),
   );
 }
 
 /** Bases in the squares around `places` that look like a family, for those whose outline is lost in shadow. */
-export function findByLook(still: Still, { look, usualLikeness }: Family, places: readonly Point[]): Find[] {
+export function findByLook(still: Still, { look, shell, usualLikeness }: Family, places: readonly Point[]): Find[] {
   const { view } = still;
   const rough = places
     .flatMap((place) =>
@@ -83,5 +79,7 @@ export function findByLook(still: Still, { look, usualLikeness }: Family, places
         .slice(0, index)
         .some((other) => distanceMm(other.pose, pose) < 1.5 && Math.abs(other.pose.headingDeg - pose.headingDeg) < 8),
   );
-  return distinct.map(({ pose }) => measure(still, { pose: look.align(view, pose).pose, uncertainty: ALIKE_WITHIN }));
+  return distinct.map(({ pose }) =>
+    measure(still, { pose: look.align(view, pose).pose, uncertainty: ALIKE_WITHIN }, shell),
+  );
 }

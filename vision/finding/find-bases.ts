@@ -1,60 +1,35 @@
 import { inbounds, type Field } from "../../geometry/field.js";
-import { gapBetween } from "../../geometry/outline.js";
-import { distanceMm, type Point } from "../../geometry/pose.js";
+import { distanceMm, toRadians, type Point } from "../../geometry/pose.js";
 import { boxBlurred } from "../opencv.js";
 import { findByOutline } from "./by-outline.js";
+import { choose } from "./choose.js";
+import { Customs } from "./customs.js";
 import { mapDecks, type DeckMap } from "./deck-map.js";
-import { familiesOf, findByLook, resemblance, SEARCHED_SQUARE_MM, type Family } from "./families.js";
-import type { Find, Still } from "./find.js";
+import { findByLook, SEARCHED_SQUARE_MM } from "./families.js";
+import { among, endForEnd, lookalikes, measure, roughly, type Find, type Still } from "./find.js";
+import { presence } from "./presence.js";
+import { teamsOf, uniformOf, type Team } from "./teams.js";
 
-export const MOST_BASES = 48;
+/** A base with its figure's team. */
+export interface Player extends Find {
+  readonly team: Team;
+}
 
 /** A base is in the game if its center is within this far of the field; spare players on the rim are farther out. */
 const BORDER_MM = 12;
 
-/** Rough fits of two touching bases overlap by up to this much. */
-const ALLOWED_OVERLAP_MM = 1.5;
-
-const LEAST_MERIT = 0.09;
+const STANDING_MERIT = 0.25;
+const LEAST_PRESENCE = 0.4;
 
 /** A find this good, and this like its family, is not looked for again. */
 const SURE_SUPPORT = 0.42;
 const SURE_RESEMBLANCE = 0.92;
 
-/** A base of a color all its own is taken to be this like the family it would have. */
-const LONE_RESEMBLANCE = 0.75;
+const SETTLED = { alongMm: 0.7, acrossMm: 0.5, headingDeg: 3 };
 
-const clash = (a: Find, b: Find): boolean =>
-  distanceMm(a.pose, b.pose) < a.outline.lengthMm + b.outline.widthMm && gapBetween(a, b).gapMm < -ALLOWED_OVERLAP_MM;
-
-function greedily(finds: readonly Find[], kept: readonly Find[]): Find[] {
-  const added: Find[] = [];
-  for (const find of finds) if (![...kept, ...added].some((other) => clash(find, other))) added.push(find);
-  return added;
-}
-
-/** The finds that fit on the board together, best first. One that straddles two lesser ones gives way to them. */
-function choose(all: readonly Find[]): Find[] {
-  const finds = all.filter(({ merit }) => merit > LEAST_MERIT).sort((a, b) => b.merit - a.merit);
-  let chosen = greedily(finds, []);
-  for (const doubted of chosen.toReversed()) {
-    const others = chosen.filter((find) => find !== doubted);
-    const rivals = finds.filter((find) => distanceMm(find.pose, doubted.pose) > 2 && clash(find, doubted));
-    const instead = greedily(rivals, others);
-    if (instead.reduce((sum, { merit }) => sum + merit, 0) > 1.3 * doubted.merit) chosen = [...others, ...instead];
-  }
-  return chosen.sort((a, b) => b.merit - a.merit).slice(0, MOST_BASES);
-}
-
-/** Merit again, now by look as well as outline. A faint outline is forgiven in a base that is just like its family. */
-function judged(still: Still, families: readonly Family[], find: Find): Find & { resemblance: number } {
-  const alike = Math.min(1.1, resemblance(still, families, find) ?? LONE_RESEMBLANCE);
-  return {
-    ...find,
-    resemblance: alike,
-    merit: find.merit + 0.2 * find.presence * Math.max(-0.2, (alike - 0.65) / 0.35),
-  };
-}
+/** What a family's look, and facing as its team does, count for against the outline in telling nose from tail. */
+const FACING_BY_LOOK = 0.25;
+const FACING_BY_TEAM = 0.02;
 
 /** The middles of the squares that hold a good deal of foreground. */
 function busySquares({ foreground, width, height, area }: DeckMap): Point[] {
@@ -68,25 +43,63 @@ function busySquares({ foreground, width, height, area }: DeckMap): Point[] {
   return squares;
 }
 
+/** Looks again, knowing what the bases look like, and no longer holding against one what its neighbor's figure hides. */
+function secondLook(still: Still, map: DeckMap, first: readonly Find[]): Find[] {
+  const { typical } = still.fitter;
+  const crowded = among(
+    still,
+    first.filter(({ merit }) => merit > STANDING_MERIT),
+  );
+  const customs = new Customs(crowded, first);
+  const sure = first.filter((find) => find.support > SURE_SUPPORT && customs.resemblance(find) > SURE_RESEMBLANCE);
+  const places = busySquares(map).filter((place) =>
+    sure.every(({ pose }) => distanceMm(pose, place) > 0.6 * typical.widthMm),
+  );
+  const starts = first.flatMap((find) => [
+    find.pose,
+    ...lookalikes(find.pose, typical).slice(0, sure.includes(find) ? 2 : undefined),
+  ]);
+  const finds = [
+    ...customs.families.flatMap((family) => findByLook(crowded, family, places)),
+    ...starts.map((pose) => measure(crowded, roughly(pose))),
+  ];
+  return choose(finds.map((find) => customs.judged(find)));
+}
+
+/** Settles which end of each base is its nose. The corners differ, whatever the figure's pose, so they count most. */
+function faced(still: Still, finds: readonly Find[], teams: readonly Team[]): Player[] {
+  const customs = new Customs(still, finds);
+  return finds.map(({ pose, merit }, i) => {
+    const mates = finds.filter((_, other) => teams[other].jersey === teams[i].jersey);
+    const score = (find: Find): number => {
+      const agreeing = mates.reduce(
+        (sum, mate) => sum + Math.cos(toRadians(mate.pose.headingDeg - find.pose.headingDeg)),
+        0,
+      );
+      return find.support + FACING_BY_LOOK * customs.resemblance(find) + (FACING_BY_TEAM * agreeing) / mates.length;
+    };
+    const [ahead, about] = [pose, endForEnd(pose)].map((start) =>
+      measure(still, { pose: start, uncertainty: SETTLED }),
+    );
+    return { ...(score(about) > score(ahead) ? about : ahead), merit, team: teams[i] };
+  });
+}
+
 /** Finds every base in one frame, knowing only their typical outline: first by outline, then by what those look like. */
-export function findBases(still: Still, field: Field): Find[] {
+export function findBases(still: Still, field: Field): Player[] {
   const { view, foreground, fitter } = still;
   const reachMm = Math.hypot(fitter.typical.lengthMm, fitter.typical.widthMm) / 2;
   const map = mapDecks(view, foreground, inbounds(field, BORDER_MM + reachMm + fitter.deckMm), fitter.deckMm);
   const byOutline = findByOutline(still, map);
-
-  const firstFamilies = familiesOf(still, choose(byOutline));
-  const second = choose(byOutline.map((find) => judged(still, firstFamilies, find)));
-  const families = familiesOf(still, second);
-  const sure = second.filter(
-    (find) => find.support > SURE_SUPPORT && (resemblance(still, families, find) ?? 0) > SURE_RESEMBLANCE,
-  );
-  const places = busySquares(map).filter((place) => sure.every(({ pose }) => distanceMm(pose, place) > reachMm));
-  const byLook = families.flatMap((family) => findByLook(still, family, places));
+  const customs = new Customs(still, choose(byOutline));
+  const first = choose(byOutline.map((find) => customs.judged(find)));
 
   const { rightMm, farMm } = inbounds(field, BORDER_MM);
-  const inGame = [...byOutline, ...byLook].filter(
-    ({ pose }) => Math.abs(pose.xMm) < rightMm && Math.abs(pose.yMm) < farMm,
-  );
-  return choose(inGame.map((find) => judged(still, families, find)));
+  const finds: Find[] = [];
+  for (const find of secondLook(still, map, first)) {
+    const inGame = Math.abs(find.pose.xMm) < rightMm && Math.abs(find.pose.yMm) < farMm;
+    if (inGame && presence(among(still, finds), find.pose) >= LEAST_PRESENCE) finds.push(find);
+  }
+  const crowded = among(still, finds);
+  return faced(crowded, finds, teamsOf(finds.map(({ pose, shell }) => uniformOf(crowded, pose, shell.color))));
 }

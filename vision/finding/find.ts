@@ -1,17 +1,19 @@
+import type { Outline } from "../../geometry/outline.js";
 import { wrapDegrees, type Pose } from "../../geometry/pose.js";
 import type { Foreground } from "../board/foreground.js";
 import type { View } from "../board/registration.js";
-import { presence } from "../fitting/figure.js";
 import type { Fitter } from "../fitting/fitter.js";
-import type { Estimate } from "../fitting/pose-fit.js";
+import { moved, type Estimate } from "../fitting/pose-fit.js";
 import { rimOf } from "../fitting/rim.js";
 import { MAKES_DIFFER, SIZES, type ShapeFit } from "../fitting/shape-fit.js";
-import type { Shell } from "../fitting/shell.js";
+import type { Color, Shell } from "../fitting/shell.js";
+import { presence } from "./presence.js";
 
 /** A base found in a still frame. */
 export interface Find extends ShapeFit {
   readonly shell: Shell;
   readonly presence: number;
+  readonly plateMm: number | null;
   /** From 0 to about 1: how much it looks like a base with a figure on it. */
   readonly merit: number;
 }
@@ -23,18 +25,47 @@ export interface Still {
   readonly fitter: Fitter;
 }
 
+/** The same frame, knowing that these bases stand in it. */
+export const among = (still: Still, bases: readonly { readonly pose: Pose }[]): Still => ({
+  ...still,
+  view: { ...still.view, standing: bases.map(({ pose }) => pose) },
+});
+
 export const roughly = (pose: Pose): Estimate => ({ pose, uncertainty: { alongMm: 2, acrossMm: 2, headingDeg: 6 } });
 
 export const endForEnd = (pose: Pose): Pose => ({ ...pose, headingDeg: wrapDegrees(pose.headingDeg + 180) });
 
+/** Poses that a fit is easily mistaken for: slid along the base, or a quarter turn out and sharing one side. */
+export function lookalikes(pose: Pose, { lengthMm, widthMm }: Outline): Pose[] {
+  const excessMm = (lengthMm - widthMm) / 2;
+  const slid = [-2.5, 2.5, -6, 6].map((alongMm) => moved(pose, [alongMm, 0, 0]));
+  const turned = [
+    [0, 1],
+    [0, -1],
+    [1, 0],
+    [-1, 0],
+    [1, 1],
+    [1, -1],
+    [-1, 1],
+    [-1, -1],
+  ].map(([along, across]) => moved(pose, [along * excessMm, across * excessMm, Math.PI / 2]));
+  return [...slid, ...turned];
+}
+
 /** Measures the base, if there is one, near a first estimate. Its merit rests on its outline alone. */
-export function measure({ view, foreground, fitter }: Still, prior: Estimate): Find {
+export function measure(still: Still, prior: Estimate, expected?: Color): Find {
+  const { view, fitter } = still;
   const { typical, typicalRim } = fitter;
-  const first = fitter.shape(view, prior, typicalRim, fitter.shell(view, prior.pose, typicalRim).color);
+  const first = fitter.shape(view, prior, typicalRim, fitter.shell(view, prior.pose, typicalRim, expected).color);
   const rim = rimOf(first.outline);
-  const shell = fitter.shell(view, first.pose, rim);
-  const fit = fitter.shape(view, { ...prior, pose: first.pose }, rim, shell.color);
+  const shell = fitter.shell(view, first.pose, rim, expected);
+  const fit = fitter.withPlate(
+    view,
+    fitter.shape(view, { ...prior, pose: first.pose }, rim, shell.color),
+    first.outline,
+    shell.color,
+  );
   const oddness = SIZES.reduce((sum, size) => sum + ((fit.outline[size] - typical[size]) / MAKES_DIFFER[size]) ** 2, 0);
-  const present = presence(view, foreground, fitter.place(view, fit.pose), rim);
+  const present = presence(still, fit.pose);
   return { ...fit, shell, presence: present, merit: (fit.support * shell.evenness * present) / (1 + 0.03 * oddness) };
 }

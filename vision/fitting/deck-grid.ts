@@ -1,8 +1,12 @@
 import { distanceFromOutlineMm, type Outline } from "../../geometry/outline.js";
 import type { View } from "../board/registration.js";
+import type { Figures } from "./figures.js";
 import type { Placement } from "./placement.js";
 
 export const GRID_MM = 1.25;
+
+/** A luma that no picture has. */
+export const BLANK = -1000;
 
 /** A lattice of points over a deck, in the base's own axes: columns from tail to nose, rows from right to left. */
 export class DeckGrid {
@@ -38,6 +42,17 @@ export class DeckGrid {
   /** The point across the base's long axis from this one. */
   mirrored(point: number): number {
     return (this.rows - 1 - Math.floor(point / this.columns)) * this.columns + (point % this.columns);
+  }
+
+  /** Marks the points, of colors read with this border, that a neighbor's figure covers. */
+  blankOut(figures: Figures, colors: Float32Array, border: number): void {
+    if (!figures.hasNeighbors) return;
+    for (let row = -border, at = 0; row < this.rows + border; row++) {
+      for (let column = -border; column < this.columns + border; column++, at += 3) {
+        if (figures.neighborsHide(this.alongMm[0] + column * GRID_MM, this.acrossMm[0] + row * GRID_MM))
+          colors[at] = BLANK;
+      }
+    }
   }
 
   /** Reads the lattice's colors, widened by `border` points all round, in the light of the empty picture. */

@@ -2,6 +2,7 @@ import { projectInto } from "../../calibration/camera-model.js";
 import { clamp } from "../../geometry/statistics.js";
 import type { EmptyBoard } from "../board/empty-board.js";
 import type { View } from "../board/registration.js";
+import { Figures } from "./figures.js";
 import type { Placement } from "./placement.js";
 import { RIM_POINTS, type Rim } from "./rim.js";
 import type { Color } from "./shell.js";
@@ -13,16 +14,21 @@ const MARGIN_STEPS = 3;
 const MOST_STEPS = 64;
 const MOST_EDGES = RIM_POINTS * 8;
 
-/** A change of brightness over a millimeter: the least that is an edge, and the one that earns half weight. */
+/** A change of brightness over a millimeter: the least that is an edge, and the one that earns a bright shell half weight. */
 const FAINTEST_STEP = 3;
 const HALF_WEIGHT_STEP = 9;
 const HALF_WEIGHT_CHROMA_STEP = 10;
+
+/** Figures differ, so an edge where one is expected to stand may still be real. */
+const HIDDEN_BELIEF = 0.4;
+
+const DEEPEST_SHADE = 0.65;
 
 /** Under light from above, a shell's wall has about this share less brightness than its deck. */
 const WALL_DARKENING = 0.38;
 
 /** A deck's edge is rounded, and begins to darken this far inside the outline. */
-const BEVEL_MM = 0.55;
+const BEVEL_MM = 0.66;
 
 /** A wall stops short of the board, on its prongs, so its foot shows at this share of a full wall's width. */
 const FOOT_SHARE = 0.8;
@@ -33,6 +39,8 @@ const FOOT_SHARE = 0.8;
  */
 export class Edges {
   count = 0;
+  /** How many rim points no figure is expected to hide; the others count in part. */
+  visiblePoints = RIM_POINTS;
   /** Twice the rim point's index, plus one for an edge of color rather than brightness. */
   readonly source = new Uint8Array(MOST_EDGES);
   readonly offsetMm = new Float64Array(MOST_EDGES);
@@ -67,16 +75,19 @@ export class EdgeReader {
   private wallMm = 0;
   private blur = 1;
   private gain = 1;
+  private halfWeightStep = HALF_WEIGHT_STEP;
 
   constructor(private readonly board: EmptyBoard) {}
 
   read(view: View, at: Placement, rim: Rim, shell: Color, searchMm: number, edges: Edges): void {
     const { pixel, ground } = this;
-    edges.count = 0;
+    const figures = new Figures(at, view.standing);
+    edges.count = edges.visiblePoints = 0;
     this.gain = view.gain;
     for (let channel = 0; channel < 3; channel++) this.shell[channel] = shell[channel] * view.gain;
     // The spreads below were measured at about half a millimeter to the pixel, and grow with coarser pixels.
     this.blur = Math.max(1, at.mmPerPx / 0.55);
+    this.halfWeightStep = Math.min(HALF_WEIGHT_STEP, FAINTEST_STEP + 0.07 * this.shell[0]) / Math.sqrt(this.blur);
     this.zero = Math.round(searchMm / STEP_MM) + MARGIN_STEPS + 1;
     for (let point = 0; point < RIM_POINTS; point++) {
       const along = rim.alongMm[point];
@@ -101,8 +112,12 @@ export class EdgeReader {
       ground[1] = at.boardYMm(along - at.deckMm * at.leanAlong, across - at.deckMm * at.leanAcross);
       ground[2] = normalAlong * at.cos - normalAcross * at.sin;
       ground[3] = normalAlong * at.sin + normalAcross * at.cos;
+      const first = edges.count;
       this.readBrightness(2 * point, edges);
       this.readColor(2 * point + 1, edges);
+      const visible = figures.hide(along, across) ? HIDDEN_BELIEF : 1;
+      edges.visiblePoints += visible;
+      for (let edge = first; edge < edges.count; edge++) edges.belief[edge] *= visible;
     }
   }
 
@@ -123,7 +138,8 @@ export class EdgeReader {
       if (sign < 0) {
         const insideEdge = this.likeShell(step);
         if (insideEdge + insideFoot < 0.1) continue;
-        const belief = saturating(size, HALF_WEIGHT_STEP) * this.unlikeBoard(offsetMm, change);
+        const belief =
+          saturating(size, this.halfWeightStep) * this.unlikeBoard(offsetMm, change) * this.endsShell(step);
         // A slight darkening is only the bevel; a deep one blends the deck's edge with the wall's foot.
         const drop = clamp(1 - profile[at + 6] / Math.max(1, profile[at - 6]), 0.01, 1);
         const bevelMm = BEVEL_MM * Math.max(0.1, 1 - drop / 0.52);
@@ -138,7 +154,7 @@ export class EdgeReader {
       } else if (insideFoot > 0.05) {
         // A shadow fading away also brightens, so only ground that outshines the deck marks the shell's end.
         const outshines = profile[3 * Math.min(this.steps - 1, step + 3)] / Math.max(1, this.shell[0]);
-        const belief = saturating(size, HALF_WEIGHT_STEP) * clamp((outshines - 1.05) / 0.3, 0, 1) * insideFoot;
+        const belief = saturating(size, this.halfWeightStep) * clamp((outshines - 1.05) / 0.3, 0, 1) * insideFoot;
         if (belief < 0.03) continue;
         const expectedMm = wallMm > 0 ? 0.12 + footMm : Math.max(-0.25, 0.12 + 0.2 * wallMm);
         edges.add(
@@ -186,14 +202,26 @@ export class EdgeReader {
   private likeShell(step: number): number {
     if (step < 2) return 0;
     const { profile, shell } = this;
-    const luma = (profile[3 * (step - 2)] - shell[0]) / (10 + 0.2 * shell[0]);
+    // A figure's shadow darkens the deck. So does a wall, which must not pass for it, so shade is allowed only away from one.
+    const shade = this.wallMm < 0.7 ? clamp(profile[3 * (step - 2)] / shell[0], DEEPEST_SHADE, 1) : 1;
+    const luma = (profile[3 * (step - 2)] - shade * shell[0]) / (10 + 0.2 * shell[0]);
     // Chroma is blurred over twice the distance.
     const at = 3 * Math.max(0, step - 3);
-    const cb = profile[at + 1] - shell[1];
-    const cr = profile[at + 2] - shell[2];
+    const cb = profile[at + 1] - shade * shell[1];
+    const cr = profile[at + 2] - shade * shell[2];
     const tolerance = 150 + 0.08 * (shell[1] * shell[1] + shell[2] * shell[2]);
     const unlike = luma * luma + (cb * cb + cr * cr) / tolerance;
-    return 1 / (1 + unlike * unlike);
+    return shade / (1 + unlike * unlike);
+  }
+
+  /** Low for a crease with more shell beyond it, unless the board there could pass for shell. */
+  private endsShell(step: number): number {
+    const { ground, shell } = this;
+    const beyond = Math.min(this.steps - 1, step + 3);
+    if (Math.abs(this.profile[3 * beyond] - shell[0]) > 0.13 * shell[0]) return 1;
+    const outMm = (beyond - this.zero) * STEP_MM;
+    const boardLuma = this.gain * this.board.luma(ground[0] + outMm * ground[2], ground[1] + outMm * ground[3]);
+    return boardLuma < 0.75 * shell[0] ? 0.3 : 1;
   }
 
   /** From 0 to 1: how little of a change of brightness the board's own paint accounts for. */

@@ -5,9 +5,11 @@ import type { EmptyBoard } from "../board/empty-board.js";
 import type { View } from "../board/registration.js";
 import { DeckGrid } from "./deck-grid.js";
 import { EdgeReader, Edges } from "./edges.js";
+import { Figures } from "./figures.js";
 import { Look } from "./look.js";
 import { Placement } from "./placement.js";
-import { fitPose, type Estimate, type PoseFit } from "./pose-fit.js";
+import { readPlate } from "./plate.js";
+import { fitPose, fused, type Estimate, type PoseFit } from "./pose-fit.js";
 import { rimOf, type Rim } from "./rim.js";
 import { fitShape, outlineFrom, type ShapeFit } from "./shape-fit.js";
 import { readShell, type Color, type Shell } from "./shell.js";
@@ -33,8 +35,12 @@ export class Fitter {
     return new Placement(view.camera, pose, this.deckMm);
   }
 
-  shell(view: View, pose: Pose, rim: Rim): Shell {
-    return readShell(view, this.place(view, pose), rim);
+  figures(view: View, pose: Pose): Figures {
+    return new Figures(this.place(view, pose), view.standing);
+  }
+
+  shell(view: View, pose: Pose, rim: Rim, expected?: Color): Shell {
+    return readShell(view, this.place(view, pose), rim, expected);
   }
 
   /** The deck's colors at a pose, written into `out` if that is given. */
@@ -45,6 +51,17 @@ export class Fitter {
 
   look(view: View, pose: Pose): Look {
     return new Look(this.grid, this.deckMm, this.colors(view, pose));
+  }
+
+  /** An estimate, improved by what the figure's plate says, with the plate's width if it shows. */
+  withPlate<Fit extends Estimate>(
+    view: View,
+    prior: Fit,
+    outline: Outline,
+    shell: Color,
+  ): Fit & { readonly plateMm: number | null } {
+    const plate = readPlate(view, this.place(view, prior.pose), outline, shell[0]);
+    return plate === null ? { ...prior, plateMm: null } : { ...prior, ...fused(prior, plate), plateMm: plate.widthMm };
   }
 
   /** Fits an outline to the edges within `searchMm` of where `prior` puts it. */

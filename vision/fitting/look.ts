@@ -1,8 +1,8 @@
 import { toRadians, type Pose } from "../../geometry/pose.js";
 import { median } from "../../geometry/statistics.js";
 import type { View } from "../board/registration.js";
-import { GRID_MM, type DeckGrid } from "./deck-grid.js";
-import { fromFigureMm } from "./figure.js";
+import { BLANK, GRID_MM, type DeckGrid } from "./deck-grid.js";
+import { Figures } from "./figures.js";
 import { Placement } from "./placement.js";
 import { moved, MoveSolver, type Estimate } from "./pose-fit.js";
 
@@ -12,10 +12,10 @@ export interface LookMatch {
   readonly likeness: number;
 }
 
-/** A deck's colors, and where they were read. */
+/** A deck's colors, and the figures that stand over it. */
 export interface Specimen {
   readonly colors: Float32Array;
-  readonly at: Placement;
+  readonly figures: Figures;
 }
 
 /** A point still matches if the picture has slipped this far under it. */
@@ -26,15 +26,17 @@ const ALIGN_SLIPS_MM = [0.9, 0.5, 0.3];
 const ALIGNED_MM = 0.12;
 
 /** The figure stands above the deck and slides over it as the base moves, so it says little of the deck's pose. */
-const FIGURE_RADIUS_MM = 6;
 const FIGURE_WEIGHT = 0.08;
+
+/** What a point counts for in a search when a neighbor leans over it. */
+const HIDDEN_MATCH = 0.6;
 
 /** Neighboring points share their errors. */
 const INDEPENDENT_SHARE = 0.25;
 const LOOSELY = { alongMm: 1.5, acrossMm: 1.5, headingDeg: 5 };
 
-const showsDeck = (grid: DeckGrid, at: Placement, point: number): boolean =>
-  fromFigureMm(at, grid.alongMm[point], grid.acrossMm[point]) > FIGURE_RADIUS_MM;
+const showsDeck = (grid: DeckGrid, figures: Figures, point: number): boolean =>
+  !figures.hide(grid.alongMm[point], grid.acrossMm[point]);
 
 const solver = new MoveSolver();
 let patch = new Float32Array(0);
@@ -63,9 +65,9 @@ export class Look {
   /** What several bases have in common, apart from their figures. Decks are symmetric, so each counts mirrored too. */
   static ofFamily(grid: DeckGrid, deckMm: number, members: readonly Specimen[]): Look {
     const views = (point: number): { colors: Float32Array; at: number }[] =>
-      members.flatMap(({ colors, at }) =>
+      members.flatMap(({ colors, figures }) =>
         [point, grid.mirrored(point)]
-          .filter((each) => showsDeck(grid, at, each))
+          .filter((each) => showsDeck(grid, figures, each))
           .map((each) => ({ colors, at: 3 * each })),
       );
     const common = members[0].colors.map((own, i) => {
@@ -81,12 +83,12 @@ export class Look {
     return look;
   }
 
-  /** From 0 to 1. Given where the colors were read, it leaves out the points that a figure would cover. */
-  likeness(colors: Float32Array, at?: Placement): number {
+  /** From 0 to 1. It leaves out the points that `figures` cover. */
+  likeness(colors: Float32Array, figures?: Figures): number {
     let sum = 0;
     let total = 1e-6;
     for (const point of this.grid.onDeck) {
-      if (at !== undefined && !showsDeck(this.grid, at, point)) continue;
+      if (figures !== undefined && !showsDeck(this.grid, figures, point)) continue;
       sum += this.steadiness[point] * this.match(point, colors, 3 * point);
       total += this.steadiness[point];
     }
@@ -106,6 +108,7 @@ export class Look {
   align(view: View, start: Pose): Estimate {
     const { grid, colors, slopeAlong, slopeAcross, steadiness } = this;
     const scale = 1 / view.gain;
+    const figures = new Figures(new Placement(view.camera, start, this.deckMm), view.standing);
     let estimate: Estimate = { pose: start, uncertainty: LOOSELY };
     for (const slipMm of ALIGN_SLIPS_MM) {
       const at = new Placement(view.camera, estimate.pose, this.deckMm);
@@ -121,7 +124,7 @@ export class Look {
           colors[3 * point] - scale * view.picture.luma(at.pixelX(alongMm, acrossMm), at.pixelY(alongMm, acrossMm));
         const variance = 20 + slipMm * slipMm * steepness;
         const closeness = 1 / (1 + (miss * miss) / (3 * variance));
-        const onDeck = showsDeck(grid, at, point) ? 1 : FIGURE_WEIGHT;
+        const onDeck = showsDeck(grid, figures, point) ? 1 : FIGURE_WEIGHT;
         const weight = (INDEPENDENT_SHARE * onDeck * steadiness[point] * closeness * closeness) / variance;
         solver.add(along, across, across * alongMm - along * acrossMm, miss, weight);
       }
@@ -160,7 +163,9 @@ export class Look {
     return turnsDeg
       .flatMap((turnDeg) => {
         const turned = moved(center, [0, 0, toRadians(turnDeg)]);
-        grid.read(view, new Placement(view.camera, turned, this.deckMm), patch, border);
+        const at = new Placement(view.camera, turned, this.deckMm);
+        grid.read(view, at, patch, border);
+        grid.blankOut(new Figures(at, view.standing), patch, border);
         let best: LookMatch[] = [];
         let leastLoss = 0.7 * total;
         for (let row = 0; row <= 2 * border; row += stride) {
@@ -168,8 +173,12 @@ export class Look {
             const corner = 3 * (row * columns + column);
             let loss = 0;
             for (let i = 0; i < offsets.length && loss < leastLoss; i++) {
-              loss +=
-                steadiness[grid.sparse[i]] * (1 - this.match(grid.sparse[i], patch, corner + offsets[i], leniency));
+              const point = grid.sparse[i];
+              const match =
+                patch[corner + offsets[i]] === BLANK
+                  ? HIDDEN_MATCH
+                  : this.match(point, patch, corner + offsets[i], leniency);
+              loss += steadiness[point] * (1 - match);
             }
             if (loss >= leastLoss) continue;
             const pose = moved(turned, [(column - border) * GRID_MM, (row - border) * GRID_MM, 0]);

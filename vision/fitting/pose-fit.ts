@@ -37,6 +37,25 @@ export function moved(pose: Pose, [alongMm, acrossMm, radians]: Move): Pose {
   return { xMm, yMm, headingDeg: wrapDegrees(pose.headingDeg + toDegrees(radians)) };
 }
 
+/** Joins two independent estimates of nearly the same pose. The second gives way where they plainly disagree. */
+export function fused(first: Estimate, second: Estimate): Estimate {
+  const [alongMm, acrossMm, radians] = moveBetween(first.pose, second.pose);
+  const join = (apart: number, axis: keyof Uncertainty): [move: number, sigma: number] => {
+    const own = first.uncertainty[axis] ** 2;
+    const other = Math.max(second.uncertainty[axis] ** 2, (apart * apart) / 6 - own);
+    return [(apart * own) / (own + other), Math.sqrt((own * other) / (own + other))];
+  };
+  const [along, across, heading] = [
+    join(alongMm, "alongMm"),
+    join(acrossMm, "acrossMm"),
+    join(toDegrees(radians), "headingDeg"),
+  ];
+  return {
+    pose: moved(first.pose, [along[0], across[0], toRadians(heading[0])]),
+    uncertainty: { alongMm: along[1], acrossMm: across[1], headingDeg: heading[1] },
+  };
+}
+
 /** The six distinct terms of a symmetric 3 by 3 system and its right side. Solved in place, since this runs thousands of times a second. */
 export class MoveSolver {
   private readonly sums = new Float64Array(9);
@@ -132,7 +151,7 @@ export function supportOf(edges: Edges): number {
     }
     best = Math.max(best, trust[edge]);
   }
-  return (sum + best) / RIM_POINTS;
+  return (sum + best) / edges.visiblePoints;
 }
 
 const outwardMm = new Float64Array(RIM_POINTS);

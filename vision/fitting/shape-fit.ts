@@ -1,5 +1,5 @@
 import type { Outline } from "../../geometry/outline.js";
-import { toRadians, type Pose } from "../../geometry/pose.js";
+import { toDegrees, toRadians } from "../../geometry/pose.js";
 import { clamp } from "../../geometry/statistics.js";
 import { LeastSquares } from "../least-squares.js";
 import type { Edges } from "./edges.js";
@@ -9,8 +9,7 @@ import { RIM_POINTS, type Rim } from "./rim.js";
 export const SIZES = ["lengthMm", "widthMm", "frontRadiusMm", "rearRadiusMm"] as const;
 
 /** A base's own outline as one frame shows it. */
-export interface ShapeFit {
-  readonly pose: Pose;
+export interface ShapeFit extends Estimate {
   readonly outline: Outline;
   /** The standard deviation of each size. */
   readonly sigmas: Outline;
@@ -19,6 +18,9 @@ export interface ShapeFit {
 
 /** How far makes of base differ from a table's typical one. */
 export const MAKES_DIFFER: Outline = { lengthMm: 1.5, widthMm: 1, frontRadiusMm: 1.5, rearRadiusMm: 0.7 };
+
+/** Blur makes a corner look this much rounder than it is. */
+const BLUR_ROUNDS_MM = 0.12;
 
 const TOLERANCES_MM = [0.8, 0.4, 0.2];
 
@@ -80,7 +82,8 @@ export function fitShape({ pose: start, uncertainty }: Estimate, rim: Rim, edges
   const sigmas = solver.sigmas();
   return {
     pose: moved(start, [change[0], change[1], change[2]]),
-    outline: possible(outlineFrom((size, i) => rim.outline[size] + change[3 + i])),
+    uncertainty: { alongMm: sigmas[0], acrossMm: sigmas[1], headingDeg: toDegrees(sigmas[2]) },
+    outline: possible(outlineFrom((size, i) => rim.outline[size] + change[3 + i] - (i < 2 ? 0 : BLUR_ROUNDS_MM))),
     sigmas: outlineFrom((_, i) => sigmas[3 + i]),
     support: supportOf(edges),
   };

@@ -1,9 +1,11 @@
 import type { Footprint, Outline } from "../../geometry/outline.js";
 import { distanceMm, wrapDegrees, type Pose } from "../../geometry/pose.js";
 import { captureSeconds } from "../../geometry/time.js";
-import type { Jersey, Track, Uncertainty } from "../../geometry/track.js";
+import type { Track, Uncertainty } from "../../geometry/track.js";
 import type { View } from "../board/registration.js";
-import { endForEnd, roughly, type Find } from "../finding/find.js";
+import { endForEnd, roughly } from "../finding/find.js";
+import type { Player } from "../finding/find-bases.js";
+import type { Team } from "../finding/teams.js";
 import type { Fitter } from "../fitting/fitter.js";
 import type { Look } from "../fitting/look.js";
 import { moveBetween, type PoseFit } from "../fitting/pose-fit.js";
@@ -21,7 +23,7 @@ export interface Attempt extends PoseFit {
 }
 
 /** The look only remembers where earlier fits put the base, so it is held no tighter than this against new edges. */
-const LOOK_DRIFT: Uncertainty = { alongMm: 0.16, acrossMm: 0.12, headingDeg: 0.5 };
+const LOOK_DRIFT: Uncertainty = { alongMm: 0.16, acrossMm: 0.12, headingDeg: 1.5 };
 
 const LEARNING_PER_SECOND = 5;
 
@@ -53,7 +55,7 @@ const isGood = ({ likeness, heldSupport, support }: Attempt): boolean =>
 export class Base implements Footprint {
   pose: Pose;
   state: Track["state"] = "seen";
-  jersey: Jersey = "dark";
+  team: Team;
   uncertainty: Uncertainty;
   wellFitted = true;
   sizes = new Sizes();
@@ -63,7 +65,7 @@ export class Base implements Footprint {
   lastGood: { readonly seconds: number; readonly pose: Pose };
   private rim: Rim;
   private outlineSigmaMm = 0;
-  private shell: Color;
+  shell: Color;
   private usualSupport: number;
   private velocity = { xMm: 0, yMm: 0, headingDeg: 0 };
   private framesSeen = FRAMES_TO_TRUST;
@@ -73,10 +75,11 @@ export class Base implements Footprint {
     readonly id: string,
     private readonly fitter: Fitter,
     view: View,
-    find: Find,
+    find: Player,
     private seconds: number,
   ) {
     this.pose = find.pose;
+    this.team = find.team;
     this.rim = rimOf(find.outline);
     this.shell = find.shell.color;
     this.usualSupport = Math.max(0.15, find.support);
@@ -92,8 +95,8 @@ export class Base implements Footprint {
   }
 
   get track(): Track {
-    const { id, jersey, outline, pose, uncertainty, state, wellFitted } = this;
-    const track = { id, jersey, outline, pose, uncertainty, state, wellFitted };
+    const { id, team, outline, pose, uncertainty, state, wellFitted } = this;
+    const track = { id, jersey: team.jersey, outline, pose, uncertainty, state, wellFitted: wellFitted && team.sure };
     // A figure takes about a tenth of a second from leaving the upright to meeting the board.
     return state === "fallen" ? { ...track, fellSeconds: captureSeconds(this.lastGood.seconds + 0.1) } : track;
   }
@@ -118,9 +121,19 @@ export class Base implements Footprint {
   attempt(view: View, start: Pose): Attempt {
     const aligned = this.look.align(view, start);
     const prior = { pose: aligned.pose, uncertainty: widened(aligned.uncertainty, LOOK_DRIFT) };
-    const fit = this.fitter.pose(view, prior, this.rim, this.shell, 1);
+    const fit = this.fitter.withPlate(
+      view,
+      this.fitter.pose(view, prior, this.rim, this.shell, 1),
+      this.outline,
+      this.shell,
+    );
     const colors = this.fitter.colors(view, fit.pose);
-    return { ...fit, colors, likeness: this.look.likeness(colors), heldSupport: fit.support / this.usualSupport };
+    return {
+      ...fit,
+      colors,
+      likeness: this.look.likeness(colors, this.fitter.figures(view, fit.pose)),
+      heldSupport: fit.support / this.usualSupport,
+    };
   }
 
   /** Takes a sighting as where the base is now. */
@@ -161,7 +174,7 @@ export class Base implements Footprint {
         yMm: kept * this.velocity.yMm,
         headingDeg: kept * this.velocity.headingDeg,
       };
-      this.uncertainty = { alongMm: wanderMm, acrossMm: wanderMm, headingDeg: Math.min(90, 2 * wanderMm) };
+      this.uncertainty = { alongMm: wanderMm, acrossMm: wanderMm, headingDeg: Math.min(10, wanderMm) };
       this.state = "hidden";
       this.wellFitted = false;
     }
@@ -184,8 +197,8 @@ export class Base implements Footprint {
   /** The slow checks, which each base gets in turn: its shell's color, its sizes, and which end is its nose. */
   review(view: View): void {
     const { fitter, pose, rim } = this;
-    const { color, evenness } = fitter.shell(view, pose, rim);
-    if (evenness > 0.5)
+    const { color, evenness } = fitter.shell(view, pose, rim, this.shell);
+    if (evenness > 0.4)
       this.shell = [(this.shell[0] + color[0]) / 2, (this.shell[1] + color[1]) / 2, (this.shell[2] + color[2]) / 2];
     const shape = fitter.shape(view, roughly(pose), rim, this.shell);
     const turned = fitter.shape(view, roughly(endForEnd(pose)), rim, this.shell);

@@ -1,7 +1,7 @@
 import { distanceOutsideMm } from "../../geometry/outline.js";
 import { distanceMm, type Point } from "../../geometry/pose.js";
 import type { Still } from "../finding/find.js";
-import { FIGURE_TOP_MM } from "../fitting/figure.js";
+import { FIGURE_MM } from "../fitting/figures.js";
 import type { Base } from "./base.js";
 
 /** A figure's arms reach this far past its base. */
@@ -9,9 +9,9 @@ const OVERHANG_MM = 4;
 
 /** Whether a point on the plane of the decks shows a standing base, or the figure leaning over from it. */
 export function showsBase({ view, fitter }: Still, base: Base, point: Point): boolean {
-  if (distanceMm(base.pose, point) > base.outline.lengthMm + FIGURE_TOP_MM) return false;
+  if (distanceMm(base.pose, point) > base.outline.lengthMm + FIGURE_MM.top) return false;
   const [lensX, lensY, lensHeightMm] = view.camera.positionMm;
-  return [-fitter.deckMm, 0, 15, FIGURE_TOP_MM - fitter.deckMm].some((aboveMm) => {
+  return [-fitter.deckMm, 0, 15, FIGURE_MM.top - fitter.deckMm].some((aboveMm) => {
     const share = aboveMm / (lensHeightMm - fitter.deckMm);
     const below = { xMm: point.xMm + share * (lensX - point.xMm), yMm: point.yMm + share * (lensY - point.yMm) };
     return distanceOutsideMm(base, below) < OVERHANG_MM;

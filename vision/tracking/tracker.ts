@@ -2,19 +2,16 @@ import type { Calibration } from "../../calibration/calibration.js";
 import type { Frame } from "../../geometry/frame.js";
 import { distanceMm } from "../../geometry/pose.js";
 import { Sampler } from "../../geometry/sampler.js";
-import { median } from "../../geometry/statistics.js";
 import type { Scene, SceneDoubt } from "../../geometry/track.js";
 import { EmptyBoard } from "../board/empty-board.js";
 import { Foreground } from "../board/foreground.js";
 import { Registration, type View } from "../board/registration.js";
 import { findBases } from "../finding/find-bases.js";
 import type { Still } from "../finding/find.js";
-import { jerseyLumas } from "../fitting/figure.js";
 import { Fitter } from "../fitting/fitter.js";
 import { Base, isSighting } from "./base.js";
 import { Falls } from "./falls.js";
 import { Hands } from "./hands.js";
-import { jerseysOf } from "./jerseys.js";
 import { recover } from "./recovery.js";
 import { separate } from "./separation.js";
 import { sizeAll } from "./sizes.js";
@@ -62,7 +59,8 @@ export class Tracker {
 
   track(frame: Frame): Tracked {
     const { seconds } = frame;
-    const view = this.registration.register(new Sampler(frame));
+    const standing = this.bases.filter((base) => base.state === "seen").map(({ pose }) => pose);
+    const view = { ...this.registration.register(new Sampler(frame)), standing: this.mustFind ? [] : standing };
     const rough = this.calibration.fit.method === "corners";
     const still = (): Still => this.stillOf(view, seconds);
     let doubt: SceneDoubt | null = rough ? "rough-calibration" : null;
@@ -93,8 +91,6 @@ export class Tracker {
       if (same !== undefined) before.delete(same);
       return new Base(same?.id ?? `b${String(++this.issuedIds)}`, this.fitter, view, find, seconds);
     });
-    const lumas = this.bases.map(({ pose }) => median(jerseyLumas(view, this.fitter.place(view, pose))));
-    jerseysOf(lumas).forEach((jersey, i) => (this.bases[i].jersey = jersey));
     this.resize();
     if (this.settingUp) this.hands.accept(still, this.bases);
   }

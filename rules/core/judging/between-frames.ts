@@ -23,7 +23,7 @@ function trackBetween(before: Track, after: Track, share: number): Track {
 /** A base whose nose was told from its tail between two frames did not swing round to get there. */
 const SWUNG_DEG = 45;
 
-/** The board `share` of the way from one frame to the next, with only the bases that both frames measured well. */
+/** The board `share` of the way from one frame to the next (past it, if over 1), with only the bases that both frames measured well. */
 export function sceneBetween(before: Scene, after: Scene, share: number): Scene {
   const measured = (track: Track): boolean => track.state === "seen" && track.wellFitted;
   const tracks = after.tracks.filter(measured).flatMap((track) => {

@@ -1,7 +1,8 @@
 import type { Scene, Track } from "../../../geometry/track.js";
 import type { Call, Judge } from "../call.js";
 import { sceneBetween } from "./between-frames.js";
-import { doubtAbout } from "./doubts.js";
+import { mayBeCollision, withCollision } from "./collision.js";
+import { distrust, doubtAbout } from "./doubts.js";
 import { Episode, type Observation } from "./episode.js";
 import type { Reading } from "./reading.js";
 
@@ -29,28 +30,36 @@ const keyOf = (reading: Reading): string => [reading.rule, reading.kind, ...read
 /** Turns detectors' readings, frame after frame, into calls. */
 export class DetectorJudge implements Judge {
   private episodes = new Map<string, Episode>();
+  private distrusted = new Map<string, string | null>();
   private readonly made = new Map<string, Call>();
   private previous: Scene | null = null;
+  private beforePrevious: Scene | null = null;
   private count = 0;
 
   constructor(private readonly detection: Detection) {}
 
   watch(scene: Scene): Call[] {
     const between = this.scenesBefore(scene).flatMap((each) => this.observe(this.detection.stops(each), each));
-    const now = this.observe([...this.detection.stops(scene), ...this.detection.others(scene)], scene);
+    const now = this.observe([...this.stopsAt(scene), ...this.detection.others(scene)], scene);
     const episodes = new Map<string, Episode>();
+    const distrusted = new Map<string, string | null>();
     const changed = new Set<string>();
     for (const [key, observation] of now) {
       const episode = this.episodes.get(key) ?? new Episode(() => `c${String(++this.count)}`);
       episodes.set(key, episode);
-      const earlier = between.filter(([betweenKey]) => betweenKey === key).map(([, each]) => each);
+      // A moment between two frames is no better founded than either of them.
+      distrusted.set(key, distrust(observation.reading, scene));
+      const unfounded = distrusted.get(key) ?? this.distrusted.get(key);
+      const earlier = between
+        .filter(([betweenKey]) => betweenKey === key)
+        .map(([, each]) => ({ ...each, doubt: unfounded ?? each.doubt }));
       const call = episode.observe(earlier, observation);
       if (call === null) continue;
       this.made.set(call.id, call);
       changed.add(call.id);
     }
-    this.episodes = episodes;
-    this.previous = scene;
+    [this.episodes, this.distrusted] = [episodes, distrusted];
+    [this.beforePrevious, this.previous] = [this.previous, scene];
     if (changed.size === 0) return [];
     this.putInOrder(changed);
     return this.calls().filter((call) => changed.has(call.id));
@@ -58,6 +67,23 @@ export class DetectorJudge implements Judge {
 
   calls(): Call[] {
     return [...this.made.values()].sort((a, b) => a.seconds - b.seconds);
+  }
+
+  private stopsAt(scene: Scene): Reading[] {
+    const readings = this.detection.stops(scene);
+    const { beforePrevious: first, previous: second } = this;
+    if (first === null || second === null || second.seconds <= first.seconds) return readings;
+    if (scene.seconds - first.seconds > 2 * LONGEST_BRIDGED_SECONDS || !readings.some(mayBeCollision)) return readings;
+    const unhindered = this.detection.stops(
+      sceneBetween(first, second, (scene.seconds - first.seconds) / (second.seconds - first.seconds)),
+    );
+    return readings.map((reading) =>
+      withCollision(
+        reading,
+        unhindered.find((each) => keyOf(each) === keyOf(reading)),
+        scene,
+      ),
+    );
   }
 
   private scenesBefore(scene: Scene): Scene[] {

@@ -1,0 +1,40 @@
+import { gapBetween } from "../../geometry/outline.js";
+import { distanceMm } from "../../geometry/pose.js";
+import type { Find } from "./find.js";
+
+export const MOST_BASES = 48;
+
+const LEAST_MERIT = 0.09;
+
+/** Rough fits of two touching bases overlap by up to this much. */
+const ALLOWED_OVERLAP_MM = 1.5;
+
+/** Two finds replace one that straddles them if together they have this many times its merit. */
+const TWO_FOR_ONE = 1.2;
+
+const clash = (a: Find, b: Find): boolean =>
+  distanceMm(a.pose, b.pose) < a.outline.lengthMm + b.outline.widthMm && gapBetween(a, b).gapMm < -ALLOWED_OVERLAP_MM;
+
+function greedily(finds: readonly Find[], kept: readonly Find[]): Find[] {
+  const added: Find[] = [];
+  for (const find of finds)
+    if (!kept.some((other) => clash(find, other)) && !added.some((other) => clash(find, other))) added.push(find);
+  return added;
+}
+
+/** The finds that fit on the board together, best first. */
+export function choose(all: readonly Find[]): Find[] {
+  const finds = all.filter(({ merit }) => merit > LEAST_MERIT).sort((a, b) => b.merit - a.merit);
+  let chosen = greedily(finds, []);
+  for (const doubted of chosen.toReversed()) {
+    const others = chosen.filter((find) => find !== doubted);
+    const rivals = finds.filter(
+      (find) => find !== doubted && clash(find, doubted) && !others.some((other) => clash(find, other)),
+    );
+    const options = rivals.map((first) => [first, ...greedily(rivals, [first])]);
+    const meritOf = (option: Find[]): number => option.reduce((sum, { merit }) => sum + merit, 0);
+    const best = options.sort((a, b) => meritOf(b) - meritOf(a)).at(0);
+    if (best !== undefined && meritOf(best) > TWO_FOR_ONE * doubted.merit) chosen = [...others, ...best];
+  }
+  return chosen.sort((a, b) => b.merit - a.merit).slice(0, MOST_BASES);
+}

@@ -1,0 +1,111 @@
+import type { Pose } from "../../geometry/pose.js";
+import { quantile } from "../../geometry/statistics.js";
+import type { Jersey } from "../../geometry/track.js";
+import type { Still } from "./find.js";
+import { CROUCH_MM, FIGURE_MM, Figures } from "../fitting/figures.js";
+import { sameShell, type Color } from "../fitting/shell.js";
+
+/** The two teams' jerseys differ in brightness by at least this factor; any less, and there is only one team. */
+const LEAST_RATIO = 1.4;
+
+/** With one team on the board, a jersey is dark if it is under this luma. */
+const DARK_UNDER = 110;
+
+/** Colors this far apart are half alike. */
+const ALIKE = 22;
+
+/** A figure's colors must favor one team by this much, in log odds for each color, for its team to be sure. */
+const SURE_ODDS = 0.12;
+
+/** Colors from a figure's back, shoulders and helmet, leaving out the board, its own shell and its neighbors. */
+export function uniformOf({ view, foreground, fitter }: Still, pose: Pose, shell: Color): Color[] {
+  const at = fitter.place(view, pose);
+  const figures = new Figures(at, view.standing);
+  const all: Color[] = [];
+  const own: Color[] = [];
+  for (const heightMm of [FIGURE_MM.belt + 3, FIGURE_MM.shoulders + 1]) {
+    const aboveMm = heightMm - at.deckMm;
+    for (let alongMm = CROUCH_MM - 4.5; alongMm <= CROUCH_MM + 3; alongMm += 1.5) {
+      for (let acrossMm = -4.5; acrossMm <= 4.5; acrossMm += 1.5) {
+        const strength = foreground.at(view, at.boardXMm(alongMm, acrossMm), at.boardYMm(alongMm, acrossMm), heightMm);
+        const color: Color = [
+          foreground.seen[0] / view.gain,
+          foreground.seen[1] / view.gain,
+          foreground.seen[2] / view.gain,
+        ];
+        const onBoard =
+          strength < 0.5 && sameShell(color, [foreground.expected[0], foreground.expected[1], foreground.expected[2]]);
+        const behind = figures.neighborsHide(alongMm - aboveMm * at.leanAlong, acrossMm - aboveMm * at.leanAcross, 4);
+        all.push(color);
+        if (!onBoard && !behind && !(Math.hypot(shell[1], shell[2]) > 15 && sameShell(color, shell))) own.push(color);
+      }
+    }
+  }
+  return own.length > all.length / 4 ? own : all;
+}
+
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Splits figures into dark and light where that leaves each group most alike (Otsu's method). */
+function byBrightness(lumas: readonly number[]): boolean[] {
+  const sorted = lumas.toSorted((a, b) => a - b);
+  let split = DARK_UNDER;
+  let best = 0;
+  for (let count = 1; count < sorted.length; count++) {
+    const dark = mean(sorted.slice(0, count));
+    const light = mean(sorted.slice(count));
+    const between = count * (sorted.length - count) * (light - dark) ** 2;
+    if (between > best && light > LEAST_RATIO * dark && dark < 1.2 * DARK_UNDER && light > DARK_UNDER) {
+      [best, split] = [between, (sorted[count - 1] + sorted[count]) / 2];
+    }
+  }
+  return lumas.map((luma) => luma < split);
+}
+
+/** For each of a figure's colors, the share of another figure that has that color. */
+function sharesIn(colors: readonly Color[], other: readonly Color[]): number[] {
+  return colors.map(([luma, cb, cr]) => {
+    let sum = 0;
+    for (const color of other) {
+      const apart = (0.4 * (luma - color[0]) ** 2 + 2 * ((cb - color[1]) ** 2 + (cr - color[2]) ** 2)) / ALIKE ** 2;
+      sum += 1 / (1 + apart * apart);
+    }
+    return sum / other.length;
+  });
+}
+
+export interface Team {
+  readonly jersey: Jersey;
+  readonly sure: boolean;
+}
+
+/**
+ * Tells the teams apart. Brightness gives a first guess, which a bright helmet or a deep shadow can spoil; then each
+ * figure goes to the team whose other figures have its colors.
+ */
+export function teamsOf(uniforms: readonly Color[][]): Team[] {
+  const dark = byBrightness(
+    uniforms.map((colors) =>
+      quantile(
+        colors.map(([luma]) => luma),
+        0.55,
+      ),
+    ),
+  );
+  const shares = uniforms.map((colors) => uniforms.map((other) => sharesIn(colors, other)));
+  const darkOdds = (figure: number): number | null => {
+    const [darks, lights] = [true, false].map((team) =>
+      shares[figure].filter((_, other) => other !== figure && dark[other] === team),
+    );
+    if (darks.length < 2 || lights.length < 2) return null;
+    const share = (team: number[][], color: number): number => 0.01 + mean(team.map((each) => each[color]));
+    return mean(uniforms[figure].map((_, color) => Math.log(share(darks, color) / share(lights, color))));
+  };
+  for (let round = 0; round < 3; round++) {
+    for (const figure of dark.keys()) dark[figure] = (darkOdds(figure) ?? (dark[figure] ? 1 : -1)) > 0;
+  }
+  return dark.map((isDark, figure) => ({
+    jersey: isDark ? "dark" : "light",
+    sure: Math.abs(darkOdds(figure) ?? 1) > SURE_ODDS,
+  }));
+}
