@@ -1,9 +1,13 @@
+import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 
+const root = fileURLToPath(new URL(".", import.meta.url));
+const pages = readdirSync(root).filter((name) => name.endsWith(".html"));
+
 export default defineConfig({
-  root: fileURLToPath(new URL(".", import.meta.url)),
+  root,
   plugins: [react()],
-  build: { outDir: "../dist/ui", emptyOutDir: true },
+  build: { outDir: "../dist/ui", emptyOutDir: true, rolldownOptions: { input: pages.map((name) => root + name) } },
 });

@@ -14,13 +14,20 @@ export function startVision(options: VisionOptions, listener: VisionListener): P
   const transferList = options.source.kind === "port" ? [options.source.port] : [];
   const worker = new Worker(new URL("./worker.js", import.meta.url), { workerData, transferList });
   const exited = new Promise((resolve) => worker.once("exit", resolve));
-  const requests = new Map<number, (closeUps: CloseUp[]) => void>();
+  const requests = new Map<number, (answer?: unknown) => void>();
   let requestCount = 0;
   let state: "starting" | "watching" | "over" = "starting";
 
   const send = (message: ToWorker): void => {
     worker.postMessage(message);
   };
+  /** Gives `unanswered` if the thread has ended, or ends first. */
+  const ask = <Answer>(question: (request: number) => ToWorker, unanswered: Answer): Promise<Answer> =>
+    new Promise((resolve) => {
+      if (state === "over") resolve(unanswered);
+      else requests.set(++requestCount, (answer = unanswered) => resolve(answer as Answer));
+      send(question(requestCount));
+    });
   const vision: Vision = {
     cue: (cue) => {
       send({ type: "cue", cue });
@@ -28,15 +35,12 @@ export function startVision(options: VisionOptions, listener: VisionListener): P
     findBases: () => {
       send({ type: "find" });
     },
-    closeUps: (seconds, center) =>
-      new Promise((resolve) => {
-        if (state === "over") resolve([]);
-        else requests.set(++requestCount, resolve);
-        send({ type: "close-ups", request: requestCount, seconds, center });
-      }),
+    correct: (correction) =>
+      ask<string | null>((request) => ({ type: "correct", request, correction }), "The camera is no longer running."),
+    closeUps: (seconds, center) => ask<CloseUp[]>((request) => ({ type: "close-ups", request, seconds, center }), []),
     close: async () => {
       state = "over";
-      for (const answer of requests.values()) answer([]);
+      for (const answer of requests.values()) answer();
       send({ type: "close" });
       const impatience = setTimeout(() => void worker.terminate(), CLOSING_MS);
       await exited;
@@ -77,8 +81,8 @@ export function startVision(options: VisionOptions, listener: VisionListener): P
         case "overhead":
           listener.onOverhead?.(message.overhead);
           break;
-        case "close-ups":
-          requests.get(message.request)?.(message.closeUps);
+        case "answer":
+          requests.get(message.request)?.(message.answer);
           requests.delete(message.request);
           break;
         case "end":

@@ -3,7 +3,7 @@ import type { CameraModel } from "../calibration/camera-model.js";
 import type { Area } from "../geometry/field.js";
 import type { Point } from "../geometry/pose.js";
 import type { CaptureSeconds } from "../geometry/time.js";
-import type { Scene, Track } from "../geometry/track.js";
+import type { Jersey, Scene, Track } from "../geometry/track.js";
 
 /** Where frames come from. */
 export type CameraSource =
@@ -34,6 +34,18 @@ export interface CloseUp extends Overhead {
   readonly tracks: readonly Track[];
 }
 
+/** What a coach says that the camera has wrong. */
+export type Correction =
+  /** A base stands at about this place, on the plane of the decks. */
+  | { readonly type: "add"; readonly at: Point }
+  /** This is no player. */
+  | { readonly type: "remove"; readonly id: string }
+  /** Each of these two has the other's id. */
+  | { readonly type: "swap"; readonly ids: readonly [string, string] }
+  | { readonly type: "jersey"; readonly id: string; readonly jersey: Jersey }
+  /** His nose has been taken for his tail. */
+  | { readonly type: "turn"; readonly id: string };
+
 export interface VisionListener {
   /** Called for every tracked frame, in order, with where the camera was for it. */
   onScene(scene: Scene, camera: CameraModel): void;
@@ -50,6 +62,8 @@ export interface Vision {
   cue(cue: Cue): void;
   /** Forgets every track and looks for the bases afresh. */
   findBases(): void;
+  /** Applies a correction to the newest frame, so that it shows from the next scene. Resolves to null, or to why not. */
+  correct(correction: Correction): Promise<string | null>;
   /**
    * The few frames on each side of a moment, oldest first. Only the last second or so is kept, so ask as soon as a
    * call is raised; the answer waits briefly for the frames that follow, and is empty if none is left.

@@ -2,7 +2,7 @@ import type { Calibration } from "../calibration/calibration.js";
 import type { CameraModel } from "../calibration/camera-model.js";
 import type { Point } from "../geometry/pose.js";
 import type { Scene } from "../geometry/track.js";
-import type { CameraSource, CloseUp, Cue, Overhead } from "./vision.js";
+import type { CameraSource, CloseUp, Correction, Cue, Overhead } from "./vision.js";
 
 export interface VisionOptions {
   readonly source: CameraSource;
@@ -16,6 +16,7 @@ export interface WorkerOptions extends VisionOptions {
 export type ToWorker =
   | { readonly type: "cue"; readonly cue: Cue }
   | { readonly type: "find" }
+  | { readonly type: "correct"; readonly request: number; readonly correction: Correction }
   | { readonly type: "close-ups"; readonly request: number; readonly seconds: number; readonly center: Point }
   | { readonly type: "close" };
 
@@ -23,6 +24,6 @@ export type FromWorker =
   | { readonly type: "started" }
   | { readonly type: "scene"; readonly scene: Scene; readonly camera: CameraModel }
   | { readonly type: "overhead"; readonly overhead: Overhead }
-  | { readonly type: "close-ups"; readonly request: number; readonly closeUps: CloseUp[] }
+  | { readonly type: "answer"; readonly request: number; readonly answer: CloseUp[] | string | null }
   | { readonly type: "end" }
   | { readonly type: "failure"; readonly message: string };

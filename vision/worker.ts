@@ -50,7 +50,7 @@ function sendCloseUps({ request, seconds, center }: Extract<ToWorker, { type: "c
     answer: (): void => {
       if (!awaitingFrames.delete(waiting)) return;
       recent.closeUps(seconds, center).then((closeUps) => {
-        post({ type: "close-ups", request, closeUps });
+        post({ type: "answer", request, answer: closeUps });
       }, fail);
     },
   };
@@ -96,6 +96,9 @@ parentPort?.on("message", (message: ToWorker) => {
       break;
     case "find":
       tracker.findAgain();
+      break;
+    case "correct":
+      post({ type: "answer", request: message.request, answer: tracker.correct(message.correction) });
       break;
     case "close-ups":
       sendCloseUps(message);

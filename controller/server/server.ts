@@ -1,72 +1,15 @@
-import type { IncomingHttpHeaders } from "node:http";
-import { isIPv6, type AddressInfo } from "node:net";
-import { hostname, networkInterfaces } from "node:os";
-import rateLimit from "@fastify/rate-limit";
-import serveStatic from "@fastify/static";
-import fastify from "fastify";
 import type { CloseUpMessage } from "../messages/table-state.js";
-import { LIMITS } from "./limits.js";
-import { whyForeign } from "./origins.js";
+import { guardedSite, listen, type Listening, type SiteOptions } from "./http.js";
 import { Sockets, type SocketOptions } from "./sockets.js";
 
-export interface ServerOptions extends SocketOptions {
-  readonly host: string;
-  readonly port: number;
-  /** The folder of the built pages. */
-  readonly pagesPath: string;
-}
-
-export interface TableServer {
-  /** Where a browser finds the table, such as `http://127.0.0.1:8620`. */
-  readonly origin: string;
-  close(): Promise<void>;
-}
-
-/** Safari does not count a WebSocket as 'self', so the host, which has been checked by now, is named as well. */
-const contentPolicy = (host: string): string =>
-  `default-src 'self'; img-src 'self' data: blob:; connect-src 'self' ws://${host}; ` +
-  "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-
-function whyNotListening(error: unknown, { host, port }: ServerOptions): string {
-  const { code, message } = error as NodeJS.ErrnoException;
-  if (code === "EADDRINUSE") return `Port ${port} is already in use, so choose another with --port.`;
-  if (code === "EACCES") return `This user may not listen on port ${port}, so choose another with --port.`;
-  if (code === "EADDRNOTAVAIL" || code === "ENOTFOUND" || code === "EAI_AGAIN") {
-    return `--host ${host} is not an address of this computer.`;
-  }
-  return `Buzzref cannot listen on ${host} port ${port}: ${message}.`;
-}
-
-/** A server on every interface is announced by the address that a phone on the same network would use. */
-function originOf({ address, port }: AddressInfo): string {
-  const outward = Object.values(networkInterfaces())
-    .flat()
-    .find((each) => each?.family === "IPv4" && !each.internal);
-  const reachable = address === "0.0.0.0" || address === "::" ? (outward?.address ?? "127.0.0.1") : address;
-  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
-}
+export interface ServerOptions extends SocketOptions, SiteOptions {}
 
 /** Serves one table. Rejects with one sentence if it cannot listen. */
-export async function startServer(options: ServerOptions): Promise<TableServer> {
-  const { host, port, pagesPath, loop } = options;
-  const ownNames = ["localhost", host, hostname(), `${hostname()}.local`];
-  const foreign = (headers: IncomingHttpHeaders): string | null => whyForeign(headers, ownNames);
-  const app = fastify({ bodyLimit: LIMITS.messageBytes, forceCloseConnections: true });
+export async function startServer(options: ServerOptions): Promise<Listening> {
+  const { loop } = options;
+  const site = await guardedSite(options);
+  const { app, foreign } = site;
 
-  app.addHook("onRequest", async (request, reply) => {
-    const reason = foreign(request.headers);
-    if (reason !== null) return reply.code(403).type("text/plain").send(reason);
-    void reply.headers({
-      "content-security-policy": contentPolicy(request.host),
-      "x-content-type-options": "nosniff",
-      "referrer-policy": "no-referrer",
-    });
-    return undefined;
-  });
-  await app.register(rateLimit, { max: LIMITS.requestsPerMinute, timeWindow: "1 minute" });
-  await app.register(serveStatic, { root: pagesPath });
-
-  app.get("/api/health", () => ({ status: "ok" }));
   app.get<{ Params: { id: string } }>("/api/calls/:id/close-ups", async (request, reply): Promise<CloseUpMessage[]> => {
     void reply.header("cache-control", "no-store");
     const closeUps = await loop.evidence.closeUpsOf(request.params.id);
@@ -80,11 +23,5 @@ export async function startServer(options: ServerOptions): Promise<TableServer> 
     done();
   });
 
-  try {
-    await app.listen({ host, port });
-  } catch (error) {
-    await app.close();
-    throw new Error(whyNotListening(error, options), { cause: error });
-  }
-  return { origin: originOf(app.server.address() as AddressInfo), close: () => app.close() };
+  return listen(site, options);
 }

@@ -72,7 +72,7 @@ export class Base implements Footprint {
   private backwardMm = 0;
 
   constructor(
-    readonly id: string,
+    public id: string,
     private readonly fitter: Fitter,
     view: View,
     find: Player,
@@ -210,8 +210,13 @@ export class Base implements Footprint {
       this.sizes.add(shape);
       return;
     }
+    this.turnAbout(view);
+  }
+
+  turnAbout(view: View): void {
+    const turned = this.fitter.shape(view, roughly(endForEnd(this.pose)), this.rim, this.shell);
     this.pose = turned.pose;
-    this.look = fitter.look(view, turned.pose);
+    this.look = this.fitter.look(view, turned.pose);
     this.sizes = new Sizes();
     this.sizes.add(turned);
     this.backwardMm = 0;

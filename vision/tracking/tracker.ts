@@ -8,6 +8,10 @@ import { Foreground } from "../board/foreground.js";
 import { Registration, type View } from "../board/registration.js";
 import { findBases } from "../finding/find-bases.js";
 import type { Still } from "../finding/find.js";
+import { MOST_BASES } from "../finding/choose.js";
+import { findNear } from "../finding/near.js";
+import { teamsOf, uniformOf } from "../finding/teams.js";
+import type { Correction } from "../vision.js";
 import { Fitter } from "../fitting/fitter.js";
 import { Base, isSighting } from "./base.js";
 import { Falls } from "./falls.js";
@@ -41,6 +45,7 @@ export class Tracker {
   private readonly falls = new Falls();
   private bases: Base[] = [];
   private light: { readonly foreground: Foreground; readonly seconds: number } | null = null;
+  private latest: Tracked | null = null;
   private mustFind = true;
   private frames = 0;
   private issuedIds = 0;
@@ -55,6 +60,37 @@ export class Tracker {
   /** Has the next frame searched for bases afresh. */
   findAgain(): void {
     this.mustFind = true;
+  }
+
+  /** Takes a coach's word. Returns null, or why it cannot be so. */
+  correct(correction: Correction): string | null {
+    const { latest } = this;
+    if (latest === null) return "The camera has not seen the board yet.";
+    if (correction.type === "add") {
+      if (this.bases.length >= MOST_BASES) return `The camera follows at most ${MOST_BASES} bases.`;
+      const still = this.stillOf(latest.view, latest.scene.seconds);
+      const find = findNear(
+        still,
+        correction.at,
+        this.bases.filter((base) => base.state === "seen"),
+      );
+      if (find === null) return "No other base could be made out there. Tap the middle of it.";
+      const uniforms = [...this.bases, find].map(({ pose }) => uniformOf(still, pose, find.shell.color));
+      const team = teamsOf(uniforms)[this.bases.length];
+      this.bases.push(
+        new Base(`b${++this.issuedIds}`, this.fitter, latest.view, { ...find, team }, latest.scene.seconds),
+      );
+      return null;
+    }
+    const ids = correction.type === "swap" ? correction.ids : [correction.id];
+    const named = ids.flatMap((id) => this.bases.filter((base) => base.id === id));
+    if (named.length < ids.length) return "The camera no longer sees that player. Tap him again.";
+    const [base, other] = named;
+    if (correction.type === "remove") this.bases = this.bases.filter((each) => each !== base);
+    if (correction.type === "swap") [base.id, other.id] = [other.id, base.id];
+    if (correction.type === "jersey") base.team = { jersey: correction.jersey, sure: true };
+    if (correction.type === "turn") base.turnAbout(latest.view);
+    return null;
   }
 
   track(frame: Frame): Tracked {
@@ -77,7 +113,7 @@ export class Tracker {
       if (hands !== "in-order") doubt = "finding";
       this.mustFind = hands === "settled";
     }
-    return { scene: { seconds, tracks: this.bases.map((base) => base.track), doubt }, view };
+    return (this.latest = { scene: { seconds, tracks: this.bases.map((base) => base.track), doubt }, view });
   }
 
   private find(view: View, seconds: number): void {

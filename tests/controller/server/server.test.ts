@@ -4,7 +4,8 @@ import { io, type Socket } from "socket.io-client";
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import type { Action } from "../../../controller/messages/commands.js";
 import { randomToken, SeatTokens } from "../../../controller/server/seat-tokens.js";
-import { startServer, type TableServer } from "../../../controller/server/server.js";
+import type { Listening } from "../../../controller/server/http.js";
+import { startServer } from "../../../controller/server/server.js";
 import type { Seat } from "../../../rules/core/seats.js";
 import { formation, testTable, type TestTable } from "../table/test-table.js";
 
@@ -12,7 +13,7 @@ const pagesPath = fileURLToPath(new URL("../../../ui/public", import.meta.url));
 
 let table: TestTable;
 let tokens: SeatTokens;
-let server: TableServer;
+let server: Listening;
 let sockets: Socket[];
 
 const listen = (port: number) =>

@@ -84,6 +84,7 @@ export async function testTable() {
     return {
       cue: (cue) => void happenings.push(`cue ${cue}`),
       findBases: () => void happenings.push("find"),
+      correct: () => Promise.resolve(null),
       async closeUps(seconds) {
         happenings.push("close-ups");
         const area = { leftMm: 0, rightMm: 1, nearMm: 0, farMm: 1 };
