@@ -13,7 +13,14 @@ const BELOW_CONTROLLER = [
   "simulator",
   "competition",
 ];
-const FOR_BROWSERS = ["geometry", "rules", "competition", "calibration/camera-model", "controller/messages"];
+const FOR_BROWSERS = [
+  "geometry",
+  "rules",
+  "competition",
+  "calibration/camera-model",
+  "calibration/boards",
+  "controller/messages",
+];
 
 /**
  * The first row whose `folder` holds a file applies to it. A file may always import from its own folder.
@@ -25,6 +32,7 @@ const TABLE = [
   { folder: "rules", imports: ["geometry"], portable: true, packages: ["zod"] },
   { folder: "firmware-protocol", imports: [] },
   { folder: "calibration/camera-model", imports: ["geometry"], types: ["calibration"], portable: true },
+  { folder: "calibration/boards", imports: ["geometry"], types: ["calibration"], portable: true },
   { folder: "calibration", imports: ["geometry"] },
   { folder: "vision", imports: ["geometry", "calibration"] },
   { folder: "simulator", imports: ["geometry", "calibration", "firmware-protocol", "rules"] },
@@ -32,7 +40,7 @@ const TABLE = [
   { folder: "controller/motor", imports: ["firmware-protocol"] },
   { folder: "controller/messages", imports: FOR_BROWSERS, types: [...BELOW_CONTROLLER, "controller"], portable: true },
   { folder: "controller/cli", imports: [...BELOW_CONTROLLER, "controller"] },
-  ...["table", "review", "store", "server", "desk", "league", "bench"].map((room) => ({
+  ...["table", "setup", "review", "store", "server", "desk", "league", "bench"].map((room) => ({
     folder: `controller/${room}`,
     imports: [...BELOW_CONTROLLER, "controller/messages", "controller/store"],
     types: ["controller"],
