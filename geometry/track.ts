@@ -1,5 +1,5 @@
 import type { Footprint } from "./outline.js";
-import { toRadians, type Direction, type Point } from "./pose.js";
+import { toRadians, type Direction, type Point, type Pose } from "./pose.js";
 import type { CaptureSeconds } from "./time.js";
 
 export type Jersey = "dark" | "light";
@@ -24,6 +24,17 @@ export interface Track extends Footprint {
   readonly fellSeconds?: CaptureSeconds;
 }
 
+/** The pass-simulation ball in one frame. */
+export interface BallTrack {
+  /** Its two ends are alike, so the heading is that of its long axis, from -90 up to 90. */
+  readonly pose: Pose;
+  readonly lengthMm: number;
+  readonly widthMm: number;
+  readonly uncertainty: Uncertainty;
+  /** A hidden ball's pose is where it was last seen. */
+  readonly state: "seen" | "hidden";
+}
+
 /**
  * Why nothing in a frame can be trusted: the bases have not been found since they were last moved by hand, the frame
  * could not be matched to the calibration, or the calibration itself rests on four clicked corners alone.
@@ -35,6 +46,8 @@ export interface Scene {
   readonly seconds: CaptureSeconds;
   readonly tracks: readonly Track[];
   readonly doubt: SceneDoubt | null;
+  /** Absent or null when there is no ball on the field. */
+  readonly ball?: BallTrack | null;
 }
 
 /** One standard deviation of the error, along `direction`, of the point `at` on a base's rim. */

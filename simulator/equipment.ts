@@ -1,6 +1,7 @@
 import type { Table } from "../calibration/table.js";
 import type { Area, Field } from "../geometry/field.js";
 import { inbounds } from "../geometry/field.js";
+import type { Outline } from "../geometry/outline.js";
 
 /** The true sizes of a board and of its usual base. Every deck on a board is at that base's height. */
 export interface Equipment {
@@ -13,6 +14,11 @@ export const STANDARD_EQUIPMENT: Equipment = {
   field: { yardMm: 7.2, lengthYards: 100, endZoneYards: 10, widthMm: 410, hashOffsetMm: 52 },
   base: { lengthMm: 27, widthMm: 20, heightMm: 7, frontRadiusMm: 6, rearRadiusMm: 2.5 },
 };
+
+export function usualOutline({ base }: Equipment): Outline {
+  const { lengthMm, widthMm, frontRadiusMm, rearRadiusMm } = base;
+  return { lengthMm, widthMm, frontRadiusMm, rearRadiusMm };
+}
 
 /** From the sidelines and end lines to the rim: room for a whole base to leave the field. */
 const APRON_MM = 32;

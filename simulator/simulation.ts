@@ -2,17 +2,24 @@ import type { CameraModel } from "../calibration/camera-model.js";
 import type { Table } from "../calibration/table.js";
 import type { Attacking } from "../geometry/field.js";
 import type { Frame, Picture } from "../geometry/frame.js";
+import type { Pose } from "../geometry/pose.js";
 import { captureSeconds, type CaptureSeconds } from "../geometry/time.js";
 import { aimCamera } from "./camera/aim.js";
+import type { Disturbance } from "./camera/disturbance.js";
 import { lookOf, type Look, type LookOptions } from "./camera/look.js";
-import { Renderer, type Disturbance } from "./camera/renderer.js";
-import { STANDARD_EQUIPMENT, type Equipment } from "./equipment.js";
+import { Renderer, type Cast } from "./camera/renderer.js";
+import { STANDARD_EQUIPMENT, usualOutline, type Equipment } from "./equipment.js";
 import { lineUp, type LineUp } from "./formations/line-up.js";
+import { mixedLineUp } from "./formations/mixed-bases.js";
 import { measureTable } from "./measured-table.js";
 import { STEP_SECONDS } from "./physics/pronged-base.js";
 import { VibratingBoard } from "./physics/vibrating-board.js";
 import { scripted, type Player, type Script, type TruePlayer } from "./player.js";
+import { USUAL_BALL, type Ball, type BallOptions, type Prop } from "./props.js";
 import { Random } from "./random.js";
+import { sparePlayers, type Bench } from "./spares.js";
+
+const NOTHING: Cast = { players: [], lifted: null, ball: null, props: [] };
 
 export interface SimulationOptions extends Partial<Equipment> {
   readonly seed: number;
@@ -40,10 +47,15 @@ export class Simulation {
   readonly #look: Look;
   readonly #playRandom: Random;
   readonly #noiseRandom: Random;
+  readonly #extrasRandom: Random;
   /** Made for the first picture, so that a run without pictures pays nothing for it. */
   #renderer: Renderer | null = null;
   #board: VibratingBoard | null = null;
   #players: readonly TruePlayer[] | null = null;
+  #lifted: { readonly player: TruePlayer; readonly index: number } | null = null;
+  #spares: readonly TruePlayer[] = [];
+  #props: readonly Prop[] = [];
+  #cast: Cast | null = null;
   #steps = 0;
   #askedSeconds = 0;
 
@@ -60,6 +72,7 @@ export class Simulation {
     this.equipment = { field, base };
     this.camera = aimCamera(this.#look, field);
     this.table = measureTable(this.equipment, this.camera, random);
+    this.#extrasRandom = random.fork();
   }
 
   get seconds(): CaptureSeconds {
@@ -71,28 +84,80 @@ export class Simulation {
     return (this.#players ??= this.#board?.truth(this.seconds) ?? []);
   }
 
+  /** Where the ball truly is, if there is one. */
+  get ball(): Ball | null {
+    return this.#board?.ball ?? null;
+  }
+
+  /** Those who wait outside the field. They are not among `players`. */
+  get spares(): readonly TruePlayer[] {
+    return this.#spares;
+  }
+
   /** Whether the motor is off and everything has come to rest. */
   get isStill(): boolean {
     return !this.motorOn && (this.#board?.isSettled ?? true);
   }
 
   /** Replaces everyone with the seed's next pair of legal formations. */
-  lineUp(lineOfScrimmage: number, attacking: Attacking): LineUp {
-    const teams = lineUp(this.equipment, lineOfScrimmage, attacking, this.#playRandom);
+  lineUp(lineOfScrimmage: number, attacking: Attacking, { mixedBases = false } = {}): LineUp {
+    const teams = (mixedBases ? mixedLineUp : lineUp)(this.equipment, lineOfScrimmage, attacking, this.#playRandom);
     this.place(teams.players);
     return teams;
   }
 
   /** Replaces everyone with players who do just as they are told. */
   script(scripts: readonly Script[]): void {
-    const { lengthMm, widthMm, frontRadiusMm, rearRadiusMm } = this.equipment.base;
-    this.place(scripts.map((script) => scripted(script, { lengthMm, widthMm, frontRadiusMm, rearRadiusMm })));
+    this.place(scripts.map((script) => scripted(script, usualOutline(this.equipment))));
   }
 
   /** Replaces everyone; for example with a line-up's players, given other outlines or kits. */
   place(players: readonly Player[]): void {
+    const { ball } = this;
     this.close();
     this.#board = new VibratingBoard(this.equipment, players, this.#playRandom.fork());
+    this.#board.ball = ball;
+  }
+
+  /** Takes one player off the board and leaves the rest as they are. An arm in a frame shows him in its hand. */
+  lift(id: string): TruePlayer {
+    if (this.#lifted) throw new RangeError(`Put ${this.#lifted.player.id} back before lifting another player.`);
+    const index = this.players.findIndex((player) => player.id === id);
+    if (index < 0) throw new RangeError(`Nobody on the board is called ${id}.`);
+    const player = this.players[index];
+    this.#lifted = { player, index };
+    this.#board?.remove(index);
+    this.#changed();
+    return player;
+  }
+
+  /** Stands the lifted player up again; where he was, in whatever `pose` leaves out. */
+  putBack(pose: Partial<Pose> = {}): void {
+    if (!this.#lifted) throw new RangeError("Nobody has been lifted off the board.");
+    const { player, index } = this.#lifted;
+    this.#board?.insert(index, { ...player, pose: { ...player.pose, ...pose } });
+    this.#lifted = null;
+    this.#changed();
+  }
+
+  /** Lays the ball down, or takes it away. It stays through later line-ups. */
+  placeBall(ball: BallOptions | null): void {
+    this.#board ??= new VibratingBoard(this.equipment, [], this.#extrasRandom.fork());
+    this.#board.ball = ball && { ...USUAL_BALL, ...ball };
+    this.#changed();
+  }
+
+  /** Replaces the sticks, markers and chains. */
+  placeProps(props: readonly Prop[]): void {
+    this.#props = props;
+    this.#changed();
+  }
+
+  /** Replaces the spare players, who never move and whom nothing collides with. */
+  placeSpares(count: number, bench: Bench = "rim"): void {
+    const spares = sparePlayers(this.equipment, count, bench, this.#extrasRandom);
+    this.#spares = spares.map((spare) => ({ ...spare, fall: null }));
+    this.#changed();
   }
 
   /** Moves time on, to the nearest step of the physics. What is left over counts toward the next call. */
@@ -100,30 +165,42 @@ export class Simulation {
     this.#askedSeconds += seconds;
     while (this.#steps < Math.round(this.#askedSeconds / STEP_SECONDS)) {
       this.#steps++;
-      if (!this.isStill) this.#players = null;
+      if (!this.isStill) this.#changed();
       this.#board?.step(this.motorOn, this.seconds);
     }
   }
 
   /** What the camera sees now. Each frame has its own buffer and its own noise. */
   frame(disturbance?: Disturbance): Frame {
-    return { ...this.#picture(this.players, disturbance), seconds: this.seconds };
+    this.#cast ??= {
+      players: [...this.players, ...this.#spares],
+      lifted: this.#lifted?.player ?? null,
+      ball: this.ball,
+      props: this.#props,
+    };
+    return { ...this.#picture(this.#cast, disturbance), seconds: this.seconds };
   }
 
-  /** What the camera would see with everyone lifted off. */
-  empty(): Picture {
-    return this.#picture([]);
+  /** What the camera would see with everything taken off. */
+  empty(disturbance?: Disturbance): Picture {
+    return this.#picture(NOTHING, disturbance);
   }
 
-  /** Lifts everyone off, which frees the physics' memory. */
+  /** Takes off the players and the ball, which frees the physics' memory. */
   close(): void {
     this.#board?.free();
     this.#board = null;
-    this.#players = null;
+    this.#lifted = null;
+    this.#changed();
   }
 
-  #picture(players: readonly TruePlayer[], disturbance?: Disturbance): Picture {
+  #changed(): void {
+    this.#players = null;
+    this.#cast = null;
+  }
+
+  #picture(cast: Cast, disturbance?: Disturbance): Picture {
     this.#renderer ??= new Renderer(this.equipment, this.#look, this.camera, this.#noiseRandom);
-    return this.#renderer.picture(players, disturbance);
+    return this.#renderer.picture(cast, disturbance);
   }
 }

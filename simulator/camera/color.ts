@@ -6,3 +6,8 @@ export function rgbOf(color: string): Rgb {
   const packed = Number.parseInt(color.slice(1), 16);
   return [(packed >> 16) / 255, ((packed >> 8) & 255) / 255, (packed & 255) / 255];
 }
+
+export function hexOf(rgb: readonly number[]): string {
+  const levels = rgb.map((part) => Math.round(255 * Math.min(1, Math.max(0, part))));
+  return `#${levels.map((level) => level.toString(16).padStart(2, "0")).join("")}`;
+}

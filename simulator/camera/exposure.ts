@@ -15,6 +15,7 @@ export function expose(rgb: Float32Array, boxes: readonly Box[], sight: Sight, l
   const { widthPx, heightPx, xMm, yMm } = sight;
   const { chromaWidthPx, cbOffset, crOffset } = planesOf({ widthPx, heightPx, coding: CODING });
   const [perXMm, perYMm] = light.gradientPerM.map((perM) => perM / 1000);
+  const [redTint, greenTint, blueTint] = light.tint ?? [1, 1, 1];
   for (const { left, right, top, bottom } of boxes) {
     for (let y = top; y < bottom; y += 2) {
       for (let x = left; x < right; x += 2) {
@@ -24,9 +25,9 @@ export function expose(rgb: Float32Array, boxes: readonly Box[], sight: Sight, l
         let redExcess = 0;
         for (let corner = 0; corner < 4; corner++) {
           const at = first + (corner & 1) + (corner >> 1) * widthPx;
-          const red = saturated(gain * rgb[3 * at]);
-          const blue = saturated(gain * rgb[3 * at + 2]);
-          const luma = KR * red + KG * saturated(gain * rgb[3 * at + 1]) + KB * blue;
+          const red = saturated(gain * redTint * rgb[3 * at]);
+          const blue = saturated(gain * blueTint * rgb[3 * at + 2]);
+          const luma = KR * red + KG * saturated(gain * greenTint * rgb[3 * at + 1]) + KB * blue;
           // A byte array drops the fraction, so each half level here rounds.
           data[at] = 16.5 + 219 * luma;
           blueExcess += blue - luma;

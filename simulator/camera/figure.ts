@@ -3,14 +3,17 @@ import type { Outline } from "../../geometry/outline.js";
 import { onBoard } from "../../geometry/pose.js";
 import type { Kit, Stance, TruePlayer } from "../player.js";
 
-/** A rod with round ends, from which figures are built. */
-export interface Limb {
+/** A rod with round ends, from which figures and arms are built. */
+export interface Rod {
   readonly from: Vector3;
   readonly to: Vector3;
   readonly radiusMm: number;
-  readonly part: keyof Kit;
   /** Set for the rods that together make a flat face. */
   readonly isFlat?: boolean;
+}
+
+export interface Limb extends Rod {
+  readonly part: keyof Kit;
 }
 
 /** Joints, in millimeters forward, to the left, and up from the middle of the deck. */
@@ -70,10 +73,13 @@ function slab({ lengthMm, widthMm }: Outline, deckHeightMm: number): Limb[] {
   return [...rods, { from: [-0.28 * lengthMm, 0, 0.5], to: [0.28 * lengthMm, 0, 0.5], radiusMm: 1.2, part: "plate" }];
 }
 
-/** A player's limbs in the board's axes. A falling one rolls about his length while his base kicks out from under him. */
-export function limbsOf({ pose, outline, stance, fall }: TruePlayer, deckHeightMm: number): Limb[] {
+/**
+ * A player's limbs in the board's axes. A falling one rolls about his length while his base kicks out from under him.
+ * The base is among them whenever it is off its prongs.
+ */
+export function limbsOf({ pose, outline, stance, fall }: TruePlayer, deckHeightMm: number, raisedMm = 0): Limb[] {
   const limbs = body(POSTURES[stance]);
-  if (fall !== null) limbs.push(...slab(outline, deckHeightMm));
+  if (fall !== null || raisedMm > 0) limbs.push(...slab(outline, deckHeightMm));
   const side = fall?.side ?? 1;
   const roll = fall === null ? 0 : (fall.progress * fall.progress * Math.PI) / 2;
   const [cos, sin] = [Math.cos(roll), Math.sin(roll)];
@@ -81,7 +87,7 @@ export function limbsOf({ pose, outline, stance, fall }: TruePlayer, deckHeightM
   const place = ([forwardMm, leftMm, aboveDeckMm]: Vector3, radiusMm: number): Vector3 => {
     const upMm = deckHeightMm + aboveDeckMm;
     const { xMm, yMm } = onBoard(pose, forwardMm, leftMm * cos + side * (upMm - halfWidthMm) * sin);
-    return [xMm, yMm, Math.max(radiusMm, upMm * cos + (halfWidthMm - side * leftMm) * sin)];
+    return [xMm, yMm, raisedMm + Math.max(radiusMm, upMm * cos + (halfWidthMm - side * leftMm) * sin)];
   };
   return limbs.map(({ from, to, radiusMm, part, isFlat = false }) => ({
     from: place(from, radiusMm),

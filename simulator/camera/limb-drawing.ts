@@ -1,11 +1,11 @@
 import { project, type Vector3 } from "../../calibration/camera-model.js";
 import type { Canvas } from "./canvas.js";
 import type { Rgb } from "./color.js";
-import type { Limb } from "./figure.js";
+import type { Rod } from "./figure.js";
 import { coverage, type Box, type Sight } from "./sight.js";
 
 /** How far a shadow falls along the board's x and y for each millimeter of height. */
-const SHADOW_SLOPE = [0.22, -0.3] as const;
+export const SHADOW_SLOPE = [0.22, -0.3] as const;
 const SHADOW_DARKNESS = 0.13;
 const SHADOW_BLUR_MM = 3.5;
 /** Thinner limbs leave no shadow that shows in soft light. */
@@ -13,7 +13,7 @@ const LEAST_SHADOWING_RADIUS_MM = 2.5;
 const FLAT_SHADE = 0.8;
 
 /** A rod with round ends, as it appears in the picture. */
-class ProjectedRod {
+export class ProjectedRod {
   readonly box: Box;
   readonly radiusPx: number;
   readonly blurPx: number;
@@ -55,7 +55,7 @@ class ProjectedRod {
   }
 }
 
-const shadowOf = ([xMm, yMm, heightMm]: Vector3): Vector3 => [
+export const shadowOf = ([xMm, yMm, heightMm]: Vector3): Vector3 => [
   xMm + SHADOW_SLOPE[0] * heightMm,
   yMm + SHADOW_SLOPE[1] * heightMm,
   0,
@@ -69,7 +69,7 @@ export class LimbDrawing {
   readonly #color: Rgb;
   readonly #isFlat: boolean;
 
-  constructor(sight: Sight, { from, to, radiusMm, isFlat = false }: Limb, color: Rgb) {
+  constructor(sight: Sight, { from, to, radiusMm, isFlat = false }: Rod, color: Rgb) {
     this.#widthPx = sight.widthPx;
     this.#rod = new ProjectedRod(sight, from, to, radiusMm, 0);
     this.#shadow =
@@ -78,6 +78,10 @@ export class LimbDrawing {
         : new ProjectedRod(sight, shadowOf(from), shadowOf(to), radiusMm, SHADOW_BLUR_MM);
     this.#color = color;
     this.#isFlat = isFlat;
+  }
+
+  get box(): Box {
+    return this.#rod.box;
   }
 
   get depthMm(): number {

@@ -40,6 +40,8 @@ export interface Light {
   readonly gain: number;
   /** The share by which the light grows for each meter along the board's x and y. */
   readonly gradientPerM: readonly [x: number, y: number];
+  /** Multiplies red, green and blue, for a light that is not white. */
+  readonly tint?: readonly [red: number, green: number, blue: number];
 }
 
 /** Everything about the picture that is not the players' doing. */

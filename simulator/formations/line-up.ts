@@ -2,7 +2,7 @@ import { downfield, inbounds, yardLineXMm, type Attacking } from "../../geometry
 import { farthestPoint } from "../../geometry/outline.js";
 import { wrapDegrees } from "../../geometry/pose.js";
 import type { Jersey } from "../../geometry/track.js";
-import type { Equipment } from "../equipment.js";
+import { usualOutline, type Equipment } from "../equipment.js";
 import type { Player } from "../player.js";
 import type { Random } from "../random.js";
 import { defense } from "./defense.js";
@@ -29,12 +29,11 @@ const NEAREST_TO_GOAL_YARDS = 1;
 function setDown(
   places: readonly Place[],
   jersey: Jersey,
-  { base }: Equipment,
+  equipment: Equipment,
   lineXMm: number,
   facing: number,
 ): Player[] {
-  const { lengthMm, widthMm, frontRadiusMm, rearRadiusMm } = base;
-  const outline = { lengthMm, widthMm, frontRadiusMm, rearRadiusMm };
+  const outline = usualOutline(equipment);
   return places.map(({ position, depthMm, leftMm, turnedDeg, stance, gait }, index) => {
     const turned = { outline, pose: { xMm: 0, yMm: 0, headingDeg: turnedDeg } };
     const centerDepthMm = depthMm + farthestPoint(turned, { x: 1, y: 0 }).xMm;

@@ -111,6 +111,10 @@ export class ProngedBase {
     return { ...this.#player, pose, fall };
   }
 
+  remove(): void {
+    this.#world.removeRigidBody(this.#body);
+  }
+
   /** Grip is the same for all, so mass stands for strength: the heavier body wins a shove. */
   #attach(shape: ColliderDesc, strength: number): void {
     this.#world.createCollider(shape.setMass(strength).setFriction(SHELL_FRICTION), this.#body);

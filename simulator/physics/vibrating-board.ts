@@ -1,7 +1,9 @@
 import type { World } from "@dimforge/rapier2d-deterministic-compat";
 import { insideRim, type Equipment } from "../equipment.js";
 import type { Player, TruePlayer } from "../player.js";
+import type { Ball } from "../props.js";
 import type { Random } from "../random.js";
+import { FeltBall } from "./felt-ball.js";
 import { ProngedBase, STEP_SECONDS } from "./pronged-base.js";
 import { RAPIER } from "./rapier.js";
 import { rimShapes } from "./shapes.js";
@@ -28,7 +30,10 @@ function createWorld(): World {
 /** The board with one set of players on it, stepped in virtual time. Call `free` when done with it. */
 export class VibratingBoard {
   readonly #world = createWorld();
-  readonly #bases: readonly ProngedBase[];
+  readonly #deckHeightMm: number;
+  readonly #random: Random;
+  readonly #bases: ProngedBase[];
+  #ball: FeltBall | null = null;
   #vibration = 0;
   #wasOn = false;
   #motorSeconds = 0;
@@ -36,7 +41,28 @@ export class VibratingBoard {
 
   constructor(equipment: Equipment, players: readonly Player[], random: Random) {
     for (const wall of rimShapes(insideRim(equipment.field))) this.#world.createCollider(wall);
-    this.#bases = players.map((player) => new ProngedBase(this.#world, player, equipment.base.heightMm, random.fork()));
+    this.#deckHeightMm = equipment.base.heightMm;
+    this.#random = random;
+    this.#bases = players.map((player) => this.#baseFor(player));
+  }
+
+  get ball(): Ball | null {
+    return this.#ball?.truth() ?? null;
+  }
+
+  set ball(ball: Ball | null) {
+    this.#ball?.remove();
+    this.#ball = ball && new FeltBall(this.#world, ball);
+  }
+
+  /** Takes off the player at an index of `truth`. */
+  remove(index: number): void {
+    for (const base of this.#bases.splice(index, 1)) base.remove();
+  }
+
+  /** Stands a player on the board, at an index of `truth`. */
+  insert(index: number, player: Player): void {
+    this.#bases.splice(index, 0, this.#baseFor(player));
   }
 
   /** Whether nothing will move until the motor next starts. */
@@ -54,6 +80,7 @@ export class VibratingBoard {
     const change = motorOn ? STEP_SECONDS / SPIN_UP_SECONDS : -STEP_SECONDS / SPIN_DOWN_SECONDS;
     this.#vibration = Math.min(1, Math.max(0, this.#vibration + change));
     for (const base of this.#bases) base.drive(this.#vibration);
+    this.#ball?.drive(this.#vibration);
     this.#world.step();
     if (!motorOn) return;
     this.#motorSeconds += STEP_SECONDS;
@@ -66,5 +93,9 @@ export class VibratingBoard {
 
   free(): void {
     this.#world.free();
+  }
+
+  #baseFor(player: Player): ProngedBase {
+    return new ProngedBase(this.#world, player, this.#deckHeightMm, this.#random.fork());
   }
 }

@@ -1,0 +1,45 @@
+import { rodsOfArm, type Arm } from "./arm.js";
+import type { Canvas } from "./canvas.js";
+import { rgbOf } from "./color.js";
+import { LimbDrawing, ProjectedRod, shadowOf } from "./limb-drawing.js";
+import { coverage, type Sight } from "./sight.js";
+
+const SHADOW = { darkness: 0.35, blurMm: 14 };
+
+/** An arm, which is above everything else. Its shadow falls on the players as well as on the board. */
+export class ArmDrawing {
+  readonly #widthPx: number;
+  readonly #limbs: readonly LimbDrawing[];
+  readonly #shadows: readonly ProjectedRod[];
+
+  constructor(sight: Sight, arm: Arm) {
+    const rods = rodsOfArm(arm);
+    this.#widthPx = sight.widthPx;
+    this.#limbs = rods.map((rod) => new LimbDrawing(sight, rod, rgbOf(rod.color)));
+    this.#shadows = rods.map(
+      ({ from, to, radiusMm }) => new ProjectedRod(sight, shadowOf(from), shadowOf(to), radiusMm, SHADOW.blurMm),
+    );
+  }
+
+  open(canvas: Canvas): void {
+    for (const { box } of [...this.#limbs, ...this.#shadows]) canvas.open(box);
+  }
+
+  /** Comes last, once `lit` has served the board and is free to gather the shadow, which must not deepen at joints. */
+  draw(canvas: Canvas): void {
+    const { rgb, lit } = canvas;
+    lit.fill(1);
+    for (const shadow of this.#shadows) {
+      const { left, right, top, bottom } = shadow.box;
+      for (let y = top; y < bottom; y++) {
+        for (let x = left, at = y * this.#widthPx + left; x < right; x++, at++) {
+          const light = 1 - SHADOW.darkness * coverage((shadow.offAxisPx(x, y) - shadow.radiusPx) / shadow.blurPx);
+          if (light >= lit[at]) continue;
+          for (let part = 0; part < 3; part++) rgb[3 * at + part] *= light / lit[at];
+          lit[at] = light;
+        }
+      }
+    }
+    for (const limb of this.#limbs) limb.draw(canvas);
+  }
+}

@@ -1,0 +1,43 @@
+import type { CameraModel } from "../../calibration/camera-model.js";
+import type { Point } from "../../geometry/pose.js";
+import type { Arm } from "./arm.js";
+import type { Light } from "./look.js";
+
+/** A lamp's reflection, which washes out whatever is under it. */
+export interface Glare {
+  readonly at: Point;
+  /** Where it has faded to about a third. */
+  readonly radiusMm: number;
+  /** At its middle, from 0 to 1, which is pure white. */
+  readonly strength: number;
+}
+
+/** Something dark and out of focus in front of the lens. */
+export interface Cover {
+  /** Of the picture, from 0 to 1. */
+  readonly share: number;
+  /** The side of the picture that it comes from; left unless told. */
+  readonly from?: "left" | "right" | "top" | "bottom";
+}
+
+/** What differs from the look for one picture. */
+export interface Disturbance {
+  /** A bumped or swaying camera. The whole board is drawn again whenever this or `light` is a new object. */
+  readonly camera?: CameraModel;
+  readonly light?: Light;
+  readonly arm?: Arm;
+  readonly glare?: Glare;
+  /** The radius of the patch that a point is spread over. */
+  readonly defocusPx?: number;
+  /** How far the picture slides, right and down, while the shutter is open. It is centered on the true place. */
+  readonly motionBlurPx?: readonly [x: number, y: number];
+  readonly cover?: Cover;
+  /** The deviation of noise on top of the sensor's own, as when a camera raises its gain. */
+  readonly extraNoiseLevels?: number;
+}
+
+/** The table's lamp is off, and a dim, warm light comes from one side of the room. */
+export const LAMP_OFF: Disturbance = {
+  light: { gain: 0.24, gradientPerM: [0.6, -0.3], tint: [1.2, 0.95, 0.6] },
+  extraNoiseLevels: 5,
+};
