@@ -85,6 +85,9 @@ export function startVision(options: VisionOptions, listener: VisionListener): P
           requests.get(message.request)?.(message.answer);
           requests.delete(message.request);
           break;
+        case "repeat":
+          listener.onRepeat?.();
+          break;
         case "end":
           listener.onEnd();
           break;

@@ -4,6 +4,7 @@ import type { Area } from "../geometry/field.js";
 import type { Point } from "../geometry/pose.js";
 import type { CaptureSeconds } from "../geometry/time.js";
 import type { Jersey, Scene, Track } from "../geometry/track.js";
+import type { CameraMode } from "./capture/modes.js";
 
 /** Where frames come from. */
 export type CameraSource =
@@ -12,7 +13,7 @@ export type CameraSource =
   /** A video standing in for a camera: it holds its picture until the motor runs, then plays at its own speed. */
   | { readonly kind: "file"; readonly path: string }
   /** A webcam or a stream, by ffmpeg's name for it. */
-  | { readonly kind: "live"; readonly name: string }
+  | { readonly kind: "live"; readonly name: string; readonly mode?: CameraMode }
   /** Another thread, which posts one `Frame` for each "next" that it is sent. */
   | { readonly kind: "port"; readonly port: MessagePort };
 
@@ -49,6 +50,8 @@ export type Correction =
 export interface VisionListener {
   /** Called for every tracked frame, in order, with where the camera was for it. */
   onScene(scene: Scene, camera: CameraModel): void;
+  /** The next scene is of a live camera's picture that exactly repeats its last. */
+  onRepeat?(): void;
   /** The whole field, several times a second. Without this listener no pictures are made. */
   onOverhead?(overhead: Overhead): void;
   /** A video has no more frames. A `file` goes on holding its last one. */

@@ -25,5 +25,6 @@ export type FromWorker =
   | { readonly type: "scene"; readonly scene: Scene; readonly camera: CameraModel }
   | { readonly type: "overhead"; readonly overhead: Overhead }
   | { readonly type: "answer"; readonly request: number; readonly answer: CloseUp[] | string | null }
+  | { readonly type: "repeat" }
   | { readonly type: "end" }
   | { readonly type: "failure"; readonly message: string };

@@ -29,6 +29,7 @@ const camera = openCamera(source, {
   onEnd: () => {
     post({ type: "end" });
   },
+  onRepeat: () => post({ type: "repeat" }),
   onRewind: () => {
     tracker.findAgain();
   },

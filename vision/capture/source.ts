@@ -1,24 +1,69 @@
 import type { CameraSource } from "../vision.js";
+import { USUAL_MODE, type CameraMode } from "./modes.js";
 
 const STREAM = /^(rtsps?|https?):\/\//i;
 const DEVICE = /^(?:(v4l2|avfoundation|dshow):(.+)|\/dev\/(?:video|v4l\/).+)$/;
 
+export type Driver = "v4l2" | "avfoundation" | "dshow";
+
+/** A webcam, by ffmpeg's names for its driver and for it. */
+export interface Device {
+  readonly driver: Driver;
+  readonly id: string;
+}
+
+/** dshow and v4l2 name these as codecs, and everything else as a layout of raw pixels. */
+const CODECS = ["mjpeg", "h264"];
+
+export const isStream = (name: string): boolean => STREAM.test(name);
+
+export function deviceNamed(name: string): Device | null {
+  const match = DEVICE.exec(name) as (string | undefined)[] | null;
+  return match === null ? null : { driver: (match[1] ?? "v4l2") as Driver, id: match[2] ?? name };
+}
+
 /** Reads a camera's name as a user gives it: a stream's URL, a device, or else a video file. */
-export function cameraSourceFor(name: string): CameraSource {
-  return STREAM.test(name) || DEVICE.test(name) ? { kind: "live", name } : { kind: "file", path: name };
+export function cameraSourceFor(name: string, mode?: CameraMode): CameraSource {
+  return isStream(name) || DEVICE.test(name) ? { kind: "live", name, mode } : { kind: "file", path: name };
+}
+
+/** A name that is safe to show. Cameras take passwords before the host, in the path and in the query, so only the host is kept. */
+export function publicName(name: string): string {
+  const [, scheme, rest] = (/^([a-z][a-z\d+.-]*):\/\/(.*)$/is.exec(name) ?? []) as (string | undefined)[];
+  if (scheme === undefined || rest === undefined) return name;
+  // An @ after a slash may end a password with a slash in it, so nothing can be told to be the host.
+  const host = /[/?#].*@/s.test(rest) || !URL.canParse(name) ? "…" : new URL(name).host;
+  return `${scheme.toLowerCase()}://${host}`;
+}
+
+/** What follows `-i` for a device. */
+export const deviceAddress = ({ driver, id }: Device): string =>
+  ({ v4l2: id, avfoundation: `${id}:none`, dshow: `video=${id}` })[driver];
+
+function formatArguments(driver: Driver, format: string | null): string[] {
+  if (format === null || driver === "avfoundation") return [];
+  if (driver === "v4l2") return ["-input_format", format];
+  return [CODECS.includes(format) ? "-vcodec" : "-pixel_format", format];
 }
 
 /** ffmpeg's input arguments for a live camera. */
-export function liveInput(name: string): string[] {
-  if (/^rtsp/i.test(name)) return ["-rtsp_transport", "tcp", "-timeout", "5000000", "-i", name];
-  // An MJPEG stream carries no times, and ffmpeg would otherwise make them up at 25 frames a second.
-  if (STREAM.test(name))
-    return ["-use_wallclock_as_timestamps", "1", "-analyzeduration", "100000", "-rw_timeout", "5000000", "-i", name];
-  const [, driver = "v4l2", device = name] = (DEVICE.exec(name) ?? []) as (string | undefined)[];
-  const mode = ["-video_size", "1920x1080", "-framerate", "30"];
-  if (driver === "avfoundation") return ["-f", driver, ...mode, "-i", `${device}:none`];
-  // Without MJPEG a USB webcam manages only a few frames a second at this size.
-  if (driver === "dshow")
-    return ["-f", driver, "-rtbufsize", "64M", "-vcodec", "mjpeg", ...mode, "-i", `video=${device}`];
-  return ["-f", driver, "-input_format", "mjpeg", ...mode, "-i", device];
+export function liveInput(name: string, { widthPx, heightPx, perSecond, format }: CameraMode = USUAL_MODE): string[] {
+  const device = deviceNamed(name);
+  if (device === null) {
+    // ffmpeg knows its protocols only in lower case.
+    const address = name.replace(STREAM, (scheme) => scheme.toLowerCase());
+    if (address.startsWith("rtsp")) return ["-rtsp_transport", "tcp", "-timeout", "5000000", "-i", address];
+    // An MJPEG stream carries no times, and ffmpeg would otherwise make them up at 25 frames a second.
+    return ["-use_wallclock_as_timestamps", "1", "-analyzeduration", "100000", "-rw_timeout", "5000000", "-i", address];
+  }
+  const { driver } = device;
+  const buffer = driver === "dshow" ? ["-rtbufsize", "64M"] : [];
+  const mode = [
+    ...formatArguments(driver, format),
+    "-video_size",
+    `${widthPx}x${heightPx}`,
+    "-framerate",
+    `${perSecond}`,
+  ];
+  return ["-f", driver, ...buffer, ...mode, "-i", deviceAddress(device)];
 }

@@ -1,0 +1,73 @@
+import { crc32 } from "node:zlib";
+import type { Picture } from "../../geometry/frame.js";
+import type { Camera } from "./camera.js";
+import { Decoder } from "./decoder.js";
+import type { CameraMode } from "./modes.js";
+import { isStream, liveInput, publicName } from "./source.js";
+
+/** Several of these rows cross any base, at any usable resolution. */
+const ROW_STEP = 8;
+
+/** A network camera writes its clock along the top or the bottom, and that runs on over a frozen picture. */
+const CLOCK_SHARE = 0.12;
+
+/** ffmpeg's own words for a stream can quote its address, password and all, so only these are ever passed on. */
+const STREAM_FAULTS: readonly (readonly [RegExp, string])[] = [
+  [/older than version 5\.1/, "this ffmpeg is older than version 5.1"],
+  [/40[13] |authoriz/i, "it refused the user name or password"],
+  [/404 /, "it has no stream at that path"],
+  [/refused/i, "nothing answers at that address and port"],
+  [/timed out/i, "it did not answer in time"],
+  [/resolve|not known|name resolution|no address/i, "no computer of that name was found"],
+  [/unreachable|no route/i, "it cannot be reached from this network"],
+  [/not in a format|holds no picture/, "what it sends is not video"],
+];
+
+const DEVICE_HINTS: readonly (readonly [RegExp, string])[] = [
+  [/no such (file|device)/i, "Check that it is plugged in."],
+  [/busy/i, "Close any other program that is using it."],
+  [/permission denied/i, "On Linux, add this user to the video group."],
+];
+
+function inPlainWords(error: Error, name: string, label: string, gaveFrames: boolean): Error {
+  const preamble = `Cannot read ${label}: `;
+  if (!error.message.startsWith(preamble)) return error;
+  const cause = error.message.slice(preamble.length);
+  const told = isStream(name) ? STREAM_FAULTS : DEVICE_HINTS;
+  const words = told.find(([sign]) => sign.test(cause))?.[1];
+  if (!isStream(name)) return words === undefined ? error : new Error(`${error.message} ${words}`);
+  return new Error(`${preamble}${gaveFrames ? "it stopped sending pictures" : (words ?? "it could not be opened")}.`);
+}
+
+function checksumOf({ data, widthPx, heightPx }: Picture): number {
+  let sum = 0;
+  for (let row = Math.floor(CLOCK_SHARE * heightPx); row < (1 - CLOCK_SHARE) * heightPx; row += ROW_STEP) {
+    sum = crc32(data.subarray(row * widthPx, (row + 1) * widthPx), sum);
+  }
+  return sum;
+}
+
+/**
+ * A webcam or a stream. A sensor's noise changes every picture, so one that repeats the last exactly is not a new look at
+ * the board, whatever its time says: `onRepeat` is called before it is handed over.
+ */
+export function liveCamera(name: string, mode: CameraMode | undefined, onRepeat: () => void): Camera {
+  const label = `the camera ${publicName(name)}`;
+  const decoder = new Decoder({ label, arguments: liveInput(name, mode), live: true });
+  let lastChecksum: number | null = null;
+  return {
+    async next() {
+      const frame = await decoder.next().catch((error: unknown) => {
+        throw inPlainWords(error as Error, name, label, lastChecksum !== null);
+      });
+      if (frame === null) throw new Error(`Cannot read ${label}: it stopped sending pictures.`);
+      const checksum = checksumOf(frame);
+      if (checksum === lastChecksum) onRepeat();
+      lastChecksum = checksum;
+      return frame;
+    },
+    release: decoder.recycle.bind(decoder),
+    cue: () => undefined,
+    close: decoder.close.bind(decoder),
+  };
+}
