@@ -21,14 +21,14 @@ export class Sampler {
   private readonly chromaGain: number;
   private readonly isBt601: boolean;
 
-  constructor(picture: Picture) {
-    const { coding } = picture;
-    const planes = planesOf(picture);
-    this.data = picture.data;
-    this.widthPx = picture.widthPx;
+  constructor(readonly source: Picture) {
+    const { coding } = source;
+    const planes = planesOf(source);
+    this.data = source.data;
+    this.widthPx = source.widthPx;
     // A hair short of the last pixel, so that the pixel after a clamped place always exists.
-    this.lastX = picture.widthPx - 1.001;
-    this.lastY = picture.heightPx - 1.001;
+    this.lastX = source.widthPx - 1.001;
+    this.lastY = source.heightPx - 1.001;
     this.chromaWidthPx = planes.chromaWidthPx;
     this.lastChromaY = planes.chromaHeightPx - 1.001;
     this.cbOffset = planes.cbOffset;

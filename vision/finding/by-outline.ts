@@ -1,6 +1,5 @@
 import { distanceMm, type Pose } from "../../geometry/pose.js";
 import { candidatePoses } from "./candidates.js";
-import type { DeckMap } from "./deck-map.js";
 import { endForEnd, measure, roughly, type Find, type Still } from "./find.js";
 import { presence } from "./presence.js";
 
@@ -19,9 +18,9 @@ function tryPose(still: Still, start: Pose): { pose: Pose; merit: number } {
 }
 
 /** Everything that has a base's outline, both ways round. Several finds may be rivals for one place. */
-export function findByOutline(still: Still, map: DeckMap): Find[] {
-  const { typical, deckMm } = still.fitter;
-  const rough = candidatePoses(map, still.view.camera, typical, deckMm)
+export function findByOutline(still: Still): Find[] {
+  const { typical } = still.fitter;
+  const rough = candidatePoses(still)
     .slice(0, MOST_CANDIDATES)
     .map((pose) => tryPose(still, pose))
     .filter(({ merit }) => merit > LEAST_ROUGH_MERIT)

@@ -1,142 +1,59 @@
-import type { CameraModel } from "../../calibration/camera-model.js";
-import type { Outline } from "../../geometry/outline.js";
-import type { Pose } from "../../geometry/pose.js";
-import { rimOf, RIM_POINTS, type Rim } from "../fitting/rim.js";
+import type { Point, Pose } from "../../geometry/pose.js";
 import { FIGURE_MM } from "../fitting/figures.js";
-import { boxBlurred } from "../opencv.js";
-import type { DeckMap } from "./deck-map.js";
+import { rimOf } from "../fitting/rim.js";
+import type { Still } from "./find.js";
 
-/** Over half a turn: front and back are told apart later. */
-const HEADINGS = 18;
+/** A wall's foot shows at this share of the wall's full width. */
+const FOOT_SHARE = 0.8;
 
-/** A square this wide around a figure's middle is at least this much foreground, even on a base that matches the turf. */
-const FIGURE_SQUARE_MM = 15;
-const LEAST_FOREGROUND = 0.25;
+/** A square is busy if this share of it is foreground. */
+const BUSY_SHARE = 0.15;
 
-/** The change over two millimeters at which an edge earns half its vote. Paint must not outvote a faint outline. */
-const HALF_VOTE_STEP = 9;
+/** Rough poses, best first, where an outline meets edges and a figure could be standing on it. The frame must be mapped. */
+export function candidatePoses({ view, fitter }: Still): Pose[] {
+  const { kernel, typical, deckMm } = fitter;
+  const { run, elected } = kernel;
+  const { widthMm, heightMm, marginMm } = kernel.layout;
+  const squareMm = run.SQUARE_MM.value;
+  const [lensX, lensY, lensHeightMm] = view.camera.positionMm;
+  // Front and back are told apart later.
+  const radiusMm = (typical.frontRadiusMm + typical.rearRadiusMm) / 2;
+  kernel.useRim(rimOf({ ...typical, frontRadiusMm: radiusMm, rearRadiusMm: radiusMm }));
+  run.castVotes(marginMm + 4);
 
-/** Poses are tried in squares of this side, and the best few of each square go on, so that bold bases cannot crowd out faint ones. */
-const SQUARE_MM = 12;
-const KEPT_PER_SQUARE = 3;
-const LEAST_VOTES = 0.15;
-
-interface Candidate {
-  readonly column: number;
-  readonly row: number;
-  readonly heading: number;
-  readonly votes: number;
-}
-
-/** For each direction of normal, how strongly each place looks like an edge that the empty board does not have. */
-function edgeVotes({ width, height, seen, expected }: DeckMap, wanted: Float32Array): Uint8Array {
-  const size = width * height;
-  const votes = new Uint8Array(HEADINGS * size);
-  const cos = Float64Array.from({ length: HEADINGS }, (_, k) => Math.cos((k * Math.PI) / HEADINGS));
-  const sin = Float64Array.from({ length: HEADINGS }, (_, k) => Math.sin((k * Math.PI) / HEADINGS));
-  for (let at = width + 1; at < size - width - 1; at++) {
-    if (wanted[at] < 1e-4) continue;
-    // The structure tensor of the three channels, each discounted by the board's own edge.
-    let xx = 0;
-    let xy = 0;
-    let yy = 0;
-    for (let channel = 0; channel < 3; channel++) {
-      const { values } = seen[channel];
-      const board = expected[channel].values;
-      const dx = values[at + 1] - values[at - 1];
-      const dy = values[at + width] - values[at - width];
-      const squared = dx * dx + dy * dy + 1e-6;
-      const painted = (dx * (board[at + 1] - board[at - 1]) + dy * (board[at + width] - board[at - width])) / squared;
-      const kept = painted > 0.65 ? 0 : painted > 0 ? (1 - painted / 0.65) ** 2 : 1;
-      xx += kept * dx * dx;
-      xy += kept * dx * dy;
-      yy += kept * dy * dy;
-    }
-    const energy = xx + yy;
-    if (energy < 4) continue;
-    const strength = (255 * energy) / (energy + HALF_VOTE_STEP ** 2);
-    for (let k = 0; k < HEADINGS; k++) {
-      const aligned = (xx * cos[k] * cos[k] + 2 * xy * cos[k] * sin[k] + yy * sin[k] * sin[k]) / energy;
-      votes[k * size + at] = strength * (aligned * aligned) * (aligned * aligned) * (aligned * aligned);
-    }
-  }
-  return votes;
-}
-
-/** For each rim point at one heading, where in the votes its deck's edge and its wall's foot lie from the center. */
-function voteOffsets(map: DeckMap, rim: Rim, heading: number, footX: number, footY: number): Int32Array {
-  const cos = Math.cos((heading * Math.PI) / HEADINGS);
-  const sin = Math.sin((heading * Math.PI) / HEADINGS);
-  const offsets = new Int32Array(2 * RIM_POINTS);
-  for (let point = 0; point < RIM_POINTS; point++) {
-    const x = rim.alongMm[point] * cos - rim.acrossMm[point] * sin;
-    const y = rim.alongMm[point] * sin + rim.acrossMm[point] * cos;
-    const normal = Math.atan2(rim.normalAcross[point], rim.normalAlong[point]) + (heading * Math.PI) / HEADINGS;
-    const plane = ((Math.round((normal * HEADINGS) / Math.PI) + 2 * HEADINGS) % HEADINGS) * map.width * map.height;
-    const showsWall = footX * Math.cos(normal) + footY * Math.sin(normal) > 0 ? 1 : 0;
-    offsets[2 * point] = plane + Math.round(y) * map.width + Math.round(x);
-    offsets[2 * point + 1] = plane + Math.round(y + showsWall * footY) * map.width + Math.round(x + showsWall * footX);
-  }
-  return offsets;
-}
-
-function distinctBest(candidates: Candidate[]): Candidate[] {
-  const kept: Candidate[] = [];
-  for (const candidate of candidates.sort((a, b) => b.votes - a.votes)) {
-    const same = ({ column, row, heading }: Candidate): boolean =>
-      Math.hypot(column - candidate.column, row - candidate.row) < 2.5 &&
-      Math.abs(((heading - candidate.heading + 1.5 * HEADINGS) % HEADINGS) - HEADINGS / 2) <= 1;
-    if (!kept.some(same)) kept.push(candidate);
-    if (kept.length === KEPT_PER_SQUARE) break;
-  }
-  return kept;
-}
-
-/** Rough poses, best first, where an outline meets edges and a figure could be standing on it. */
-export function candidatePoses(map: DeckMap, camera: CameraModel, outline: Outline, deckMm: number): Pose[] {
-  const { width, height, area } = map;
-  const radiusMm = (outline.frontRadiusMm + outline.rearRadiusMm) / 2;
-  const rim = rimOf({ ...outline, frontRadiusMm: radiusMm, rearRadiusMm: radiusMm });
-  const reachMm = Math.ceil(Math.hypot(outline.lengthMm, outline.widthMm) / 2);
-  const crowded = boxBlurred(map.foreground, FIGURE_SQUARE_MM);
-  const figures = { ...crowded, values: crowded.values.map((share) => (share > LEAST_FOREGROUND ? 1 : 0)) };
-  const votes = edgeVotes(map, boxBlurred(figures, 3 * reachMm).values);
-  const [lensX, lensY, lensHeightMm] = camera.positionMm;
-
-  const found: Candidate[] = [];
-  const border = reachMm + Math.ceil(deckMm);
-  for (let bottom = border; bottom < height - border; bottom += SQUARE_MM) {
-    for (let left = border; left < width - border; left += SQUARE_MM) {
-      const leanX = (lensX - area.leftMm - left) / lensHeightMm;
-      const leanY = (lensY - area.nearMm - bottom) / lensHeightMm;
-      const toFigure =
-        -Math.round(leanY * (FIGURE_MM.belt - deckMm)) * width - Math.round(leanX * (FIGURE_MM.belt - deckMm));
-      const places: number[] = [];
-      for (let row = bottom; row < Math.min(bottom + SQUARE_MM, height - border); row++) {
-        for (let at = row * width + left; at < row * width + Math.min(left + SQUARE_MM, width - border); at++) {
-          if (figures.values[at + toFigure] > 0) places.push(at);
-        }
+  const found: { pose: Pose; votes: number }[] = [];
+  for (let row = marginMm; row + squareMm <= heightMm - marginMm; row += squareMm) {
+    for (let column = marginMm; column + squareMm <= widthMm - marginMm; column += squareMm) {
+      const [xMm, yMm] = [column - widthMm / 2, row - heightMm / 2];
+      // Limited so that nothing is read from outside the map.
+      const lean = (towardMm: number): number => Math.max(-1, Math.min(1, towardMm / lensHeightMm));
+      const [leanX, leanY] = [lean(lensX - xMm), lean(lensY - yMm)];
+      const riseMm = Math.min(marginMm, FIGURE_MM.belt - deckMm);
+      const toFigure = -Math.round(leanY * riseMm) * widthMm - Math.round(leanX * riseMm);
+      const footMm = FOOT_SHARE * deckMm;
+      const count = run.electInSquare(row * widthMm + column, toFigure, footMm * leanX, footMm * leanY);
+      for (let at = 0; at < 4 * count; at += 4) {
+        const headingDeg = (elected[at + 2] * 180) / run.HEADINGS.value;
+        found.push({
+          pose: { xMm: xMm + elected[at], yMm: yMm + elected[at + 1], headingDeg },
+          votes: elected[at + 3],
+        });
       }
-      const inSquare: Candidate[] = [];
-      for (let heading = 0; heading < HEADINGS && places.length > 0; heading++) {
-        const offsets = voteOffsets(map, rim, heading, 0.8 * deckMm * leanX, 0.8 * deckMm * leanY);
-        for (const at of places) {
-          let sum = 0;
-          for (let i = 0; i < offsets.length; i += 2)
-            sum += Math.max(votes[at + offsets[i]], votes[at + offsets[i + 1]]);
-          const share = sum / (255 * RIM_POINTS);
-          if (share > LEAST_VOTES)
-            inSquare.push({ column: at % width, row: Math.floor(at / width), heading, votes: share });
-        }
-      }
-      found.push(...distinctBest(inSquare));
     }
   }
-  return found
-    .sort((a, b) => b.votes - a.votes)
-    .map(({ column, row, heading }) => ({
-      xMm: area.leftMm + column,
-      yMm: area.nearMm + row,
-      headingDeg: (heading * 180) / HEADINGS,
-    }));
+  return found.sort((a, b) => b.votes - a.votes).map(({ pose }) => pose);
+}
+
+/** The middles of the squares of the mapped frame that hold a good deal of foreground. */
+export function busySquares({ fitter: { kernel } }: Still, sideMm: number): Point[] {
+  const { widthMm, heightMm } = kernel.layout;
+  const squares: Point[] = [];
+  kernel.run.blurForeground(sideMm / 2);
+  for (let row = sideMm; row < heightMm - sideMm; row += sideMm) {
+    for (let column = sideMm; column < widthMm - sideMm; column += sideMm) {
+      if (kernel.blurred[row * widthMm + column] > BUSY_SHARE)
+        squares.push({ xMm: column - widthMm / 2, yMm: row - heightMm / 2 });
+    }
+  }
+  return squares;
 }

@@ -40,27 +40,24 @@ export function familiesOf({ view, fitter }: Still, finds: readonly Find[]): Fam
   return groups
     .filter((group) => group.length >= FEWEST_MEMBERS)
     .map((group) => {
-      const members = group.map(({ pose }) => ({
-        colors: fitter.colors(view, pose),
-        figures: fitter.figures(view, pose),
-      }));
-      const look = Look.ofFamily(fitter.grid, fitter.deckMm, members);
+      const look = Look.ofFamily(
+        fitter.kernel,
+        view,
+        group.map(({ pose }) => pose),
+      );
       return {
         shell: group[0].shell.color,
         look,
-        usualLikeness: median(members.map(({ colors, figures }) => look.likeness(colors, figures))),
+        usualLikeness: median(group.map(({ pose }) => look.likeness(view, pose))),
       };
     });
 }
 
 /** How like its family a find is, where 1 is as like as its members; null if it has none. */
-export function resemblance({ view, fitter }: Still, families: readonly Family[], find: Find): number | null {
+export function resemblance({ view }: Still, families: readonly Family[], find: Find): number | null {
   const own = families.filter(({ shell }) => sameShell(shell, find.shell.color));
   if (own.length === 0) return null;
-  const colors = fitter.colors(view, find.pose);
-  return Math.max(
-    ...own.map(({ look, usualLikeness }) => look.likeness(colors, fitter.figures(view, find.pose)) / usualLikeness),
-  );
+  return Math.max(...own.map(({ look, usualLikeness }) => look.likeness(view, find.pose) / usualLikeness));
 }
 
 /** Bases in the squares around `places` that look like a family, for those whose outline is lost in shadow. */

@@ -1,10 +1,10 @@
 import { inbounds, type Field } from "../../geometry/field.js";
-import { distanceMm, toRadians, type Point } from "../../geometry/pose.js";
-import { boxBlurred } from "../opencv.js";
+import { distanceMm, toRadians } from "../../geometry/pose.js";
+import { BORDER_MM } from "../board/layout.js";
 import { findByOutline } from "./by-outline.js";
 import { choose } from "./choose.js";
 import { Customs } from "./customs.js";
-import { mapDecks, type DeckMap } from "./deck-map.js";
+import { busySquares } from "./candidates.js";
 import { findByLook, SEARCHED_SQUARE_MM } from "./families.js";
 import { among, endForEnd, lookalikes, measure, roughly, type Find, type Still } from "./find.js";
 import { presence } from "./presence.js";
@@ -14,9 +14,6 @@ import { teamsOf, uniformOf, type Team } from "./teams.js";
 export interface Player extends Find {
   readonly team: Team;
 }
-
-/** A base is in the game if its center is within this far of the field; spare players on the rim are farther out. */
-const BORDER_MM = 12;
 
 const STANDING_MERIT = 0.25;
 const LEAST_PRESENCE = 0.4;
@@ -31,20 +28,8 @@ const SETTLED = { alongMm: 0.7, acrossMm: 0.5, headingDeg: 3 };
 const FACING_BY_LOOK = 0.25;
 const FACING_BY_TEAM = 0.02;
 
-/** The middles of the squares that hold a good deal of foreground. */
-function busySquares({ foreground, width, height, area }: DeckMap): Point[] {
-  const shares = boxBlurred(foreground, SEARCHED_SQUARE_MM).values;
-  const squares: Point[] = [];
-  for (let row = SEARCHED_SQUARE_MM; row < height - SEARCHED_SQUARE_MM; row += SEARCHED_SQUARE_MM) {
-    for (let column = SEARCHED_SQUARE_MM; column < width - SEARCHED_SQUARE_MM; column += SEARCHED_SQUARE_MM) {
-      if (shares[row * width + column] > 0.15) squares.push({ xMm: area.leftMm + column, yMm: area.nearMm + row });
-    }
-  }
-  return squares;
-}
-
 /** Looks again, knowing what the bases look like, and no longer holding against one what its neighbor's figure hides. */
-function secondLook(still: Still, map: DeckMap, first: readonly Find[]): Find[] {
+function secondLook(still: Still, first: readonly Find[]): Find[] {
   const { typical } = still.fitter;
   const crowded = among(
     still,
@@ -52,7 +37,7 @@ function secondLook(still: Still, map: DeckMap, first: readonly Find[]): Find[] 
   );
   const customs = new Customs(crowded, first);
   const sure = first.filter((find) => find.support > SURE_SUPPORT && customs.resemblance(find) > SURE_RESEMBLANCE);
-  const places = busySquares(map).filter((place) =>
+  const places = busySquares(still, SEARCHED_SQUARE_MM).filter((place) =>
     sure.every(({ pose }) => distanceMm(pose, place) > 0.6 * typical.widthMm),
   );
   const starts = first.flatMap((find) => [
@@ -87,16 +72,14 @@ function faced(still: Still, finds: readonly Find[], teams: readonly Team[]): Pl
 
 /** Finds every base in one frame, knowing only their typical outline: first by outline, then by what those look like. */
 export function findBases(still: Still, field: Field): Player[] {
-  const { view, foreground, fitter } = still;
-  const reachMm = Math.hypot(fitter.typical.lengthMm, fitter.typical.widthMm) / 2;
-  const map = mapDecks(view, foreground, inbounds(field, BORDER_MM + reachMm + fitter.deckMm), fitter.deckMm);
-  const byOutline = findByOutline(still, map);
+  still.foreground.map(still.view);
+  const byOutline = findByOutline(still);
   const customs = new Customs(still, choose(byOutline));
   const first = choose(byOutline.map((find) => customs.judged(find)));
 
   const { rightMm, farMm } = inbounds(field, BORDER_MM);
   const finds: Find[] = [];
-  for (const find of secondLook(still, map, first)) {
+  for (const find of secondLook(still, first)) {
     const inGame = Math.abs(find.pose.xMm) < rightMm && Math.abs(find.pose.yMm) < farMm;
     if (inGame && presence(among(still, finds), find.pose) >= LEAST_PRESENCE) finds.push(find);
   }

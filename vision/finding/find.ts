@@ -59,13 +59,20 @@ export function measure(still: Still, prior: Estimate, expected?: Color): Find {
   const first = fitter.shape(view, prior, typicalRim, fitter.shell(view, prior.pose, typicalRim, expected).color);
   const rim = rimOf(first.outline);
   const shell = fitter.shell(view, first.pose, rim, expected);
-  const fit = fitter.withPlate(
-    view,
-    fitter.shape(view, { ...prior, pose: first.pose }, rim, shell.color),
-    first.outline,
-    shell.color,
-  );
+  const fit = fitter.shape(view, { pose: first.pose, uncertainty: prior.uncertainty }, rim, shell.color);
+  const { pose, uncertainty, plateMm } = fitter.withPlate(view, fit, first.outline, shell.color);
   const oddness = SIZES.reduce((sum, size) => sum + ((fit.outline[size] - typical[size]) / MAKES_DIFFER[size]) ** 2, 0);
-  const present = presence(still, fit.pose);
-  return { ...fit, shell, presence: present, merit: (fit.support * shell.evenness * present) / (1 + 0.03 * oddness) };
+  const present = presence(still, pose);
+  const { outline, sigmas, support } = fit;
+  return {
+    pose,
+    uncertainty,
+    outline,
+    sigmas,
+    support,
+    plateMm,
+    shell,
+    presence: present,
+    merit: (fit.support * shell.evenness * present) / (1 + 0.03 * oddness),
+  };
 }

@@ -33,9 +33,9 @@ export function presence({ view, foreground, fitter }: Still, pose: Pose): numbe
     for (let i = 0; i < 9; i++) body += shows(3 * (i % 3) - 2, 3 * Math.floor(i / 3) - 3, heightMm - at.deckMm) / 27;
   }
   let shell = 0;
-  const { alongMm, acrossMm } = fitter.typicalRim;
+  const { planes } = fitter.typicalRim;
   for (let point = 0; point < RIM_POINTS; point += 3)
-    shell += (3 * shows(0.8 * alongMm[point], 0.8 * acrossMm[point], 0)) / RIM_POINTS;
+    shell += (3 * shows(0.8 * planes[point], 0.8 * planes[RIM_POINTS + point], 0)) / RIM_POINTS;
   // A figure needs something to stand on: a point ahead of another base has that base's figure where its own would be.
   const feet = (shows(-2, 0, 1) + shows(2, 0, 1) + shows(0, 2.5, 1) + shows(0, -2.5, 1)) / 4;
   body *= Math.min(1, 0.4 + 2 * feet);

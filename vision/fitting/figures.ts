@@ -7,9 +7,6 @@ export const FIGURE_MM = { knees: 14, belt: 22, shoulders: 29, top: 38 } as cons
 /** Players crouch forward, which puts the head this far ahead of the base's center. */
 export const CROUCH_MM = 3;
 
-/** A body, without its arms, hides what is this close to the line from its feet to its head. */
-export const BODY_RADIUS_MM = 6;
-
 /** A known base this near a pose is the base at that pose, and one farther than this cannot lean over it. */
 const ITSELF_MM = 10;
 const NEIGHBOR_MM = 55;
@@ -17,7 +14,7 @@ const NEIGHBOR_MM = 55;
 /** Where figures hide the plane of the decks around one base, as line segments in that base's own axes. */
 export class Figures {
   /** Each segment's start, its run, and one over its squared length. The base's own comes first. */
-  private readonly segments: number[] = [];
+  readonly segments: number[] = [];
 
   constructor(at: Placement, standing: readonly Pose[]) {
     const add = (alongMm: number, acrossMm: number, radians: number, fromHeightMm: number): void => {
@@ -48,21 +45,9 @@ export class Figures {
     }
   }
 
-  get hasNeighbors(): boolean {
-    return this.segments.length > 5;
-  }
-
-  hide(alongMm: number, acrossMm: number, radiusMm = BODY_RADIUS_MM): boolean {
-    return this.within(0, alongMm, acrossMm, radiusMm);
-  }
-
-  neighborsHide(alongMm: number, acrossMm: number, radiusMm = BODY_RADIUS_MM): boolean {
-    return this.within(5, alongMm, acrossMm, radiusMm);
-  }
-
-  private within(first: number, alongMm: number, acrossMm: number, radiusMm: number): boolean {
+  neighborsHide(alongMm: number, acrossMm: number, radiusMm: number): boolean {
     const { segments } = this;
-    for (let at = first; at < segments.length; at += 5) {
+    for (let at = 5; at < segments.length; at += 5) {
       const along = alongMm - segments[at];
       const across = acrossMm - segments[at + 1];
       const reach = (along * segments[at + 2] + across * segments[at + 3]) * segments[at + 4];

@@ -1,78 +1,130 @@
 import type { Table } from "../../calibration/table.js";
 import type { Outline } from "../../geometry/outline.js";
-import type { Pose } from "../../geometry/pose.js";
-import type { EmptyBoard } from "../board/empty-board.js";
+import { toDegrees, type Pose } from "../../geometry/pose.js";
 import type { View } from "../board/registration.js";
-import { DeckGrid } from "./deck-grid.js";
-import { EdgeReader, Edges } from "./edges.js";
-import { Figures } from "./figures.js";
+import type { Kernel } from "../kernel/kernel.js";
 import { Look } from "./look.js";
 import { Placement } from "./placement.js";
-import { readPlate } from "./plate.js";
-import { fitPose, fused, type Estimate, type PoseFit } from "./pose-fit.js";
+import { believe, estimateIn, fused, moved, UNKNOWNS, type Estimate, type PoseFit } from "./pose-fit.js";
 import { rimOf, type Rim } from "./rim.js";
-import { fitShape, outlineFrom, type ShapeFit } from "./shape-fit.js";
-import { readShell, type Color, type Shell } from "./shell.js";
+import { MAKES_DIFFER, outlineFrom, possible, SIZES, type ShapeFit } from "./shape-fit.js";
+import type { Color, Shell } from "./shell.js";
+
+/** How straight a plate's side reads, and how well its two sides center it. */
+const PLATE_STRAIGHT_MM = 0.22;
+const PLATE_CENTERED_MM = 0.1;
+
+/** The plate is this thick, so it leans a little with the figure. */
+const PLATE_THICKNESS_MM = 0.8;
+const UNKNOWN_MM = 100;
+
+/** Blur makes a corner look this much rounder than it is. */
+const BLUR_ROUNDS_MM = 0.12;
+
+const ANY_COLOR: Color = [-1, 0, 0];
+
+/** What a figure's plate says of its base's pose. */
+export interface Plate extends Estimate {
+  readonly widthMm: number;
+}
 
 /** The measurements that finding and following a base are made of, set up for one table. */
 export class Fitter {
   readonly deckMm: number;
   readonly typical: Outline;
   readonly typicalRim: Rim;
-  readonly grid: DeckGrid;
-  private readonly reader: EdgeReader;
-  private readonly edges = new Edges();
 
-  constructor({ base }: Table, board: EmptyBoard) {
+  constructor(
+    { base }: Table,
+    readonly kernel: Kernel,
+  ) {
     this.deckMm = base.heightMm;
     this.typical = outlineFrom((size) => base[size]);
     this.typicalRim = rimOf(this.typical);
-    this.grid = new DeckGrid(this.typical);
-    this.reader = new EdgeReader(board);
   }
 
   place(view: View, pose: Pose): Placement {
     return new Placement(view.camera, pose, this.deckMm);
   }
 
-  figures(view: View, pose: Pose): Figures {
-    return new Figures(this.place(view, pose), view.standing);
-  }
-
-  shell(view: View, pose: Pose, rim: Rim, expected?: Color): Shell {
-    return readShell(view, this.place(view, pose), rim, expected);
-  }
-
-  /** The deck's colors at a pose, written into `out` if that is given. */
-  colors(view: View, pose: Pose, out: Float32Array = new Float32Array(3 * this.grid.size)): Float32Array {
-    this.grid.read(view, this.place(view, pose), out);
-    return out;
+  /** The commonest color just inside an outline, or the commonest that is like `expected`. */
+  shell(view: View, pose: Pose, rim: Rim, expected = ANY_COLOR): Shell {
+    const { kernel } = this;
+    const { result } = kernel;
+    kernel.place(view, pose, rim);
+    kernel.run.readShell(expected[0], expected[1], expected[2]);
+    return { color: [result[0], result[1], result[2]], evenness: result[3] };
   }
 
   look(view: View, pose: Pose): Look {
-    return new Look(this.grid, this.deckMm, this.colors(view, pose));
+    return Look.at(this.kernel, view, pose);
+  }
+
+  /**
+   * The figure's plate is clipped in square and centered, so its straight sides give the heading and the middle. That
+   * matters where a dark or green shell has little outline. It slides lengthwise, and says nothing that way.
+   */
+  plate(view: View, pose: Pose, outline: Outline, shell: Color): Plate | null {
+    const { kernel } = this;
+    const { result } = kernel;
+    const at = kernel.place(view, pose);
+    if (kernel.run.readPlate(outline.lengthMm, outline.widthMm, shell[0]) === 0) return null;
+    return {
+      widthMm: result[0] - result[1],
+      pose: moved(pose, [0, (result[0] + result[1]) / 2 + PLATE_THICKNESS_MM * at.leanAcross, result[2]]),
+      uncertainty: {
+        alongMm: UNKNOWN_MM,
+        acrossMm: at.blur * PLATE_CENTERED_MM,
+        headingDeg: toDegrees((at.blur * PLATE_STRAIGHT_MM) / Math.sqrt(result[3])),
+      },
+    };
   }
 
   /** An estimate, improved by what the figure's plate says, with the plate's width if it shows. */
-  withPlate<Fit extends Estimate>(
+  withPlate(
     view: View,
-    prior: Fit,
+    prior: Estimate,
     outline: Outline,
     shell: Color,
-  ): Fit & { readonly plateMm: number | null } {
-    const plate = readPlate(view, this.place(view, prior.pose), outline, shell[0]);
-    return plate === null ? { ...prior, plateMm: null } : { ...prior, ...fused(prior, plate), plateMm: plate.widthMm };
+  ): Estimate & { readonly plateMm: number | null } {
+    const plate = this.plate(view, prior.pose, outline, shell);
+    const { pose, uncertainty } = plate === null ? prior : fused(prior, plate);
+    return { pose, uncertainty, plateMm: plate?.widthMm ?? null };
   }
 
-  /** Fits an outline to the edges within `searchMm` of where `prior` puts it. */
+  /** Joins the edges within `searchMm` of an outline with what is already known of its pose. */
   pose(view: View, prior: Estimate, rim: Rim, shell: Color, searchMm: number): PoseFit {
-    this.reader.read(view, this.place(view, prior.pose), rim, shell, searchMm, this.edges);
-    return fitPose(prior.pose, rim, this.edges, prior);
+    const { kernel } = this;
+    this.readEdges(view, prior, rim, shell, searchMm);
+    const support = kernel.run.fitOutline(3);
+    const { pose, uncertainty } = estimateIn(kernel, prior.pose);
+    return { pose, uncertainty, support };
   }
 
-  /** Fits the outline's sizes as well as its pose. */
+  /** Fits the outline's sizes as well as its pose, holding them loosely to the typical ones. */
   shape(view: View, prior: Estimate, rim: Rim, shell: Color): ShapeFit {
-    this.reader.read(view, this.place(view, prior.pose), rim, shell, 1.5, this.edges);
-    return fitShape(prior, rim, this.edges, this.typical);
+    const { kernel } = this;
+    const { result } = kernel;
+    this.readEdges(view, prior, rim, shell, 1.5);
+    SIZES.forEach((size, i) => {
+      kernel.prior[3 + i] = this.typical[size] - rim.outline[size];
+      kernel.prior[UNKNOWNS + 3 + i] = MAKES_DIFFER[size];
+    });
+    const support = kernel.run.fitOutline(UNKNOWNS);
+    const { pose, uncertainty } = estimateIn(kernel, prior.pose);
+    return {
+      pose,
+      uncertainty,
+      outline: possible(outlineFrom((size, i) => rim.outline[size] + result[3 + i] - (i < 2 ? 0 : BLUR_ROUNDS_MM))),
+      sigmas: outlineFrom((_, i) => result[UNKNOWNS + 3 + i]),
+      support,
+    };
+  }
+
+  private readEdges(view: View, prior: Estimate, rim: Rim, shell: Color, searchMm: number): void {
+    const { kernel } = this;
+    kernel.place(view, prior.pose, rim);
+    kernel.run.readEdges(shell[0], shell[1], shell[2], searchMm);
+    believe(kernel, prior.uncertainty);
   }
 }

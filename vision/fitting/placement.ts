@@ -48,6 +48,11 @@ export class Placement {
     return 1 / Math.sqrt(Math.abs(this.alongX * this.acrossY - this.alongY * this.acrossX));
   }
 
+  /** Spreads were measured at about half a millimeter to the pixel, and grow by this factor with coarser pixels. */
+  get blur(): number {
+    return Math.max(1, this.mmPerPx / 0.55);
+  }
+
   pixelX(alongMm: number, acrossMm: number): number {
     return this.x + alongMm * this.alongX + acrossMm * this.acrossX;
   }

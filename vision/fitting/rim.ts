@@ -6,10 +6,8 @@ export const RIM_POINTS = 48;
 /** Points evenly spaced around an outline, in the base's own axes, each with its outward normal. */
 export interface Rim {
   readonly outline: Outline;
-  readonly alongMm: Float64Array;
-  readonly acrossMm: Float64Array;
-  readonly normalAlong: Float64Array;
-  readonly normalAcross: Float64Array;
+  /** Each point's place along the base, then across it, then its normal along and across. */
+  readonly planes: number[];
 }
 
 /** The point `distanceMm` around the left half of an outline from its nose, and the angle of its normal. */
@@ -37,14 +35,14 @@ function aroundLeftHalf(outline: Outline, distanceMm: number): [alongMm: number,
 export function rimOf(outline: Outline): Rim {
   const halfMm =
     outline.lengthMm + outline.widthMm - (2 - Math.PI / 2) * (outline.frontRadiusMm + outline.rearRadiusMm);
-  const [alongMm, acrossMm, normalAlong, normalAcross] = Array.from({ length: 4 }, () => new Float64Array(RIM_POINTS));
+  const planes = new Array<number>(4 * RIM_POINTS).fill(0);
   for (let left = 0; left < RIM_POINTS / 2; left++) {
     const [along, across, radians] = aroundLeftHalf(outline, ((left + 0.5) / (RIM_POINTS / 2)) * halfMm);
     const right = RIM_POINTS - 1 - left;
-    alongMm[left] = alongMm[right] = along;
-    normalAlong[left] = normalAlong[right] = Math.cos(radians);
-    [acrossMm[left], acrossMm[right]] = [across, -across];
-    [normalAcross[left], normalAcross[right]] = [Math.sin(radians), -Math.sin(radians)];
+    planes[left] = planes[right] = along;
+    planes[RIM_POINTS + right] = -(planes[RIM_POINTS + left] = across);
+    planes[2 * RIM_POINTS + left] = planes[2 * RIM_POINTS + right] = Math.cos(radians);
+    planes[3 * RIM_POINTS + right] = -(planes[3 * RIM_POINTS + left] = Math.sin(radians));
   }
-  return { outline, alongMm, acrossMm, normalAlong, normalAcross };
+  return { outline, planes };
 }

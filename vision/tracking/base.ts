@@ -19,7 +19,6 @@ export interface Attempt extends PoseFit {
   readonly likeness: number;
   /** The support, as a share of this base's usual. */
   readonly heldSupport: number;
-  readonly colors: Float32Array;
 }
 
 /** The look only remembers where earlier fits put the base, so it is held no tighter than this against new edges. */
@@ -121,18 +120,15 @@ export class Base implements Footprint {
   attempt(view: View, start: Pose): Attempt {
     const aligned = this.look.align(view, start);
     const prior = { pose: aligned.pose, uncertainty: widened(aligned.uncertainty, LOOK_DRIFT) };
-    const fit = this.fitter.withPlate(
-      view,
-      this.fitter.pose(view, prior, this.rim, this.shell, 1),
-      this.outline,
-      this.shell,
-    );
-    const colors = this.fitter.colors(view, fit.pose);
+    const fit = this.fitter.pose(view, prior, this.rim, this.shell, 1);
+    const { pose, uncertainty } = this.fitter.withPlate(view, fit, this.outline, this.shell);
+    const { support } = fit;
     return {
-      ...fit,
-      colors,
-      likeness: this.look.likeness(colors, this.fitter.figures(view, fit.pose)),
-      heldSupport: fit.support / this.usualSupport,
+      pose,
+      uncertainty,
+      support,
+      likeness: this.look.likeness(view, pose),
+      heldSupport: support / this.usualSupport,
     };
   }
 
@@ -159,7 +155,7 @@ export class Base implements Footprint {
     // While part of the rim is missing, something is over the base, and the look must not learn it.
     if (attempt.heldSupport < 0.7 && attempt.likeness < 0.8) return;
     const share = Math.min(0.4, LEARNING_PER_SECOND * elapsed);
-    this.look.learn(attempt.colors, share);
+    this.look.learn(view, attempt.pose, share);
     this.usualSupport = Math.max(0.15, this.usualSupport + 0.5 * share * (attempt.support - this.usualSupport));
   }
 

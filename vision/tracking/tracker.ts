@@ -3,7 +3,7 @@ import type { Frame } from "../../geometry/frame.js";
 import { distanceMm } from "../../geometry/pose.js";
 import { Sampler } from "../../geometry/sampler.js";
 import type { Scene, SceneDoubt } from "../../geometry/track.js";
-import { EmptyBoard } from "../board/empty-board.js";
+import { Kernel } from "../kernel/kernel.js";
 import { Foreground } from "../board/foreground.js";
 import { Registration, type View } from "../board/registration.js";
 import { findBases } from "../finding/find-bases.js";
@@ -38,22 +38,23 @@ export interface Tracked {
 export class Tracker {
   /** While this is set, the bases are found again whenever hands have moved them. */
   settingUp = false;
-  private readonly board: EmptyBoard;
+  private readonly foreground: Foreground;
   private readonly registration: Registration;
   private readonly fitter: Fitter;
   private readonly hands: Hands;
   private readonly falls = new Falls();
   private bases: Base[] = [];
-  private light: { readonly foreground: Foreground; readonly seconds: number } | null = null;
+  private litSeconds = -Infinity;
   private latest: Tracked | null = null;
   private mustFind = true;
   private frames = 0;
   private issuedIds = 0;
 
   constructor(private readonly calibration: Calibration) {
-    this.board = new EmptyBoard(calibration);
+    const kernel = new Kernel(calibration);
+    this.foreground = new Foreground(kernel);
     this.registration = new Registration(calibration);
-    this.fitter = new Fitter(calibration.table, this.board);
+    this.fitter = new Fitter(calibration.table, kernel);
     this.hands = new Hands(calibration.table.field);
   }
 
@@ -117,7 +118,7 @@ export class Tracker {
   }
 
   private find(view: View, seconds: number): void {
-    this.light = null;
+    this.litSeconds = -Infinity;
     const still = this.stillOf(view, seconds);
     const before = new Set(this.bases);
     this.bases = findBases(still, this.calibration.table.field).map((find) => {
@@ -172,9 +173,10 @@ export class Tracker {
   }
 
   private stillOf(view: View, seconds: number): Still {
-    if (this.light === null || Math.abs(seconds - this.light.seconds) > LIGHT_KEEPS_SECONDS) {
-      this.light = { foreground: new Foreground(this.board, this.calibration.table.field, view), seconds };
+    if (Math.abs(seconds - this.litSeconds) > LIGHT_KEEPS_SECONDS) {
+      this.foreground.measureLight(view);
+      this.litSeconds = seconds;
     }
-    return { view, foreground: this.light.foreground, fitter: this.fitter };
+    return { view, foreground: this.foreground, fitter: this.fitter };
   }
 }

@@ -1,0 +1,187 @@
+/** Reads short profiles across a base's outline, and turns their steps in brightness and color into edges. */
+import { edges } from "./edges";
+import { all, clamp, Colors, floats, larger, load4, peakShift, rounded, smaller, squared, store4 } from "./lanes";
+import { empty, frame } from "./picture";
+import { ACROSS, hidden4, NORMAL_ACROSS, NORMAL_ALONG, rim, RIM_POINTS, stage } from "./stage";
+
+const STEP_MM: f32 = 0.5;
+
+/** A profile runs this many steps past the searched strip, to read the colors on both sides of an edge. */
+const MARGIN_STEPS = 3;
+const MOST_STEPS = 64;
+
+/** A change of brightness over a millimeter: the least that is an edge, and the one that earns a bright shell half weight. */
+const FAINTEST_STEP: f32 = 3;
+const HALF_WEIGHT_STEP: f32 = 9;
+const HALF_WEIGHT_CHROMA_STEP: f32 = 10;
+
+/** Figures differ, so an edge where one is expected to stand may still be real. */
+const HIDDEN_BELIEF: f32 = 0.4;
+
+const DEEPEST_SHADE: f32 = 0.65;
+
+/** Under light from above, a shell's wall has about this share less brightness than its deck. */
+const WALL_DARKENING: f32 = 0.38;
+
+/** A deck's edge is rounded, and begins to darken this far inside the outline. */
+const BEVEL_MM: f32 = 0.66;
+
+/** A wall stops short of the board, on its prongs, so its foot shows at this share of a full wall's width. */
+const FOOT_SHARE: f32 = 0.8;
+
+const profile = new Colors(MOST_STEPS);
+const luma = profile.luma;
+/** The empty board's brightness behind each step of the profile. */
+const board = floats(MOST_STEPS);
+const visible = floats(RIM_POINTS);
+
+let shellLuma: f32 = 0;
+let shellCb: f32 = 0;
+let shellCr: f32 = 0;
+let halfWeightStep: f32 = HALF_WEIGHT_STEP;
+let steps = 0;
+/** The step that lies on the outline. */
+let zero = 0;
+/** How wide the wall shows outside the deck's edge; negative on the side away from the lens. */
+let wallMm: f32 = 0;
+
+function saturating(step: f32, half: f32): f32 {
+  return (step * step) / (step * step + half * half);
+}
+
+/** From 0 to 1: whether the deck just inside an edge at `step` has the shell's color. */
+function likeShell(step: i32): f32 {
+  if (step < 2) return 0;
+  // A figure's shadow darkens the deck. So does a wall, which must not pass for it, so shade is allowed only away from one.
+  const shade: f32 = wallMm < 0.7 ? clamp(luma[step - 2] / shellLuma, DEEPEST_SHADE, 1) : 1;
+  const brightness = (luma[step - 2] - shade * shellLuma) / (10 + 0.2 * shellLuma);
+  // Chroma is blurred over twice the distance.
+  const at = max(0, step - 3);
+  const hue = squared(profile.cb[at] - shade * shellCb) + squared(profile.cr[at] - shade * shellCr);
+  const unlike = brightness * brightness + hue / (150 + 0.08 * (shellCb * shellCb + shellCr * shellCr));
+  return shade / (1 + unlike * unlike);
+}
+
+/** Low for a crease with more shell beyond it, unless the board there could pass for shell. */
+function endsShell(step: i32): f32 {
+  const beyond = min(steps - 1, step + 3);
+  if (abs(luma[beyond] - shellLuma) > 0.13 * shellLuma) return 1;
+  return stage.gain * board[beyond] < 0.75 * shellLuma ? 0.3 : 1;
+}
+
+/** From 0 to 1: how little of a change of brightness the board's own paint accounts for. */
+function unlikeBoard(step: i32, change: f32): f32 {
+  return clamp(1 - (1.3 * stage.gain * (board[step + 1] - board[step - 1])) / change, 0.08, 1);
+}
+
+function readBrightness(source: i32): void {
+  const footMm = FOOT_SHARE * larger(0, wallMm);
+  const blur = stage.blur;
+  for (let step = MARGIN_STEPS; step < steps - 2; step++) {
+    const change = luma[step + 1] - luma[step - 1];
+    const size = abs(change);
+    if (size < FAINTEST_STEP) continue;
+    const sign = copysign<f32>(1, change);
+    const before = sign * (luma[step] - luma[step - 2]);
+    const after = sign * (luma[step + 2] - luma[step]);
+    if (size < before || size <= after) continue;
+    const offsetMm = (f32(step - zero) + peakShift(before, size, after)) * STEP_MM;
+    const insideFoot = likeShell(step - rounded(footMm / STEP_MM));
+    const strength = saturating(size, halfWeightStep) * unlikeBoard(step, change);
+
+    if (sign < 0) {
+      const belief = strength * endsShell(step);
+      // A slight darkening is only the bevel; a deep one blends the deck's edge with the wall's foot.
+      const drop = clamp(1 - luma[step + 2] / larger(1, luma[step - 2]), 0.01, 1);
+      const bevelMm = BEVEL_MM * larger(0.1, 1 - drop / 0.52);
+      const blendMm = (clamp(wallMm, 0, 1.8) * larger(0, drop - WALL_DARKENING + 0.04)) / drop;
+      const sigmaMm = blur * (0.09 + 0.2 * bevelMm + 0.5 * blendMm);
+      edges.add(source, offsetMm + bevelMm - blendMm, sigmaMm, belief * likeShell(step));
+      if (wallMm > 1.5) edges.add(source, offsetMm - footMm, blur * 0.35, 0.5 * belief * insideFoot);
+    } else {
+      // A shadow fading away also brightens, so only ground that outshines the deck marks the shell's end.
+      const outshines = luma[min(steps - 1, step + 3)] / larger(1, shellLuma);
+      const belief = strength * clamp((outshines - 1.05) / 0.3, 0, 1) * insideFoot;
+      const expectedMm: f32 = wallMm > 0 ? 0.12 + footMm : larger(-0.25, 0.12 + 0.2 * wallMm);
+      edges.add(source, offsetMm - expectedMm, blur * (0.2 + 0.05 * footMm), belief);
+    }
+  }
+}
+
+/** Shade leaves a hue alone, so the hue changes at the shell's silhouette: its foot, or else its deck's edge. */
+function readColor(source: i32): void {
+  const cb = profile.cb;
+  const cr = profile.cr;
+  const towardCb = cb[steps - 1] - shellCb;
+  const towardCr = cr[steps - 1] - shellCr;
+  const contrast = sqrt<f32>(towardCb * towardCb + towardCr * towardCr);
+  if (contrast < 12) return;
+  let before: f32 = 0;
+  let size: f32 = 0;
+  let best: f32 = 0;
+  let bestStep: f32 = 0;
+  for (let step = 2; step < steps - 2; step++) {
+    const after = (cb[step + 2] - cb[step - 2]) * towardCb + (cr[step + 2] - cr[step - 2]) * towardCr;
+    if (step > 3 && size > best && size >= before && size > after) {
+      best = size;
+      bestStep = f32(step - 1) + peakShift(before, size, after);
+    }
+    before = size;
+    size = after;
+  }
+  if (best == 0) return;
+  const footMm = FOOT_SHARE * larger(0, wallMm);
+  const inside = likeShell(rounded(bestStep - footMm / STEP_MM) - 1);
+  const belief = saturating(best / contrast, HALF_WEIGHT_CHROMA_STEP) * inside;
+  edges.add(source, (bestStep - f32(zero)) * STEP_MM - 0.05 - footMm, stage.blur * (0.32 + 0.08 * footMm), belief);
+}
+
+function readProfile(point: i32): void {
+  const at = stage;
+  const along = rim[point];
+  const across = rim[ACROSS + point];
+  const normalAlong = rim[NORMAL_ALONG + point];
+  const normalAcross = rim[NORMAL_ACROSS + point];
+  const back = f32(zero);
+  wallMm = at.deckMm * (at.leanAlong * normalAlong + at.leanAcross * normalAcross);
+  steps = min(MOST_STEPS, 2 * zero + rounded(larger(0, FOOT_SHARE * wallMm) / STEP_MM));
+  frame.project(at.boardXMm(along, across), at.boardYMm(along, across), at.deckMm);
+  let stepX = STEP_MM * (normalAlong * at.alongX + normalAcross * at.acrossX);
+  let stepY = STEP_MM * (normalAlong * at.alongY + normalAcross * at.acrossY);
+  frame.line(frame.x - back * stepX, frame.y - back * stepY, stepX, stepY, steps, 1, profile, 0);
+
+  const groundAlong = along - at.deckMm * at.leanAlong;
+  const groundAcross = across - at.deckMm * at.leanAcross;
+  empty.project(at.boardXMm(groundAlong, groundAcross), at.boardYMm(groundAlong, groundAcross), 0);
+  const x = empty.x;
+  const y = empty.y;
+  const nextAlong = groundAlong + STEP_MM * normalAlong;
+  const nextAcross = groundAcross + STEP_MM * normalAcross;
+  empty.project(at.boardXMm(nextAlong, nextAcross), at.boardYMm(nextAlong, nextAcross), 0);
+  stepX = empty.x - x;
+  stepY = empty.y - y;
+  empty.lumaLine(x - back * stepX, y - back * stepY, stepX, stepY, steps, board);
+}
+
+/** Fills `edges` with those within `searchMm` of the rim, for a shell of the color given. */
+export function readEdges(deckLuma: f32, deckCb: f32, deckCr: f32, searchMm: f32): void {
+  shellLuma = larger(1, deckLuma * stage.gain);
+  shellCb = deckCb * stage.gain;
+  shellCr = deckCr * stage.gain;
+  halfWeightStep = smaller(HALF_WEIGHT_STEP, FAINTEST_STEP + 0.07 * shellLuma) / sqrt<f32>(stage.blur);
+  zero = rounded(searchMm / STEP_MM) + MARGIN_STEPS + 1;
+  edges.count = 0;
+  edges.visiblePoints = 0;
+  for (let point = 0; point < RIM_POINTS; point += 4) {
+    const hidden = hidden4(load4(rim, point), load4(rim, ACROSS + point), 0);
+    store4(visible, point, v128.bitselect(all(HIDDEN_BELIEF), all(1), hidden));
+  }
+  for (let point = 0; point < RIM_POINTS; point++) {
+    const first = edges.count;
+    readProfile(point);
+    readBrightness(2 * point);
+    readColor(2 * point + 1);
+    edges.visiblePoints += visible[point];
+    for (let edge = first; edge < edges.count; edge++) edges.belief[edge] *= visible[point];
+  }
+}

@@ -1,0 +1,30 @@
+import { Floats, floats } from "./lanes";
+import { RIM_POINTS } from "./stage";
+
+export const MOST_EDGES = RIM_POINTS * 8;
+
+/**
+ * The edges found across an outline. Each says how far outside the outline, at one rim point, the deck's edge seems to
+ * be. They are listed rim point by rim point; a point may have several, of which the fit believes one.
+ */
+export class Edges {
+  count: i32 = 0;
+  /** How many rim points no figure is expected to hide; the others count in part. */
+  visiblePoints: f32 = 0;
+  /** Twice the rim point's index, plus one for an edge of color rather than brightness. */
+  readonly source: StaticArray<i32> = new StaticArray<i32>(MOST_EDGES);
+  readonly offsetMm: Floats = floats(MOST_EDGES);
+  readonly variance: Floats = floats(MOST_EDGES);
+  /** From 0 to 1: how much it looks like the edge of this shell. */
+  readonly belief: Floats = floats(MOST_EDGES);
+
+  add(source: i32, offsetMm: f32, sigmaMm: f32, belief: f32): void {
+    if (!(belief >= 0.03) || this.count == MOST_EDGES) return;
+    this.source[this.count] = source;
+    this.offsetMm[this.count] = offsetMm;
+    this.variance[this.count] = sigmaMm * sigmaMm;
+    this.belief[this.count++] = belief;
+  }
+}
+
+export const edges = new Edges();

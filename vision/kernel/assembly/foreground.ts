@@ -1,0 +1,97 @@
+/** Tells what is on the board from the board itself, in whatever light there is now. */
+import { all, clamp, clamp4, Colors, Floats, floats, load4, mulAdd, ramp, squared4, store4 } from "./lanes";
+import { empty, frame } from "./picture";
+
+/** The board is still the board at these shares of its expected brightness: in a shadow, or in a glint. */
+const DEEPEST_SHADE: f32 = 0.5;
+const BRIGHTEST_GLINT: f32 = 1.1;
+
+/** The light over the board, against the empty picture's: a gain for each square, of luma and then of chroma. */
+export class Light {
+  leftMm: f32 = 0;
+  nearMm: f32 = 0;
+  cellMm: f32 = 1;
+  columns: i32 = 0;
+  rows: i32 = 0;
+  gains: Floats = floats(0);
+  /** How much brighter the whole frame is than the one in which the gains were measured. */
+  flicker: f32 = 1;
+
+  gainAt(plane: i32, xMm: f32, yMm: f32): f32 {
+    const gains = this.gains;
+    const x = clamp((xMm - this.leftMm) / this.cellMm - 0.5, 0, f32(this.columns - 1));
+    const y = clamp((yMm - this.nearMm) / this.cellMm - 0.5, 0, f32(this.rows - 1));
+    const at = (plane * this.rows + i32(y)) * this.columns + i32(x);
+    const right = x > floor(x) ? 1 : 0;
+    const up = y > floor(y) ? this.columns : 0;
+    const near = gains[at] + (gains[at + right] - gains[at]) * (x - floor(x));
+    const far = gains[at + up] + (gains[at + up + right] - gains[at + up]) * (x - floor(x));
+    return this.flicker * (near + (far - near) * (y - floor(y)));
+  }
+}
+
+export const light = new Light();
+
+/** Colors read from the frame, what the empty board would have looked like there, and how surely they differ. */
+export class Comparison {
+  readonly seen: Colors;
+  readonly expected: Colors;
+  readonly strength: Floats;
+
+  constructor(count: i32) {
+    this.seen = new Colors(count);
+    this.expected = new Colors(count);
+    this.strength = floats(count);
+  }
+}
+
+/** Compares `count` points at `heightMm`, `stepMm` apart along x. The run must be short enough to be straight in the picture. */
+export function compareRun(
+  xMm: f32,
+  yMm: f32,
+  heightMm: f32,
+  stepMm: f32,
+  count: i32,
+  out: Comparison,
+  first: i32,
+): void {
+  const stretch = f32(frame.camera[7] / (frame.camera[7] - heightMm));
+  const groundX = f32(frame.camera[5]) + (xMm - f32(frame.camera[5])) * stretch;
+  const groundY = f32(frame.camera[6]) + (yMm - f32(frame.camera[6])) * stretch;
+  const lengthMm = f32(count) * stepMm * stretch;
+  frame.project(groundX, groundY, 0);
+  empty.project(groundX, groundY, 0);
+  const x = frame.x;
+  const y = frame.y;
+  const emptyX = empty.x;
+  const emptyY = empty.y;
+  if (count > 1) {
+    frame.project(groundX + lengthMm, groundY, 0);
+    empty.project(groundX + lengthMm, groundY, 0);
+  }
+  const share = f32(1) / f32(count);
+  const inView = frame.contains(x, y) && frame.contains(frame.x, frame.y) && empty.contains(emptyX, emptyY);
+  frame.line(x, y, (frame.x - x) * share, (frame.y - y) * share, count, 1, out.seen, first);
+  empty.line(emptyX, emptyY, (empty.x - emptyX) * share, (empty.y - emptyY) * share, count, 1, out.expected, first);
+  const lumaGain = light.gainAt(0, groundX, groundY);
+  const lumaRise: f32 = count > 1 ? (light.gainAt(0, groundX + lengthMm, groundY) - lumaGain) * share : 0;
+  const chromaGain = all(light.gainAt(1, groundX + lengthMm / 2, groundY));
+
+  for (let at = first; at < first + count; at += 4) {
+    const luma = f32x4.mul(load4(out.expected.luma, at), ramp(lumaGain + f32(at - first) * lumaRise, lumaRise));
+    const cb = f32x4.mul(load4(out.expected.cb, at), chromaGain);
+    const cr = f32x4.mul(load4(out.expected.cr, at), chromaGain);
+    store4(out.expected.luma, at, luma);
+    store4(out.expected.cb, at, cb);
+    store4(out.expected.cr, at, cr);
+    const ratio = f32x4.div(load4(out.seen.luma, at), f32x4.pmax(all(1), luma));
+    const shade = f32x4.neg(clamp4(ratio, all(DEEPEST_SHADE), all(BRIGHTEST_GLINT)));
+    const hue = f32x4.add(
+      squared4(mulAdd(shade, cb, load4(out.seen.cb, at))),
+      squared4(mulAdd(shade, cr, load4(out.seen.cr, at))),
+    );
+    const apart = f32x4.sqrt(mulAdd(hue, all(1.5), squared4(mulAdd(shade, luma, load4(out.seen.luma, at)))));
+    const strength = f32x4.sub(f32x4.div(apart, mulAdd(luma, all(0.07), all(5))), all(1));
+    store4(out.strength, at, clamp4(strength, all(0), all(inView ? 1 : 0)));
+  }
+}

@@ -1,0 +1,81 @@
+/**
+ * Vision's work on pixels, in AssemblyScript, which compiles to WebAssembly SIMD. ../kernel.ts is its only caller: it
+ * writes inputs straight into the buffers whose addresses are exported here, and reads results from them.
+ */
+import { deck } from "./deck";
+import { map } from "./deck-map";
+import { Comparison, compareRun, light } from "./foreground";
+import { Floats, floats } from "./lanes";
+import { empty, frame } from "./picture";
+import { result } from "./stage";
+
+export { readDeck } from "./deck";
+export { blurForeground, HEADINGS, mapDecks } from "./deck-map";
+export { readEdges } from "./edge-reading";
+export { alignLook, deriveLook, learnLook, likeness } from "./look";
+export { FARTHEST_PLACES, searched, searchLook } from "./look-search";
+export { fitOutline } from "./outline-fit";
+export { readPlate } from "./plate";
+export { readShell } from "./shell";
+export { prior } from "./solver";
+export { figures, MOST_FIGURES, result, rim, stage } from "./stage";
+export { castVotes, elected, electInSquare, SQUARE_MM } from "./votes";
+
+const point = new Comparison(1);
+
+function address(buffer: Floats): f64 {
+  return f64(changetype<usize>(buffer));
+}
+
+/** Each of these three is called once, and leaves the addresses of what it has made in `result`. */
+export function allocatePictures(widthPx: i32, heightPx: i32): void {
+  frame.allocate(widthPx, heightPx);
+  empty.allocate(widthPx, heightPx);
+  result[0] = f64(frame.data);
+  result[1] = f64(changetype<usize>(frame.camera));
+  result[2] = f64(empty.data);
+  result[3] = f64(changetype<usize>(empty.camera));
+}
+
+export function allocateDeck(stride: i32, rows: i32, pitchMm: f32): void {
+  deck.allocate(stride, rows, pitchMm);
+  result[0] = address(deck.lattice);
+  result[1] = address(deck.look);
+  result[2] = address(deck.seen.luma);
+  result[3] = address(deck.seen.cb);
+  result[4] = address(deck.seen.cr);
+  result[5] = address(deck.shows);
+  result[6] = address(deck.matches);
+}
+
+export function allocateBoard(width: i32, height: i32, columns: i32, rows: i32, cellMm: f32): void {
+  map.allocate(width, height);
+  light.columns = columns;
+  light.rows = rows;
+  light.cellMm = cellMm;
+  light.leftMm = (-cellMm * f32(columns)) / 2;
+  light.nearMm = (-cellMm * f32(rows)) / 2;
+  light.gains = floats(2 * columns * rows);
+  result[0] = address(map.blurred);
+  result[1] = address(light.gains);
+}
+
+export function codePicture(isEmpty: bool, halfRows: bool, centered: bool, limited: bool, isBt601: bool): void {
+  (isEmpty ? empty : frame).code(halfRows, centered, limited, isBt601);
+}
+
+/** How surely one point shows something other than the board. Leaves the colors seen and expected in `result`. */
+export function foregroundAt(xMm: f32, yMm: f32, heightMm: f32): f32 {
+  compareRun(xMm, yMm, heightMm, 0, 1, point, 0);
+  result[0] = point.seen.luma[0];
+  result[1] = point.seen.cb[0];
+  result[2] = point.seen.cr[0];
+  result[3] = point.expected.luma[0];
+  result[4] = point.expected.cb[0];
+  result[5] = point.expected.cr[0];
+  return point.strength[0];
+}
+
+export function setFlicker(flicker: f32): void {
+  light.flicker = flicker;
+}

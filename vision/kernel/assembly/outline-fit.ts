@@ -1,0 +1,105 @@
+/** Fits an outline to `edges` by reweighted least squares. */
+import { edges, MOST_EDGES } from "./edges";
+import { all, floats, larger, load4, mulAdd, squared, store4, total } from "./lanes";
+import { addPull, addTerm, MOST_UNKNOWNS, solveSystem, startSystem } from "./solver";
+import { ACROSS, NORMAL_ACROSS, NORMAL_ALONG, result, rim, RIM_POINTS } from "./stage";
+
+/** How far, beyond its own spread, an edge may lie from the outline in each round and still be believed. */
+const TOLERANCES_MM: f32[] = [1, 0.6, 0.35, 0.2, 0.15];
+
+/** Neighboring edges share their errors, so a rim's worth of them counts for fewer independent ones. */
+const INDEPENDENT_SHARE: f32 = 0.3;
+
+/** For each unknown, how far a unit of it moves each rim point outward. */
+const slopes = floats(MOST_UNKNOWNS * RIM_POINTS);
+const outwardMm = floats(RIM_POINTS);
+const weights = floats(RIM_POINTS);
+const pulls = floats(RIM_POINTS);
+
+/** For each edge, how far the fit believes it: only the best of each source gets anything. */
+const trust = floats(MOST_EDGES);
+
+function fillSlopes(): void {
+  for (let point = 0; point < RIM_POINTS; point++) {
+    const along = rim[NORMAL_ALONG + point];
+    const across = rim[NORMAL_ACROSS + point];
+    const corner: f32 = 1 - abs(along) - abs(across);
+    slopes[point] = along;
+    slopes[RIM_POINTS + point] = across;
+    slopes[2 * RIM_POINTS + point] = rim[point] * across - rim[ACROSS + point] * along;
+    slopes[3 * RIM_POINTS + point] = abs(along) / 2;
+    slopes[4 * RIM_POINTS + point] = abs(across) / 2;
+    slopes[5 * RIM_POINTS + point] = along > 0 ? corner : 0;
+    slopes[6 * RIM_POINTS + point] = along > 0 ? 0 : corner;
+  }
+}
+
+function weighEdges(toleranceMm: f32): void {
+  const source = edges.source;
+  let best = -1;
+  for (let edge = 0; edge < edges.count; edge++) {
+    const spread: f32 = 3 * (edges.variance[edge] + toleranceMm * toleranceMm);
+    const closeness = spread / (spread + squared(edges.offsetMm[edge] - outwardMm[source[edge] >> 1]));
+    trust[edge] = edges.belief[edge] * closeness * closeness;
+    if (best < 0 || source[best] != source[edge]) {
+      best = edge;
+    } else if (trust[edge] > trust[best]) {
+      trust[best] = 0;
+      best = edge;
+    } else {
+      trust[edge] = 0;
+    }
+  }
+}
+
+function gather(unknowns: i32, toleranceMm: f32): void {
+  weights.fill(0);
+  pulls.fill(0);
+  for (let edge = 0; edge < edges.count; edge++) {
+    const weight = (INDEPENDENT_SHARE * trust[edge]) / (edges.variance[edge] + 0.25 * toleranceMm * toleranceMm);
+    weights[edges.source[edge] >> 1] += weight;
+    pulls[edges.source[edge] >> 1] += weight * edges.offsetMm[edge];
+  }
+  for (let row = 0; row < unknowns; row++) {
+    let pull = all(0);
+    for (let at = 0; at < RIM_POINTS; at += 4)
+      pull = mulAdd(load4(slopes, row * RIM_POINTS + at), load4(pulls, at), pull);
+    addPull(row, total(pull));
+    for (let column = row; column < unknowns; column++) {
+      let term = all(0);
+      for (let at = 0; at < RIM_POINTS; at += 4) {
+        const both = f32x4.mul(load4(slopes, row * RIM_POINTS + at), load4(slopes, column * RIM_POINTS + at));
+        term = mulAdd(both, load4(weights, at), term);
+      }
+      addTerm(row, column, total(term));
+    }
+  }
+}
+
+/**
+ * Solves for a move (3 unknowns) or for a move and a change of sizes (7), from `prior`. Returns the support: the share
+ * of the rim along which an edge, of brightness or of color, bears the result out.
+ */
+export function fitOutline(unknowns: i32): f32 {
+  fillSlopes();
+  outwardMm.fill(0);
+  for (let round = 0; round < TOLERANCES_MM.length; round++) {
+    weighEdges(TOLERANCES_MM[round]);
+    startSystem(unknowns);
+    gather(unknowns, TOLERANCES_MM[round]);
+    solveSystem(unknowns);
+    for (let at = 0; at < RIM_POINTS; at += 4) {
+      let outward = all(0);
+      for (let i = 0; i < unknowns; i++)
+        outward = mulAdd(load4(slopes, i * RIM_POINTS + at), all(f32(result[i])), outward);
+      store4(outwardMm, at, outward);
+    }
+  }
+  weights.fill(0);
+  for (let edge = 0; edge < edges.count; edge++) {
+    weights[edges.source[edge] >> 1] = larger(weights[edges.source[edge] >> 1], trust[edge]);
+  }
+  let support = all(0);
+  for (let at = 0; at < RIM_POINTS; at += 4) support = f32x4.add(support, load4(weights, at));
+  return total(support) / edges.visiblePoints;
+}

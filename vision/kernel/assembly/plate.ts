@@ -1,0 +1,117 @@
+/** Finds the two straight sides of the plate that a figure stands on. */
+import { floats, peakShift, smaller, squared } from "./lanes";
+import { frame } from "./picture";
+import { result, stage } from "./stage";
+
+/** The plate's sides are sought at this many stations, over this stretch of the base's length. */
+const STATIONS = 12;
+const REAR_SHARE: f32 = -0.3;
+const FRONT_SHARE: f32 = 0.24;
+
+/** Each search starts this far inside the outline and takes this many half millimeters inward. */
+const START_MM: f32 = 1.5;
+const STEPS = 12;
+
+/** A fainter edge is as likely to be the figure's shadow. */
+const LEAST_STEP: f32 = 24;
+const TOLERANCES_MM: f32[] = [0.6, 0.3, 0.18];
+const FEWEST_ON_A_SIDE: f32 = 3.5;
+
+const profile = floats(STEPS);
+const alongMm = floats(2 * STATIONS);
+const acrossMm = floats(2 * STATIONS);
+
+/** For each side, its place at the base's center, and the middle of its stations along and across. */
+const places = floats(2);
+const means = floats(4);
+
+/** How far inward, in millimeters, the shell gives way to something else; NaN if it does not, or is not there. */
+function firstEdgeMm(shellLuma: f32): f32 {
+  for (let step = 2; step < STEPS - 2; step++) {
+    const change = profile[step + 1] - profile[step - 1];
+    const size = abs(change);
+    if (size < LEAST_STEP) continue;
+    const sign = copysign<f32>(1, change);
+    const before = sign * (profile[step] - profile[step - 2]);
+    const after = sign * (profile[step + 2] - profile[step]);
+    if (size < before || size <= after) continue;
+    if (abs(profile[step - 2] - shellLuma) > 12 + 0.2 * shellLuma + 0.15 * size) return NaN;
+    // A thin shadow lies beside a bright plate, and is not its edge.
+    if (sign < 0 && profile[min(STEPS - 1, step + 4)] > profile[step - 2] - LEAST_STEP) continue;
+    return 0.5 * (f32(step) + peakShift(before, size, after));
+  }
+  return NaN;
+}
+
+/** The value on one side that most others are near. */
+function commonest(side: i32): f32 {
+  let best: f32 = NaN;
+  let most = 0;
+  for (let i = side * STATIONS; i < (side + 1) * STATIONS; i++) {
+    let near = 0;
+    for (let j = side * STATIONS; j < (side + 1) * STATIONS; j++) near += i32(abs(acrossMm[i] - acrossMm[j]) < 0.45);
+    if (near <= most) continue;
+    best = acrossMm[i];
+    most = near;
+  }
+  return best;
+}
+
+/**
+ * Fits two parallel lines. If both are there, leaves in `result` each one's place at the base's center, their slope, and
+ * the sum of the squared distances of their stations from their middles.
+ */
+export function readPlate(lengthMm: f32, widthMm: f32, shellLuma: f32): bool {
+  const at = stage;
+  for (let i = 0; i < 2 * STATIONS; i++) {
+    const sign: f32 = i < STATIONS ? 1 : -1;
+    const startMm = widthMm / 2 - START_MM;
+    alongMm[i] = lengthMm * (REAR_SHARE + (f32(i % STATIONS) * (FRONT_SHARE - REAR_SHARE)) / f32(STATIONS - 1));
+    const x = at.x + alongMm[i] * at.alongX + sign * startMm * at.acrossX;
+    const y = at.y + alongMm[i] * at.alongY + sign * startMm * at.acrossY;
+    frame.lumaLine(x, y, -0.5 * sign * at.acrossX, -0.5 * sign * at.acrossY, STEPS, profile);
+    acrossMm[i] = sign * (startMm - firstEdgeMm(shellLuma * at.gain));
+  }
+  places[0] = commonest(0);
+  places[1] = commonest(1);
+  let slope: f32 = 0;
+  let spread: f32 = 0;
+  let fewest: f32 = 0;
+  for (let round = 0; round < TOLERANCES_MM.length; round++) {
+    let lean: f32 = 0;
+    spread = 0;
+    fewest = f32(STATIONS);
+    for (let side = 0; side < 2; side++) {
+      let n: f32 = 0;
+      let x: f32 = 0;
+      let y: f32 = 0;
+      let xx: f32 = 0;
+      let xy: f32 = 0;
+      for (let i = side * STATIONS; i < (side + 1) * STATIONS; i++) {
+        const miss = (acrossMm[i] - places[side] - slope * alongMm[i]) / TOLERANCES_MM[round];
+        if (!(abs(miss) < 2)) continue;
+        const weight = squared(1 - (miss * miss) / 4);
+        n += weight;
+        x += weight * alongMm[i];
+        y += weight * acrossMm[i];
+        xx += weight * alongMm[i] * alongMm[i];
+        xy += weight * alongMm[i] * acrossMm[i];
+      }
+      fewest = smaller(fewest, n);
+      means[2 * side] = x / n;
+      means[2 * side + 1] = y / n;
+      if (n < FEWEST_ON_A_SIDE) continue;
+      spread += xx - (x * x) / n;
+      lean += xy - (x * y) / n;
+    }
+    if (spread == 0) return false;
+    slope = lean / spread;
+    places[0] = means[1] - slope * means[0];
+    places[1] = means[3] - slope * means[2];
+  }
+  result[0] = places[0];
+  result[1] = places[1];
+  result[2] = slope;
+  result[3] = spread;
+  return fewest >= FEWEST_ON_A_SIDE;
+}

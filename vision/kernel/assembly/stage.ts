@@ -1,0 +1,76 @@
+/** The base being measured: where it is taken to be, its rim, and the figures that lean over it. */
+import { all, clamp4, floats, mulAdd, squared4 } from "./lanes";
+
+/** About one for each 2 mm of an ordinary base. */
+export const RIM_POINTS = 48;
+export const MOST_FIGURES = 12;
+
+/** A body, without its arms, hides what is this close to the line from its feet to its head. */
+export const BODY_RADIUS_MM: f32 = 6;
+
+/** As `Placement` in vision/fitting gives them, then the light and the number of figures. */
+export class Stage {
+  x: f32 = 0;
+  y: f32 = 0;
+  alongX: f32 = 0;
+  alongY: f32 = 0;
+  acrossX: f32 = 0;
+  acrossY: f32 = 0;
+  xMm: f32 = 0;
+  yMm: f32 = 0;
+  cos: f32 = 1;
+  sin: f32 = 0;
+  leanAlong: f32 = 0;
+  leanAcross: f32 = 0;
+  deckMm: f32 = 0;
+  /** Spreads were measured at about half a millimeter to the pixel, and grow by this factor with coarser pixels. */
+  blur: f32 = 1;
+  gain: f32 = 1;
+  figureCount: f32 = 0;
+
+  pixelX4(alongMm: v128, acrossMm: v128): v128 {
+    return mulAdd(alongMm, all(this.alongX), mulAdd(acrossMm, all(this.acrossX), all(this.x)));
+  }
+
+  pixelY4(alongMm: v128, acrossMm: v128): v128 {
+    return mulAdd(alongMm, all(this.alongY), mulAdd(acrossMm, all(this.acrossY), all(this.y)));
+  }
+
+  boardXMm(alongMm: f32, acrossMm: f32): f32 {
+    return this.xMm + alongMm * this.cos - acrossMm * this.sin;
+  }
+
+  boardYMm(alongMm: f32, acrossMm: f32): f32 {
+    return this.yMm + alongMm * this.sin + acrossMm * this.cos;
+  }
+}
+
+export const stage = new Stage();
+
+/** Four planes: each point's place along and across the base, then its outward normal. */
+export const rim = floats(4 * RIM_POINTS);
+export const ACROSS = RIM_POINTS;
+export const NORMAL_ALONG = 2 * RIM_POINTS;
+export const NORMAL_ACROSS = 3 * RIM_POINTS;
+
+/** The segments of `Figures` in vision/fitting. The base's own comes first. */
+export const figures = floats(5 * MOST_FIGURES);
+
+/** What each measurement leaves for its caller. */
+export const result = new StaticArray<f64>(16);
+
+/** A mask of the points that a figure covers, counting figures from `first`. */
+export function hidden4(alongMm: v128, acrossMm: v128, first: i32): v128 {
+  let hidden = i32x4.splat(0);
+  for (let at = 5 * first; at < 5 * i32(stage.figureCount); at += 5) {
+    const along = f32x4.sub(all(figures[at]), alongMm);
+    const across = f32x4.sub(all(figures[at + 1]), acrossMm);
+    const runAlong = all(figures[at + 2]);
+    const runAcross = all(figures[at + 3]);
+    const reach = f32x4.mul(mulAdd(along, runAlong, f32x4.mul(across, runAcross)), all(-figures[at + 4]));
+    const share = clamp4(reach, all(0), all(1));
+    const off = f32x4.add(squared4(mulAdd(share, runAlong, along)), squared4(mulAdd(share, runAcross, across)));
+    hidden = v128.or(hidden, f32x4.lt(off, all(BODY_RADIUS_MM * BODY_RADIUS_MM)));
+  }
+  return hidden;
+}

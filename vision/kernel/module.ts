@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
+interface Constant {
+  readonly value: number;
+}
+
+/** What assembly/index.ts exports, where each is described. A buffer is exported as its address. */
+export interface KernelExports {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  readonly result: Constant;
+  readonly prior: Constant;
+  readonly stage: Constant;
+  readonly rim: Constant;
+  readonly figures: Constant;
+  readonly searched: Constant;
+  readonly elected: Constant;
+  readonly MOST_FIGURES: Constant;
+  readonly FARTHEST_PLACES: Constant;
+  readonly HEADINGS: Constant;
+  readonly SQUARE_MM: Constant;
+  allocatePictures(widthPx: number, heightPx: number): void;
+  allocateDeck(stride: number, rows: number, pitchMm: number): void;
+  allocateBoard(width: number, height: number, columns: number, rows: number, cellMm: number): void;
+  codePicture(isEmpty: boolean, halfRows: boolean, centered: boolean, limited: boolean, isBt601: boolean): void;
+  setFlicker(flicker: number): void;
+  foregroundAt(xMm: number, yMm: number, heightMm: number): number;
+  mapDecks(leftMm: number, nearMm: number, deckMm: number): void;
+  blurForeground(reachMm: number): void;
+  castVotes(reachMm: number): void;
+  electInSquare(corner: number, toFigure: number, footX: number, footY: number): number;
+  readShell(luma: number, cb: number, cr: number): void;
+  readEdges(luma: number, cb: number, cr: number, searchMm: number): void;
+  fitOutline(unknowns: number): number;
+  readPlate(lengthMm: number, widthMm: number, shellLuma: number): number;
+  readDeck(): void;
+  likeness(): number;
+  deriveLook(): void;
+  learnLook(share: number): void;
+  alignLook(slipMm: number): void;
+  searchLook(places: number, stride: number): void;
+}
+
+/** Node has this global, but TypeScript declares it only for browsers. */
+declare const WebAssembly: {
+  readonly Module: new (bytes: Uint8Array) => object;
+  readonly Instance: new (compiled: object) => { readonly exports: KernelExports };
+};
+
+let compiled: object | undefined;
+
+/** A fresh copy of the kernel, with a memory of its own. package.json says where the build puts it. */
+export function instantiate(): KernelExports {
+  compiled ??= new WebAssembly.Module(readFileSync(createRequire(import.meta.url).resolve("#kernel")));
+  return new WebAssembly.Instance(compiled).exports;
+}
