@@ -7,7 +7,7 @@ const rounded = (key: string, value: unknown): unknown => {
   return typeof value === "number" ? Math.round(value * scale) / scale : value;
 };
 
-function frameOf({ seconds, doubt, tracks }: Scene): object {
+function frameOf({ seconds, doubt, tracks, ball }: Scene): object {
   const bases = tracks.map(({ id, jersey, pose, outline, uncertainty, state, wellFitted }) => ({
     id,
     team: jersey === "dark" ? "offense" : "defense",
@@ -17,7 +17,9 @@ function frameOf({ seconds, doubt, tracks }: Scene): object {
     state,
     wellFitted,
   }));
-  return { seconds, doubt, bases };
+  if (!ball) return { seconds, doubt, bases, ball: null };
+  const { pose, ...rest } = ball;
+  return { seconds, doubt, bases, ball: { ...pose, ...rest } };
 }
 
 /** Writes the JSON of `analyze` a frame at a time, so that a long video needs no more memory than a short one. */

@@ -4,6 +4,7 @@ import { distanceMm } from "../../geometry/pose.js";
 import { Sampler } from "../../geometry/sampler.js";
 import type { Scene, SceneDoubt } from "../../geometry/track.js";
 import { Kernel } from "../kernel/kernel.js";
+import { BallTracker } from "../ball/ball-tracker.js";
 import { Foreground } from "../board/foreground.js";
 import { Registration, type View } from "../board/registration.js";
 import { findBases } from "../finding/find-bases.js";
@@ -42,6 +43,7 @@ export class Tracker {
   private readonly registration: Registration;
   private readonly fitter: Fitter;
   private readonly hands: Hands;
+  private readonly ball: BallTracker;
   private readonly falls = new Falls();
   private bases: Base[] = [];
   private litSeconds = -Infinity;
@@ -56,6 +58,7 @@ export class Tracker {
     this.registration = new Registration(calibration);
     this.fitter = new Fitter(calibration.table, kernel);
     this.hands = new Hands(calibration.table.field);
+    this.ball = new BallTracker(calibration.table.field);
   }
 
   /** Has the next frame searched for bases afresh. */
@@ -114,11 +117,13 @@ export class Tracker {
       if (hands !== "in-order") doubt = "finding";
       this.mustFind = hands === "settled";
     }
-    return (this.latest = { scene: { seconds, tracks: this.bases.map((base) => base.track), doubt }, view });
+    const ball = this.ball.watch(view, still, this.bases, seconds);
+    return (this.latest = { scene: { seconds, tracks: this.bases.map((base) => base.track), doubt, ball }, view });
   }
 
   private find(view: View, seconds: number): void {
     this.litSeconds = -Infinity;
+    this.ball.findAgain();
     const still = this.stillOf(view, seconds);
     const before = new Set(this.bases);
     this.bases = findBases(still, this.calibration.table.field).map((find) => {

@@ -1,0 +1,48 @@
+import type { Field } from "../../geometry/field.js";
+import type { BallTrack } from "../../geometry/track.js";
+import type { View } from "../board/registration.js";
+import type { Still } from "../finding/find.js";
+import type { Base } from "../tracking/base.js";
+import { FollowedBall } from "./followed-ball.js";
+import { Probe } from "./probe.js";
+import { Sweep } from "./sweep.js";
+
+/** Measuring the light costs as much as dozens of frames of searching, so it is asked for no oftener than this. */
+const LIGHT_KEEPS_SECONDS = 3;
+
+/** Finds the pass-simulation ball, follows it, and notices when it is put down or taken away. */
+export class BallTracker {
+  private readonly sweep: Sweep;
+  private ball: FollowedBall | null = null;
+  private lit: { readonly still: Still; readonly seconds: number } | null = null;
+
+  constructor(field: Field) {
+    this.sweep = new Sweep(field);
+  }
+
+  /** Has the next frame searched whole, unless the ball is in sight; for when hands have been on the board. */
+  findAgain(): void {
+    this.lit = null;
+  }
+
+  /** The ball in a frame whose bases have been tracked. `still` is called only when the light must be measured. */
+  watch(view: View, still: () => Still, bases: readonly Base[], seconds: number): BallTrack | null {
+    if (!view.registered) {
+      this.ball?.hide(seconds);
+      return this.ball?.track ?? null;
+    }
+    const isAfresh = this.lit === null;
+    if (this.lit === null || (this.sweep.doubtsLight && seconds - this.lit.seconds > LIGHT_KEEPS_SECONDS)) {
+      this.lit = { still: still(), seconds };
+      this.sweep.doubtsLight = false;
+    }
+    const probe = new Probe({ ...this.lit.still, view }, bases);
+    this.ball?.follow(probe, seconds);
+    if (this.ball?.isGone(seconds)) this.ball = null;
+    if (this.ball?.track.state !== "seen") {
+      const sighting = isAfresh ? this.sweep.all(probe) : this.sweep.some(probe);
+      if (sighting !== null) this.ball = new FollowedBall(sighting, seconds);
+    }
+    return this.ball?.track ?? null;
+  }
+}

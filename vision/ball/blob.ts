@@ -1,0 +1,80 @@
+import { distanceMm, onBoard, toDegrees, toRadians, type Point, type Pose } from "../../geometry/pose.js";
+import type { Color, Probe } from "./probe.js";
+
+export interface Oval {
+  readonly pose: Pose;
+  readonly lengthMm: number;
+  readonly widthMm: number;
+}
+
+/** A patch of one color, as the oval with the same center and spread. */
+export interface Blob extends Oval {
+  readonly areaMm2: number;
+}
+
+/** About a pixel and a half at 720p. */
+const SPACING_MM = 1.2;
+
+/** A window that has moved less than this is centered on its blob. */
+const CENTERED_MM = 0.6;
+const MOST_MOVES = 4;
+
+export const grownBy = (oval: Oval, marginMm: number): Oval => ({
+  pose: oval.pose,
+  lengthMm: oval.lengthMm + 2 * marginMm,
+  widthMm: oval.widthMm + 2 * marginMm,
+});
+
+export const circleAt = ({ xMm, yMm }: Point, radiusMm: number): Oval =>
+  grownBy({ pose: { xMm, yMm, headingDeg: 0 }, lengthMm: 0, widthMm: 0 }, radiusMm);
+
+/** Points spaced by equal angles round an oval. */
+export const ringOf = ({ pose, lengthMm, widthMm }: Oval, count: number): Point[] =>
+  Array.from({ length: count }, (_, step) => {
+    const radians = (2 * Math.PI * step) / count;
+    return onBoard(pose, (lengthMm / 2) * Math.cos(radians), (widthMm / 2) * Math.sin(radians));
+  });
+
+function blobIn(probe: Probe, color: Color, { pose, lengthMm, widthMm }: Oval): Blob | null {
+  const cos = Math.cos(toRadians(pose.headingDeg));
+  const sin = Math.sin(toRadians(pose.headingDeg));
+  let [sum, sumX, sumY, sumXX, sumXY, sumYY] = [0, 0, 0, 0, 0, 0];
+  const rows = Math.floor(widthMm / 2 / SPACING_MM);
+  for (let row = -rows; row <= rows; row++) {
+    const acrossMm = row * SPACING_MM;
+    const columns = Math.floor((lengthMm / 2 / SPACING_MM) * Math.sqrt(1 - ((2 * acrossMm) / widthMm) ** 2));
+    for (let column = -columns; column <= columns; column++) {
+      const dxMm = column * SPACING_MM * cos - acrossMm * sin;
+      const dyMm = column * SPACING_MM * sin + acrossMm * cos;
+      const share = probe.shareOf(color, pose.xMm + dxMm, pose.yMm + dyMm);
+      sum += share;
+      sumX += share * dxMm;
+      sumY += share * dyMm;
+      sumXX += share * dxMm * dxMm;
+      sumXY += share * dxMm * dyMm;
+      sumYY += share * dyMm * dyMm;
+    }
+  }
+  if (sum < 2) return null;
+  const [xMm, yMm] = [sumX / sum, sumY / sum];
+  const [xx, xy, yy] = [sumXX / sum - xMm * xMm, sumXY / sum - xMm * yMm, sumYY / sum - yMm * yMm];
+  const stretch = Math.hypot(xx - yy, 2 * xy);
+  // A filled oval's deviation along each axis is a quarter of that axis.
+  return {
+    pose: { xMm: pose.xMm + xMm, yMm: pose.yMm + yMm, headingDeg: toDegrees(Math.atan2(2 * xy, xx - yy) / 2) },
+    lengthMm: 4 * Math.sqrt((xx + yy + stretch) / 2),
+    widthMm: 4 * Math.sqrt(Math.max(0, xx + yy - stretch) / 2),
+    areaMm2: sum * SPACING_MM * SPACING_MM,
+  };
+}
+
+/** Slides and turns a window until it is centered on a patch of color. Null if there is none, or it never settles. */
+export function blobNear(probe: Probe, color: Color, start: Oval): Blob | null {
+  let window = start;
+  for (let move = 0; move < MOST_MOVES; move++) {
+    const blob = blobIn(probe, color, window);
+    if (blob === null || distanceMm(blob.pose, window.pose) < CENTERED_MM) return blob;
+    window = { ...window, pose: blob.pose };
+  }
+  return null;
+}

@@ -1,0 +1,118 @@
+import { distanceMm, type Point, type Pose } from "../../geometry/pose.js";
+import type { BallTrack } from "../../geometry/track.js";
+import { blobNear, circleAt, grownBy, ringOf, type Blob } from "./blob.js";
+import type { Color, Probe } from "./probe.js";
+import type { Sighting } from "./recognize.js";
+
+/** One deviation of the errors of a ball in full view. The rounder it looks, the less sure its heading is. */
+const IN_FULL_VIEW = { placeMm: 0.4, headingDeg: 3 };
+
+/** The ball is seen while its blob has between these shares of the area that it was recognized with. */
+const AREA_SHARES = [0.6, 1.45] as const;
+const WINDOW_MARGIN_MM = 2;
+
+/** A ball that has moved less than this, with no base near, is only glanced at until it is next measured. */
+const RESTING = { stepMm: 0.4, clearMm: 50, seconds: 0.11 };
+
+/** A lost ball is looked for on these circles round its last place, one in each frame. */
+const SEARCH_RADII_MM = [5, 10, 15, 20, 25];
+const SEARCH_SPACING_MM = 4.5;
+
+/** It has been taken away once its place has been bare for this long. */
+const GONE_SECONDS = 0.4;
+/** The base that hides a ball may be pushing it. */
+const HIDDEN_DRIFT_MM_PER_S = 30;
+const MOST_UNCERTAINTY_MM = 30;
+
+/** A ball that has been recognized, and is now known by its color even where it is not alone. */
+export class FollowedBall {
+  track: BallTrack;
+  private seenSeconds: number;
+  private coveredSeconds: number;
+  /** Between the last two measurements; null until there are two in a row. */
+  private step: Point | null = null;
+  private searches = 0;
+
+  constructor(
+    private readonly first: Sighting,
+    seconds: number,
+  ) {
+    this.track = this.trackOf(first.blob);
+    this.seenSeconds = this.coveredSeconds = seconds;
+  }
+
+  isGone(seconds: number): boolean {
+    return seconds - this.coveredSeconds >= GONE_SECONDS;
+  }
+
+  follow(probe: Probe, seconds: number): void {
+    const { pose, state } = this.track;
+    const brighter = probe.still.view.gain / this.first.gain;
+    const [luma, cb, cr] = this.first.color;
+    const color: Color = [brighter * luma, brighter * cb, brighter * cr];
+    if (this.isResting(probe, seconds) && probe.shareOf(color, pose.xMm, pose.yMm) > 0.5) return;
+    const expected = { ...pose, xMm: pose.xMm + (this.step?.xMm ?? 0), yMm: pose.yMm + (this.step?.yMm ?? 0) };
+    const blob = this.blobFrom(probe, color, expected) ?? this.search(probe, color);
+    if (blob === null) {
+      this.hide(seconds);
+      if (!probe.isCovered(pose.xMm, pose.yMm) && !probe.showsPlayer(pose)) return;
+    } else {
+      if (state === "seen") this.step = { xMm: blob.pose.xMm - pose.xMm, yMm: blob.pose.yMm - pose.yMm };
+      this.track = this.trackOf(blob);
+      this.seenSeconds = seconds;
+    }
+    this.coveredSeconds = seconds;
+  }
+
+  /** For a frame in which it cannot be seen, or cannot be looked for. */
+  hide(seconds: number): void {
+    const driftMm = HIDDEN_DRIFT_MM_PER_S * Math.abs(seconds - this.seenSeconds);
+    const placeMm = Math.min(MOST_UNCERTAINTY_MM, this.track.widthMm / 2 + driftMm);
+    this.step = null;
+    this.track = {
+      ...this.track,
+      state: "hidden",
+      uncertainty: { alongMm: placeMm, acrossMm: placeMm, headingDeg: 45 },
+    };
+  }
+
+  private isResting({ bases }: Probe, seconds: number): boolean {
+    const { pose } = this.track;
+    return (
+      this.step !== null &&
+      Math.abs(seconds - this.seenSeconds) < RESTING.seconds &&
+      Math.hypot(this.step.xMm, this.step.yMm) < RESTING.stepMm &&
+      bases.every((base) => Math.abs(base.pose.xMm - pose.xMm) + Math.abs(base.pose.yMm - pose.yMm) > RESTING.clearMm)
+    );
+  }
+
+  private blobFrom(probe: Probe, color: Color, pose: Pose): Blob | null {
+    const blob = blobNear(probe, color, grownBy({ ...this.first.blob, pose }, WINDOW_MARGIN_MM));
+    if (blob === null) return null;
+    const share = blob.areaMm2 / this.first.blob.areaMm2;
+    const isSolid = blob.areaMm2 > 0.5 * blob.lengthMm * blob.widthMm;
+    return isSolid && share >= AREA_SHARES[0] && share <= AREA_SHARES[1] ? blob : null;
+  }
+
+  private search(probe: Probe, color: Color): Blob | null {
+    const { pose } = this.track;
+    const radiusMm = SEARCH_RADII_MM[this.searches++ % SEARCH_RADII_MM.length];
+    const ring = ringOf(circleAt(pose, radiusMm), Math.ceil((2 * Math.PI * radiusMm) / SEARCH_SPACING_MM));
+    // A figure's arms or helmet may be the ball's color.
+    const at = ring.find((point) => probe.shareOf(color, point.xMm, point.yMm) > 0.9 && !probe.showsPlayer(point));
+    const blob = at === undefined ? null : this.blobFrom(probe, color, { ...pose, ...at });
+    return blob !== null && distanceMm(blob.pose, pose) < 2 * radiusMm ? blob : null;
+  }
+
+  /** Whatever is missing from the blob, or added to it, may all be at one end. */
+  private trackOf({ pose, areaMm2 }: Blob): BallTrack {
+    const { lengthMm, widthMm, areaMm2: wholeMm2 } = this.first.blob;
+    const amiss = Math.abs(1 - areaMm2 / wholeMm2);
+    const uncertainty = {
+      alongMm: Math.hypot(IN_FULL_VIEW.placeMm, (amiss * lengthMm) / 2),
+      acrossMm: Math.hypot(IN_FULL_VIEW.placeMm, (amiss * widthMm) / 2),
+      headingDeg: Math.hypot(IN_FULL_VIEW.headingDeg / (lengthMm / widthMm - 1), 60 * amiss),
+    };
+    return { pose, lengthMm, widthMm, uncertainty, state: "seen" };
+  }
+}

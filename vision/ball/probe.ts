@@ -1,0 +1,90 @@
+import type { Point } from "../../geometry/pose.js";
+import { clamp } from "../../geometry/statistics.js";
+import type { Still } from "../finding/find.js";
+import type { Base } from "../tracking/base.js";
+import { showsBase } from "../tracking/surroundings.js";
+
+/** Luma and two chroma values, as `Sampler` gives them. */
+export type Color = readonly [number, number, number];
+
+/** A ball lying flat is widest at about this height, so that is where its outline is measured. */
+const GIRTH_HEIGHT_MM = 2.5;
+
+/** The shares of its usual brightness at which a color is still the same thing. */
+const BOARD_SHADES = [0.45, 1.15] as const;
+const BALL_SHADES = [0.7, 1.3] as const;
+
+/** Chroma counts for more than luma, which light and shade change more. */
+const CHROMA_WEIGHT = 2;
+
+/** How far a color is, in levels, from the nearest of a range of shades of another. */
+export function levelsFromShades(seen: ArrayLike<number>, of: ArrayLike<number>, least: number, most: number): number {
+  const along = seen[0] * of[0] + CHROMA_WEIGHT * (seen[1] * of[1] + seen[2] * of[2]);
+  const squared = of[0] * of[0] + CHROMA_WEIGHT * (of[1] * of[1] + of[2] * of[2]);
+  const shade = clamp(along / (squared + 1e-6), least, most);
+  const luma = seen[0] - shade * of[0];
+  const cb = seen[1] - shade * of[1];
+  const cr = seen[2] - shade * of[2];
+  return Math.sqrt(luma * luma + CHROMA_WEIGHT * (cb * cb + cr * cr));
+}
+
+/** Reads one frame at the height of a ball, and counts its readings so that a search can be held to a budget. */
+export class Probe {
+  readings = 0;
+
+  constructor(
+    readonly still: Still,
+    readonly bases: readonly Base[],
+  ) {}
+
+  /** The color at the last point read. */
+  get seen(): Float32Array {
+    return this.still.foreground.seen;
+  }
+
+  /** What the empty board would have shown there. */
+  get expected(): Float32Array {
+    return this.still.foreground.expected;
+  }
+
+  /** Whether something other than the board shows at a point. */
+  isCovered(xMm: number, yMm: number): boolean {
+    this.readings++;
+    return this.still.foreground.at(this.still.view, xMm, yMm, GIRTH_HEIGHT_MM) > 0.5;
+  }
+
+  /** From 0 to 1: how much of a point is taken by something of one color, rather than by the board or anything else. */
+  shareOf(color: Color, xMm: number, yMm: number): number {
+    this.isCovered(xMm, yMm);
+    const { seen, expected } = this;
+    const fromBoard = levelsFromShades(seen, expected, BOARD_SHADES[0], BOARD_SHADES[1]);
+    const fromBall = levelsFromShades(seen, color, BALL_SHADES[0], BALL_SHADES[1]);
+    const share = clamp((2 * fromBoard) / (fromBoard + fromBall + 1e-6) - 0.5, 0, 1);
+    if (share === 0) return 0;
+    // A blend of the two, as at the ball's edge, lies between them. A third color is a detour.
+    const apart = levelsFromShades(color, expected, 1, 1);
+    return fromBall > 0.3 * apart && (fromBall > 0.7 * apart || fromBall + fromBoard > 1.1 * apart) ? 0 : share;
+  }
+
+  /** Whether the last point read has a color, whatever the board has there. */
+  looksLike(color: Color): boolean {
+    return levelsFromShades(this.seen, color, 0.8, 1.25) < 5 + 0.05 * color[0];
+  }
+
+  /** Whether a standing base or its figure is in the way of a point, or nearly so. */
+  showsPlayer(point: Point): boolean {
+    const onDecks = this.moved(point, GIRTH_HEIGHT_MM, this.still.fitter.deckMm);
+    return this.bases.some((base) => base.state === "seen" && showsBase(this.still, base, onDecks));
+  }
+
+  /** The point at a ball's height that is behind a point on the plane of the decks. */
+  belowDecks(point: Point): Point {
+    return this.moved(point, this.still.fitter.deckMm, GIRTH_HEIGHT_MM);
+  }
+
+  private moved({ xMm, yMm }: Point, fromHeightMm: number, toHeightMm: number): Point {
+    const [lensXMm, lensYMm, lensHeightMm] = this.still.view.camera.positionMm;
+    const share = (toHeightMm - fromHeightMm) / (lensHeightMm - fromHeightMm);
+    return { xMm: xMm + share * (lensXMm - xMm), yMm: yMm + share * (lensYMm - yMm) };
+  }
+}
