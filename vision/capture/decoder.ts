@@ -1,8 +1,9 @@
-import { spawn, type ChildProcessByStdio } from "node:child_process";
+import { spawn, type ChildProcess } from "node:child_process";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import type { Frame } from "../../geometry/frame.js";
 import { captureSeconds } from "../../geometry/time.js";
+import { directPipe, type DirectPipe } from "./direct-pipe.js";
 import { Y4mReader, type StreamShape } from "./y4m.js";
 
 /** What ffmpeg is to read. */
@@ -19,6 +20,11 @@ export interface Input {
  * microseconds only in its integer `pts`. Counting the frames afterward keeps the muxer from refusing equal times.
  */
 const FILTERS = "format=yuv420p|yuvj420p|yuv422p|yuvj422p,settb=1/1000000,showinfo=checksum=0,setpts=N/TB";
+
+const QUIET = ["-hide_banner", "-nostdin", "-nostats", "-loglevel", "level+info"];
+
+/** A decoder that gives each of its threads a frame holds the picture back by as many frames. */
+const PROMPT = ["-thread_type", "slice"];
 
 /** Without passthrough ffmpeg invents frames to even out a variable rate. */
 const OUTPUT = [
@@ -39,7 +45,8 @@ const MOST_WAITING_FRAMES = 2;
 
 /** One run of ffmpeg, as a queue of frames with their capture times, counted from the first. */
 export class Decoder {
-  private readonly child: ChildProcessByStdio<null, Readable, Readable>;
+  private child: ChildProcess | null = null;
+  private output: Readable | null = null;
   private readonly pictures: { shape: StreamShape; data: Uint8Array }[] = [];
   private readonly microseconds: number[] = [];
   private readonly spare: Uint8Array[] = [];
@@ -51,33 +58,17 @@ export class Decoder {
   private wake: (() => void) | null = null;
 
   constructor(private readonly input: Input) {
-    const start = ["-hide_banner", "-nostdin", "-nostats", "-loglevel", "level+info"];
-    this.child = spawn("ffmpeg", [...start, ...input.arguments, ...OUTPUT], { stdio: ["ignore", "pipe", "pipe"] });
     const reader = new Y4mReader(
       (bytes) => this.spare.pop() ?? new Uint8Array(bytes),
       (shape, data) => {
         this.pictures.push({ shape, data });
-        if (!input.live && this.pictures.length >= MOST_WAITING_FRAMES) this.child.stdout.pause();
+        if (!input.live && this.pictures.length >= MOST_WAITING_FRAMES) this.output?.pause();
         this.arrived();
       },
     );
-    this.child.stdout.on("data", (chunk: Buffer) => {
-      reader.push(chunk);
-    });
-    createInterface({ input: this.child.stderr }).on("line", (line) => {
-      this.readLog(line);
-    });
-    this.child.on("error", (error: NodeJS.ErrnoException) => {
-      const cause =
-        error.code === "ENOENT" ? "is not installed or not on the PATH" : `would not start (${error.message})`;
-      this.finish(new Error(`Buzzref needs ffmpeg to read ${input.label}, but ffmpeg ${cause}.`));
-    });
-    this.child.on("close", (code) => {
-      const gaveFrames = this.firstMicroseconds !== null;
-      const cause = this.damage ?? this.complaint ?? (gaveFrames ? "ffmpeg was stopped" : "it holds no picture");
-      const whole = code === 0 && gaveFrames && this.damage === null;
-      this.finish(whole ? "ended" : new Error(`Cannot read ${input.label}: ${cause}.`));
-    });
+    directPipe(reader)
+      .then((pipe) => this.start(reader, pipe))
+      .catch((error: unknown) => this.failToStart(error as Error));
   }
 
   /** The next frame, or null after the last. */
@@ -101,15 +92,48 @@ export class Decoder {
   close(): void {
     this.finish("ended");
     // ffmpeg blocked on a pipe or a dead camera ignores gentler signals.
-    this.child.kill("SIGKILL");
-    this.child.stdout.destroy();
+    this.child?.kill("SIGKILL");
+    this.output?.destroy();
+  }
+
+  private start(reader: Y4mReader, pipe: DirectPipe | null): void {
+    const { input } = this;
+    try {
+      if (this.outcome !== null) return;
+      const options = [...QUIET, ...(input.live ? PROMPT : []), ...input.arguments, ...OUTPUT];
+      this.child = spawn("ffmpeg", options, { stdio: ["ignore", pipe?.writing ?? "pipe", "pipe"] });
+    } finally {
+      // ffmpeg has its own copy, and the pipe ends when the last is closed.
+      pipe?.writing.destroy();
+    }
+    const { child } = this;
+    child.on("error", (error) => this.failToStart(error));
+    const output = pipe?.reading ?? child.stdout?.on("data", (chunk: Buffer) => reader.push(chunk));
+    if (!output || !child.stderr) return;
+    this.output = output.on("error", (error: Error) => (this.damage ??= error.message));
+    createInterface({ input: child.stderr }).on("line", (line) => this.readLog(line));
+    const drained = new Promise((resolve) => output.once("close", resolve));
+    child.on("close", (code) => void drained.then(() => this.conclude(code)));
+  }
+
+  private failToStart(error: NodeJS.ErrnoException): void {
+    const cause =
+      error.code === "ENOENT" ? "is not installed or not on the PATH" : `would not start (${error.message})`;
+    this.finish(new Error(`Buzzref needs ffmpeg to read ${this.input.label}, but ffmpeg ${cause}.`));
+  }
+
+  private conclude(exitCode: number | null): void {
+    const gaveFrames = this.firstMicroseconds !== null;
+    const cause = this.damage ?? this.complaint ?? (gaveFrames ? "ffmpeg was stopped" : "it holds no picture");
+    const whole = exitCode === 0 && gaveFrames && this.damage === null;
+    this.finish(whole ? "ended" : new Error(`Cannot read ${this.input.label}: ${cause}.`));
   }
 
   private take(): Frame | null {
     if (this.pictures.length === 0 || this.microseconds.length === 0) return null;
     const [{ shape, data }] = this.pictures.splice(0, 1);
     const [microseconds] = this.microseconds.splice(0, 1);
-    if (this.pictures.length < MOST_WAITING_FRAMES) this.child.stdout.resume();
+    if (this.pictures.length < MOST_WAITING_FRAMES) this.output?.resume();
     // An untagged video is BT.709 if it is high definition and not JPEG, as players assume.
     const isBt709 = this.isBt709 ?? (shape.coding.range === "limited" && shape.widthPx * shape.heightPx > 1024 * 576);
     return {

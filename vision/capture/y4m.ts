@@ -22,8 +22,12 @@ function shapeOf(header: string): StreamShape {
   };
 }
 
-/** Cuts a YUV4MPEG stream into pictures, copying each byte once into a buffer from `allocate`. */
+/** Longer than a header, so that one read usually gets it whole, and short, since what follows it must be copied. */
+const HEADER_BYTES = 256;
+
+/** Cuts a YUV4MPEG stream into pictures, each in a buffer from `allocate`. */
 export class Y4mReader {
+  private readonly header = Buffer.alloc(HEADER_BYTES);
   private line = "";
   private shape: StreamShape | null = null;
   private filling: Uint8Array | null = null;
@@ -34,6 +38,17 @@ export class Y4mReader {
     private readonly onPicture: (shape: StreamShape, data: Picture["data"]) => void,
   ) {}
 
+  /** Where the stream's next bytes belong. Read into it, then call `wrote`, and no picture need be copied. */
+  room(): Uint8Array {
+    return this.filling?.subarray(this.filled) ?? this.header;
+  }
+
+  wrote(bytes: number): void {
+    if (this.filling === null || this.shape === null) this.push(this.header.subarray(0, bytes));
+    else this.count(bytes, this.shape, this.filling);
+  }
+
+  /** Takes bytes that were read somewhere else. */
   push(chunk: Buffer): void {
     for (let at = 0; at < chunk.length;) {
       at =
@@ -58,12 +73,16 @@ export class Y4mReader {
 
   private readPlanes(chunk: Buffer, at: number, shape: StreamShape, filling: Uint8Array): number {
     const copied = chunk.copy(filling, this.filled, at);
-    this.filled += copied;
+    this.count(copied, shape, filling);
+    return at + copied;
+  }
+
+  private count(bytes: number, shape: StreamShape, filling: Uint8Array): void {
+    this.filled += bytes;
     if (this.filled === filling.length) {
       this.filling = null;
       this.filled = 0;
       this.onPicture(shape, filling);
     }
-    return at + copied;
   }
 }

@@ -1,0 +1,62 @@
+import { mkdirSync, readdirSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import fc from "fast-check";
+import { afterEach, expect, it, vi } from "vitest";
+import { decodeFile } from "../../../vision/capture/files.js";
+import { Y4mReader } from "../../../vision/capture/y4m.js";
+import { scratchFolder } from "../../support/scratch.js";
+import { ffmpeg, makeVideo } from "./videos.js";
+
+const scratch = scratchFolder();
+afterEach(() => vi.unstubAllEnvs());
+
+it("cuts the same pictures from a stream wherever its reads end", () => {
+  const pictures = [10, 70, 82].map((level) => Buffer.alloc(384, level));
+  const stream = Buffer.concat([
+    Buffer.from("YUV4MPEG2 W16 H16 C420jpeg\n"),
+    ...pictures.flatMap((picture) => [Buffer.from("FRAME\n"), picture]),
+  ]);
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: 1, max: 500 }), { minLength: 1 }), (sizes) => {
+      const read: Buffer[] = [];
+      const reader = new Y4mReader(
+        (bytes) => new Uint8Array(bytes),
+        (_shape, data) => read.push(Buffer.from(data)),
+      );
+      for (let at = 0, turn = 0; at < stream.length; turn++) {
+        const bytes = stream.copy(reader.room(), 0, at, at + sizes[turn % sizes.length]);
+        reader.wrote(bytes);
+        at += bytes;
+      }
+      expect(read).toEqual(pictures);
+    }),
+  );
+});
+
+it.each([
+  ["a temporary folder, which it leaves empty", "temporary"],
+  ["no temporary folder", "missing"],
+])("gives a slow reader every byte that ffmpeg decodes, with %s", async (_name, folder) => {
+  const path = makeVideo(scratch(`${folder}.mp4`), "-vf", "scale=320:240,noise=alls=30:allf=t");
+  mkdirSync(scratch("temporary"), { recursive: true });
+  vi.stubEnv("TMPDIR", scratch(folder));
+  const decoder = decodeFile(path, "video");
+  const read: Buffer[] = [];
+  for (let frame = await decoder.next(); frame !== null; frame = await decoder.next()) {
+    await sleep(10);
+    read.push(Buffer.from(frame.data));
+    decoder.recycle(frame);
+  }
+  expect(read).toHaveLength(10);
+  expect(Buffer.concat(read.slice(0, 8)).equals(ffmpeg("-i", path, "-frames:v", "8", "-f", "rawvideo", "-"))).toBe(
+    true,
+  );
+  expect(readdirSync(scratch("temporary"))).toEqual([]);
+});
+
+it("gives nothing if it is closed before ffmpeg has started", async () => {
+  const decoder = decodeFile(makeVideo(scratch("unread.mp4")), "video");
+  decoder.close();
+  await sleep(200);
+  expect(await decoder.next()).toBeNull();
+});
