@@ -19,6 +19,15 @@ function hasUnitSquareAxes(rotation: readonly number[]): boolean {
   return [0, 1, 2].every((axis) => Math.abs(dot(axis, axis) - 1) < 1e-5 && Math.abs(dot(axis, (axis + 1) % 3)) < 1e-5);
 }
 
+export const cameraModelSchema = z.strictObject({
+  focalPx: z.number().positive(),
+  principalPx: z.tuple([z.number(), z.number()]),
+  k1: z.number(),
+  k2: z.number(),
+  positionMm: z.tuple([z.number(), z.number(), z.number().positive()]),
+  rotation: z.array(z.number()).length(9).refine(hasUnitSquareAxes, { error: "the numbers are not a rotation" }),
+});
+
 const storedSchema = z.strictObject({
   format: z.literal(FORMAT, { error: "this is not a calibration; make one with `buzzref calibrate`" }),
   version: z.literal(VERSION, {
@@ -28,14 +37,7 @@ const storedSchema = z.strictObject({
         : "its version is missing or damaged",
   }),
   table: tableSchema,
-  camera: z.strictObject({
-    focalPx: z.number().positive(),
-    principalPx: z.tuple([z.number(), z.number()]),
-    k1: z.number(),
-    k2: z.number(),
-    positionMm: z.tuple([z.number(), z.number(), z.number().positive()]),
-    rotation: z.array(z.number()).length(9).refine(hasUnitSquareAxes, { error: "the numbers are not a rotation" }),
-  }),
+  camera: cameraModelSchema,
   fit: z.strictObject({
     method: z.enum(["lines", "corners"]),
     linePoints: z.int().nonnegative(),

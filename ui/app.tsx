@@ -1,5 +1,10 @@
 import { useState, type ReactNode } from "react";
-import { FieldView } from "./field/field-view.js";
+import type { Track } from "../geometry/track.js";
+import { CameraCard } from "./camera-setup/camera-card.js";
+import { SetupPage } from "./camera-setup/setup-page.js";
+import { FieldView, type Tapping } from "./field/field-view.js";
+import { FixControls } from "./fixing/fix-controls.js";
+import { useFixing, type Fixing } from "./fixing/use-fixing.js";
 import { LowerThird } from "./frame/lower-third.js";
 import { Masthead } from "./frame/masthead.js";
 import { NextAction } from "./frame/next-action.js";
@@ -13,24 +18,34 @@ import { DeclarationControls, type Role } from "./setup/declaration-controls.js"
 import { useEscapeToStop } from "./switch/use-escape-to-stop.js";
 import { useStopBeep } from "./switch/use-stop-beep.js";
 
+function tappingToFix({ tool, picked, onPlayer, onPlace }: Fixing): Tapping | null {
+  if (tool === null) return null;
+  return tool === "add" ? { on: "turf", onPlace } : { on: tool === "lineman" ? "offense" : "anyone", onPlayer, picked };
+}
+
 function Stage(table: TableProps): ReactNode {
   const { link, state, seats } = table;
   const [tapChooses, setTapChooses] = useState<Role>("carrier");
+  const fixing = useFixing(table);
   const call = state.game.play?.waiting.at(0);
   if (call !== undefined) return <CallReview key={call.id} {...table} call={call} />;
 
   const declaring = state.game.phase === "setup" && seats.length > 0;
   // On a pass the quarterback is the carrier, so there is nobody else to choose.
   const role = state.snap.call === "pass" ? "quarterback" : tapChooses;
-  const choose = (id: string): void => {
+  const choose = ({ id }: Track): void => {
     link.send({ type: "declare", [role]: id });
     setTapChooses("carrier");
   };
+  const tapping = tappingToFix(fixing) ?? (declaring ? { on: "offense", onPlayer: choose } : undefined);
   return (
     <>
-      <FieldView link={link} state={state} onChoose={declaring ? choose : undefined} />
-      <LowerThird {...table} role={role} />
-      {seats.length > 0 && <DeclarationControls {...table} role={role} onRole={setTapChooses} />}
+      <FieldView link={link} state={state} tapping={tapping} pannable={fixing.tool !== null} />
+      <LowerThird {...table} role={role} fixing={fixing} />
+      {fixing.tool !== null && <FixControls {...table} fixing={fixing} />}
+      {fixing.tool === null && seats.length > 0 && (
+        <DeclarationControls {...table} role={role} onRole={setTapChooses} />
+      )}
     </>
   );
 }
@@ -38,6 +53,8 @@ function Stage(table: TableProps): ReactNode {
 function Table(table: TableProps): ReactNode {
   useEscapeToStop(table);
   useStopBeep(table.state);
+  const setup = useSignal(table.link.setup);
+  if (setup !== null && setup.step !== "closed") return <SetupPage {...table} setup={setup} />;
   return (
     <div className="table" data-phase={table.state.game.phase}>
       <Masthead {...table} />
@@ -45,7 +62,10 @@ function Table(table: TableProps): ReactNode {
         <Stage {...table} />
       </main>
       <NextAction {...table} />
-      <PlayByPlay reports={table.state.playByPlay} />
+      <div className="aside">
+        <CameraCard {...table} />
+        <PlayByPlay reports={table.state.playByPlay} />
+      </div>
     </div>
   );
 }

@@ -7,6 +7,7 @@ import "./styles/frame.css";
 import "./styles/field.css";
 import "./styles/controls.css";
 import "./styles/review.css";
+import "./styles/setup.css";
 
 const root = document.getElementById("root");
 if (root === null) throw new Error("The page has no root element.");

@@ -18,7 +18,7 @@ const CAUSES: Readonly<Record<string, string | undefined>> = {
   ENOSPC: "the disk is full",
 };
 
-function causeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
   const { code = "", message } = error as NodeJS.ErrnoException;
   return CAUSES[code] ?? message;
 }
@@ -37,7 +37,7 @@ async function readAtMost(path: string, megabytes: number): Promise<Buffer> {
   }
 }
 
-async function readJson<Value>(
+export async function readJson<Value>(
   path: string,
   what: string,
   schema: z.ZodType<Value>,

@@ -1,25 +1,26 @@
-import type { Calibration } from "../../calibration/calibration.js";
+import { USUAL_SIZES } from "../../calibration/boards.js";
 import type { Field } from "../../geometry/field.js";
 import type { HostSeconds } from "../../geometry/time.js";
 import type { Rulebook } from "../../rules/core/rulebook.js";
 import type { Scrimmage } from "../../rules/core/scrimmage.js";
-import { cameraSourceFor } from "../../vision/capture/source.js";
-import type { CameraSource } from "../../vision/vision.js";
+import { startVision } from "../../vision/start-vision.js";
 import type { Rig } from "../messages/table-state.js";
 import type { Motor } from "../motor/motor.js";
+import { isLive, Station } from "../setup/station.js";
 import { Camera } from "../table/camera.js";
 import { ManualMotor } from "../table/manual-motor.js";
+import { readCalibration } from "./files.js";
+import { DataFolder } from "./serve-memory.js";
 import { DEFAULT_SEED, type ServeFlags } from "./serve.js";
-
-/** A Tudor 620's. With no camera nothing is measured, so it serves only to draw the field. */
-const UNMEASURED_FIELD: Field = { yardMm: 7.62, lengthYards: 100, endZoneYards: 10, widthMm: 406, hashOffsetMm: 46 };
 
 /** What a table is made of. Past this point nothing knows whether any of it is simulated. */
 export interface Parts {
   readonly field: Field;
   readonly motor: Motor;
-  readonly camera: Camera | null;
+  readonly camera: Camera;
   readonly rig: Rig;
+  /** What set-up works on. A simulated table has none. */
+  readonly real?: { readonly station: Station; readonly memory: DataFolder };
   readonly onNextPlay?: (ball: Scrimmage) => void;
 }
 
@@ -28,12 +29,6 @@ export interface Workshop {
   readonly now: () => HostSeconds;
   /** Takes each part as it is opened, so that it is closed even if a later one fails to open. */
   readonly closeLater: <P extends { close(): Promise<void> }>(part: P) => P;
-}
-
-async function startCamera(source: CameraSource, calibration: Calibration, workshop: Workshop): Promise<Camera> {
-  const { startVision } = await import("../../vision/start-vision.js");
-  const camera = await Camera.start((listener) => startVision({ source, calibration }, listener), workshop.now);
-  return workshop.closeLater(camera);
 }
 
 async function simulatedParts(seed: number, workshop: Workshop): Promise<Parts> {
@@ -49,25 +44,38 @@ async function simulatedParts(seed: number, workshop: Workshop): Promise<Parts> 
   lineUp(rulebook.opening(field));
   const calibration = calibrate(simulated.table, simulated.empty);
   const source = { kind: "port", port: simulated.camera } as const;
-  const camera = await startCamera(source, calibration, workshop);
+  const camera = closeLater(
+    await Camera.start((listener) => startVision({ source, calibration }, listener), workshop.now),
+  );
   simulated.onFailure((error) => camera.fail(error.message));
   const motor = closeLater(await connectMotor(simulated.serial, "the simulated table"));
-  const rig = { labels: ["Simulated table"], hasCamera: true, hasRelay: true };
+  const rig = { labels: ["Simulated table"], hasCamera: true, hasRelay: true, simulated: true };
   return { field, motor, camera, rig, onNextPlay: lineUp };
 }
 
-async function openCamera(
-  flags: ServeFlags,
-  workshop: Workshop,
-): Promise<Pick<Parts, "field" | "camera"> & { labels: string[] }> {
-  if (flags.camera === undefined || flags.calibration === undefined) {
-    return { field: UNMEASURED_FIELD, camera: null, labels: ["No camera"] };
+/** A remembered camera is left for later, since the page must be there to say so if it cannot be opened. */
+async function prepareStation(flags: ServeFlags, camera: Camera, memory: DataFolder): Promise<Station> {
+  const station = new Station({ camera, memory, startVision, warn: console.error });
+  if (typeof flags.camera === "string" && flags.calibration !== undefined) {
+    await station.adopt(
+      { name: flags.camera, calibration: await readCalibration(flags.calibration) },
+      { rehearsal: true },
+    );
+    await station.open();
+  } else if (flags.camera !== false) {
+    await station.recall();
   }
-  const { readCalibration } = await import("./files.js");
-  const calibration = await readCalibration(flags.calibration);
-  const source = cameraSourceFor(flags.camera);
-  const camera = await startCamera(source, calibration, workshop);
-  return { field: calibration.table.field, camera, labels: source.kind === "file" ? ["Recorded video"] : [] };
+  return station;
+}
+
+/** What the pages are told of a real table, as its camera stands now. */
+export function fittingsOf({ hasCamera, setup }: Station, hasRelay: boolean): Pick<Parts, "rig" | "field"> {
+  const labels = [
+    ...(hasCamera ? [] : ["No camera"]),
+    ...(setup === null || isLive(setup) ? [] : ["Recorded video"]),
+    ...(hasRelay ? [] : ["No relay"]),
+  ];
+  return { rig: { labels, hasCamera, hasRelay }, field: setup?.calibration.table.field ?? USUAL_SIZES.field };
 }
 
 async function openMotor(path: string | undefined, { now, closeLater }: Workshop): Promise<Motor> {
@@ -79,10 +87,10 @@ async function openMotor(path: string | undefined, { now, closeLater }: Workshop
 /** Opens what the flags ask for. A part that fails to open is an error, and is never replaced by another. */
 export async function openParts(flags: ServeFlags, workshop: Workshop): Promise<Parts> {
   if (flags.simulate === true) return simulatedParts(flags.seed ?? DEFAULT_SEED, workshop);
-  const { field, camera, labels } = await openCamera(flags, workshop);
+  const camera = workshop.closeLater(new Camera(workshop.now));
+  const memory = new DataFolder(flags.dataDir);
+  const station = await prepareStation(flags, camera, memory);
   // The motor comes last, since the board drops its link unless the play loop starts feeding it soon.
   const motor = await openMotor(flags.serial, workshop);
-  const hasRelay = flags.serial !== undefined;
-  const rig = { labels: hasRelay ? labels : [...labels, "No relay"], hasCamera: camera !== null, hasRelay };
-  return { field, motor, camera, rig };
+  return { ...fittingsOf(station, flags.serial !== undefined), motor, camera, real: { station, memory } };
 }

@@ -9,7 +9,9 @@ export const DEFAULT_SEED = 14;
 export interface ServeFlags {
   readonly simulate?: boolean;
   readonly seed?: number;
-  readonly camera?: string;
+  /** False for --no-camera. */
+  readonly camera?: string | false;
+  readonly dataDir?: string;
   readonly calibration?: string;
   readonly serial?: string;
   readonly host: string;
@@ -31,24 +33,32 @@ function notEmpty(text: string): string {
 
 function check({ simulate, seed, camera, calibration }: ServeFlags): void {
   if (seed !== undefined && simulate !== true) throw new Error("--seed is for the simulated table, so add --simulate.");
-  if (camera !== undefined && calibration === undefined) {
-    throw new Error("--camera needs --calibration, the file that buzzref calibrate writes for that table.");
+  if (typeof camera === "string" && calibration === undefined) {
+    throw new Error(
+      "--camera needs --calibration, the file that buzzref calibrate writes; leave both out to set up in the browser.",
+    );
   }
-  if (camera === undefined && calibration !== undefined)
+  if (typeof camera !== "string" && calibration !== undefined)
     throw new Error("--calibration is of no use without --camera.");
 }
 
 export function addServeCommand(program: Command): void {
   program
     .command("serve")
-    .description("Run one table and serve its page.")
+    .description("Run one table and serve its page, where a camera can be set up.")
     .addOption(
       new Option("--simulate", "use a simulated board and camera").conflicts(["camera", "calibration", "serial"]),
     )
     .option("--seed <number>", `the simulated table's seed (default: ${DEFAULT_SEED})`, wholeNumberUpTo(2 ** 31 - 1))
     .option("--camera <name>", "a camera device, a stream's URL or a video file", notEmpty)
+    .option("--no-camera", "run without the remembered camera")
     .option("--calibration <file>", "that camera's calibration, from buzzref calibrate", notEmpty)
     .option("--serial <path>", "the serial port of the board's relay", notEmpty)
+    .addOption(
+      new Option("--data-dir <folder>", "where the set-up is remembered (default: this user's data directory)")
+        .env("BUZZREF_DATA_DIR")
+        .argParser(notEmpty),
+    )
     .option("--host <address>", "where to listen; 0.0.0.0 lets phones join", notEmpty, "127.0.0.1")
     .addOption(
       new Option("--port <number>", "0 takes any free port")

@@ -15,6 +15,7 @@ const actionSchema = z.discriminatedUnion("type", [
     mobileBase: z.boolean().optional(),
     carrier: name.optional(),
     quarterback: name.nullable().optional(),
+    linemen: z.null().optional(),
     lineOfScrimmage: yardLine.nullable().optional(),
     attacking: z.enum(["left", "right"]).nullable().optional(),
   }),
@@ -30,6 +31,20 @@ const actionSchema = z.discriminatedUnion("type", [
 /** `id` makes a repeat harmless, and `version` names the state that the sender was looking at. */
 export const commandSchema = z.strictObject({ id: name, version: z.int().min(0), action: actionSchema });
 
+const onBoardMm = z.number().min(-5000).max(5000);
+
+const fixSchema = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("add"), at: z.strictObject({ xMm: onBoardMm, yMm: onBoardMm }) }),
+  z.strictObject({ type: z.literal("remove"), id: name }),
+  z.strictObject({ type: z.literal("swap"), ids: z.tuple([name, name]) }),
+  z.strictObject({ type: z.literal("jersey"), id: name, jersey: z.enum(["dark", "light"]) }),
+  z.strictObject({ type: z.literal("turn"), id: name }),
+  z.strictObject({ type: z.literal("lineman"), id: name, lineman: z.boolean() }),
+]);
+
+/** A coach's correction of the tracks. Unlike a command, it is answered only once the camera has made it. */
+export const fixRequestSchema = commandSchema.omit({ action: true }).extend({ fix: fixSchema });
+
 /** A heartbeat or a release names the press that it belongs to, by that command's id. */
 export const pressIdSchema = name;
 
@@ -41,6 +56,8 @@ export const handshakeSchema = z.object({ tokens: z.array(name).max(SEATS.length
 export type Action = z.infer<typeof actionSchema>;
 export type Declare = Extract<Action, { type: "declare" }>;
 export type Command = z.infer<typeof commandSchema>;
+export type Fix = z.infer<typeof fixSchema>;
+export type FixRequest = z.infer<typeof fixRequestSchema>;
 export type Reissue = z.infer<typeof reissueSchema>;
 
 export interface Refusal {

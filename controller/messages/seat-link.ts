@@ -3,4 +3,9 @@ export const seatFragment = (tokens: readonly string[]): string => `#seat=${toke
 
 export const seatLink = (origin: string, tokens: readonly string[]): string => `${origin}/${seatFragment(tokens)}`;
 
+/** Asks the page to go straight to set-up. */
+export const SETUP_QUERY = "?setup";
+
+export const setupLink = (origin: string, token: string): string => `${origin}/${SETUP_QUERY}${seatFragment([token])}`;
+
 export const tokensIn = (fragment: string): string[] => /^#seat=([\w.-]+)$/.exec(fragment)?.[1].split(".") ?? [];

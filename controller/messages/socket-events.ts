@@ -1,7 +1,8 @@
 import type { Area } from "../../geometry/field.js";
-import type { Track } from "../../geometry/track.js";
+import type { Scene } from "../../geometry/track.js";
 import type { Seat } from "../../rules/core/seats.js";
-import type { Command, Reissue, ReissueReply, Reply } from "./commands.js";
+import type { Command, FixRequest, Reissue, ReissueReply, Reply } from "./commands.js";
+import type { SetupAction, SetupPicture, SetupState } from "./setup.js";
 import type { TableState } from "./table-state.js";
 
 /** How often a page that holds the switch says so. */
@@ -13,18 +14,25 @@ export interface PictureMessage {
   readonly jpeg: Uint8Array | ArrayBuffer;
 }
 
+export type TracksMessage = Pick<Scene, "tracks" | "ball">;
+
 export interface ServerEvents {
   seats: (seats: readonly Seat[]) => void;
   state: (state: TableState) => void;
   /** The server's clock, twice a second. A page that stops hearing it knows that it is stale. */
   pulse: (hostSeconds: number) => void;
   /** The next tracks and the next picture are sent only once the page has called `shown` for the last. */
-  tracks: (tracks: readonly Track[], shown: () => void) => void;
+  tracks: (seen: TracksMessage, shown: () => void) => void;
   picture: (picture: PictureMessage, shown: () => void) => void;
+  /** These two go only to the referee's pages. */
+  setup: (state: SetupState) => void;
+  "setup-picture": (picture: SetupPicture, shown: () => void) => void;
 }
 
 export interface PageEvents {
   command: (command: Command, reply: (reply: Reply) => void) => void;
+  fix: (request: FixRequest, reply: (reply: Reply) => void) => void;
+  setup: (action: SetupAction, reply: (reply: Reply) => void) => void;
   hold: (pressId: string) => void;
   release: (pressId: string) => void;
   /** Takes no id and no version, so that nothing can make it stale. */

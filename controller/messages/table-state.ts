@@ -1,6 +1,6 @@
 import type { Area } from "../../geometry/field.js";
 import type { CaptureSeconds } from "../../geometry/time.js";
-import type { SceneDoubt, Track } from "../../geometry/track.js";
+import type { Jersey, SceneDoubt, Track } from "../../geometry/track.js";
 import type { Game } from "../../rules/core/game.js";
 import type { PlayReport } from "../../rules/core/play-by-play.js";
 import type { Limit, Vocabulary } from "../../rules/core/rulebook.js";
@@ -13,13 +13,17 @@ export interface Rig {
   readonly labels: readonly string[];
   readonly hasCamera: boolean;
   readonly hasRelay: boolean;
+  /** A simulated table has no set-up. */
+  readonly simulated?: boolean;
 }
 
 export interface CameraState {
-  readonly baseCount: number;
+  readonly counts: Readonly<Record<Jersey, number>>;
   readonly doubt: SceneDoubt | null;
   /** Why no pictures are coming, or null while they are. */
   readonly trouble: string | null;
+  /** Why its calls do not stop the motor, or null if they do. */
+  readonly advising: string | null;
 }
 
 export interface SwitchState {
@@ -31,6 +35,8 @@ export interface SwitchState {
   readonly blockers: readonly string[];
   /** Why the last press did not start the board. */
   readonly failure: string | null;
+  /** The kind of the clear call for which the board would have stopped, had the camera not been only advising. */
+  readonly advice: string | null;
 }
 
 /** All that a page shows, apart from tracks and pictures. It is always sent whole. */

@@ -1,6 +1,6 @@
 /** What the server accepts from outside. */
 export const LIMITS = {
-  /** The longest real message is under 400 bytes. */
+  /** Only a camera's name can make a real message longer than 600 bytes. */
   messageBytes: 2048,
   /** A held switch sends ten messages a second, and a page that was stalled sends its backlog at once. */
   messages: { perSecond: 30, burst: 90 },

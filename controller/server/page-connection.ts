@@ -1,10 +1,11 @@
 import type { Socket } from "socket.io";
 import type { HostSeconds } from "../../geometry/time.js";
-import type { Track } from "../../geometry/track.js";
 import type { Seat } from "../../rules/core/seats.js";
-import { commandSchema, pressIdSchema, refuse, reissueSchema } from "../messages/commands.js";
+import { commandSchema, fixRequestSchema, pressIdSchema, refuse, reissueSchema } from "../messages/commands.js";
 import type { Reissue, ReissueReply, Reply } from "../messages/commands.js";
-import type { PageEvents, PictureMessage, ServerEvents } from "../messages/socket-events.js";
+import type { PageEvents, PictureMessage, ServerEvents, TracksMessage } from "../messages/socket-events.js";
+import { setupActionSchema, type SetupPicture } from "../messages/setup.js";
+import type { SetupFlow } from "../setup/setup-flow.js";
 import type { Actor } from "../table/actor.js";
 import type { PlayLoop } from "../table/play-loop.js";
 import { Allowance } from "./allowance.js";
@@ -20,6 +21,7 @@ const MALFORMED = refuse("The server did not understand that. Reload the page.")
 
 export interface PageHost {
   readonly loop: PlayLoop;
+  readonly setup?: SetupFlow;
   readonly now: () => HostSeconds;
   reissue(request: Reissue, reply: (reply: ReissueReply) => void): void;
 }
@@ -31,8 +33,9 @@ function answer(callback: unknown, reply: Reply | ReissueReply): void {
 /** One page's socket: checks what comes in, and paces what goes out. */
 export class PageConnection implements Actor {
   readonly id: string;
-  readonly tracks: NewestOnly<readonly Track[]>;
+  readonly tracks: NewestOnly<TracksMessage>;
   readonly pictures: NewestOnly<PictureMessage>;
+  readonly setupPictures: NewestOnly<SetupPicture>;
   private readonly allowance: Allowance;
 
   constructor(
@@ -44,6 +47,7 @@ export class PageConnection implements Actor {
     this.allowance = new Allowance(LIMITS.messages, host.now);
     this.tracks = new NewestOnly((tracks, done) => socket.emit("tracks", tracks, done));
     this.pictures = new NewestOnly((picture, done) => socket.emit("picture", picture, done));
+    this.setupPictures = new NewestOnly((picture, done) => socket.emit("setup-picture", picture, done));
     this.listenForStops();
     this.listenForCommands();
   }
@@ -78,6 +82,17 @@ export class PageConnection implements Actor {
     this.whileAllowed("command", (message, reply) => {
       const command = commandSchema.safeParse(message);
       reply(command.success ? loop.command(this, command.data) : MALFORMED);
+    });
+    this.whileAllowed("fix", (message, reply) => {
+      const request = fixRequestSchema.safeParse(message);
+      if (request.success) void loop.fix(this, request.data).then(reply);
+      else reply(MALFORMED);
+    });
+    this.whileAllowed("setup", (message, reply) => {
+      const action = setupActionSchema.safeParse(message);
+      if (!action.success) reply(MALFORMED);
+      else if (this.host.setup === undefined) reply(refuse("This table's camera cannot be changed."));
+      else void this.host.setup.request(this, action.data).then(reply);
     });
     this.whileAllowed("reissue", (message, reply) => {
       const request = reissueSchema.safeParse(message);

@@ -4,6 +4,7 @@ import type { HostSeconds } from "../../geometry/time.js";
 import type { Seat } from "../../rules/core/seats.js";
 import { handshakeSchema, type Reissue, type ReissueReply } from "../messages/commands.js";
 import type { PictureMessage, ServerEvents } from "../messages/socket-events.js";
+import type { SetupFlow } from "../setup/setup-flow.js";
 import type { Camera } from "../table/camera.js";
 import type { PlayLoop } from "../table/play-loop.js";
 import { LIMITS } from "./limits.js";
@@ -12,9 +13,12 @@ import type { SeatTokens } from "./seat-tokens.js";
 
 const PULSE_MS = 500;
 
+const REFEREES = "referees";
+
 export interface SocketOptions {
   readonly loop: PlayLoop;
   readonly camera: Camera | null;
+  readonly setup?: SetupFlow;
   readonly tokens: SeatTokens;
   readonly now: () => HostSeconds;
   readonly onReissue?: (seat: Seat) => void;
@@ -23,6 +27,7 @@ export interface SocketOptions {
 /** Every connected page: who may join, and what all of them are sent. */
 export class Sockets implements PageHost {
   readonly loop: PlayLoop;
+  readonly setup?: SetupFlow;
   readonly now: () => HostSeconds;
   private readonly io: Server<UncheckedEvents, ServerEvents>;
   private readonly pages = new Set<PageConnection>();
@@ -35,7 +40,8 @@ export class Sockets implements PageHost {
     whyForeign: (headers: IncomingHttpHeaders) => string | null,
     private readonly options: SocketOptions,
   ) {
-    const { loop, camera, now } = options;
+    const { loop, camera, setup, now } = options;
+    this.setup = setup;
     this.loop = loop;
     this.now = now;
     this.io = new Server(server, {
@@ -57,12 +63,16 @@ export class Sockets implements PageHost {
     this.pulse = setInterval(() => this.io.emit("pulse", now()), PULSE_MS).unref();
     loop.on("state", (state) => this.io.emit("state", state));
     // The play loop subscribed first, so a STOP for this scene has already been written.
-    camera?.on("scene", ({ tracks }) => {
-      for (const page of this.pages) page.tracks.offer(tracks);
+    camera?.on("scene", ({ tracks, ball }) => {
+      for (const page of this.pages) page.tracks.offer({ tracks, ball });
     });
     camera?.on("overhead", ({ area, jpeg }) => {
       this.picture = { area, jpeg };
       for (const page of this.pages) page.pictures.offer(this.picture);
+    });
+    setup?.on("state", (state) => this.io.to(REFEREES).emit("setup", state));
+    setup?.on("picture", (picture) => {
+      for (const page of this.referees()) page.setupPictures.offer(picture);
     });
   }
 
@@ -87,6 +97,10 @@ export class Sockets implements PageHost {
     this.io.engine.close();
   }
 
+  private referees(): PageConnection[] {
+    return [...this.pages].filter(({ seats }) => seats.includes("referee"));
+  }
+
   private seatsOf(socket: PageSocket): Seat[] | null {
     const handshake = handshakeSchema.safeParse(socket.handshake.auth);
     return handshake.success ? this.options.tokens.seatsOf(handshake.data.tokens) : null;
@@ -108,7 +122,16 @@ export class Sockets implements PageHost {
     socket.emit("pulse", this.now());
     socket.emit("state", this.loop.state);
     const scene = this.options.camera?.scene ?? null;
-    if (scene !== null) page.tracks.offer(scene.tracks);
+    if (scene !== null) page.tracks.offer({ tracks: scene.tracks, ball: scene.ball });
     if (this.picture !== null) page.pictures.offer(this.picture);
+    if (this.setup !== undefined && page.seats.includes("referee")) this.welcomeReferee(socket, page, this.setup);
+  }
+
+  private welcomeReferee(socket: PageSocket, page: PageConnection, setup: SetupFlow): void {
+    void socket.join(REFEREES);
+    setup.attended(true);
+    socket.on("disconnect", () => setup.attended(this.referees().length > 0));
+    socket.emit("setup", setup.state);
+    if (setup.picture !== null) page.setupPictures.offer(setup.picture);
   }
 }

@@ -12,6 +12,8 @@ export interface Situation {
   readonly rulebook: Rulebook;
   readonly motor: MotorStatus;
   readonly runUnderWay: boolean;
+  /** What the table is being used for, other than play. */
+  readonly occupation: string | null;
   readonly camera: Pick<Camera, "state" | "scene"> | null;
 }
 
@@ -36,12 +38,16 @@ function ofCamera({ camera, game, snap, rulebook }: Situation): string[] {
     if (doubt === "finding") reasons.push("The camera is looking for the players. Keep hands off the field.");
     reasons.push(...rulebook.faultsOf(snap));
   }
-  if (game.phase === "paused" && camera.scene?.tracks.some(({ id }) => id === snap.carrier) !== true) {
-    reasons.push(CARRIER_LOST);
+  if (game.phase === "paused") {
+    const carrier = camera.scene?.tracks.find(({ id }) => id === snap.carrier);
+    if (carrier === undefined) reasons.push(CARRIER_LOST);
+    if (carrier?.jersey === "light") reasons.push("The carrier is marked as a defender. Fix his team first.");
   }
   return reasons;
 }
 
 /** Every reason that the board cannot start now. */
 export const blockersOf = (situation: Situation): string[] =>
-  [ofGame, ofMotor, ofCamera].flatMap((reasons) => reasons(situation));
+  situation.occupation !== null
+    ? [situation.occupation]
+    : [ofGame, ofMotor, ofCamera].flatMap((reasons) => reasons(situation));

@@ -7,9 +7,12 @@ export const DEADLINES = {
   /** A press that took longer than this to arrive is no longer what the coach is doing. */
   freshPress: 3,
   /** A running board may go unwatched for no longer than this. */
-  cameraSilentRunning: 1,
-  /** Longer, since the tracker pauses while it finds the bases. */
-  cameraSilentIdle: 3,
+  cameraRunning: { quiet: 1, frozen: 1, late: 1 },
+  /**
+   * Longer, since the tracker pauses while it finds the bases, and H.264 repeats a still board exactly until its next
+   * key frame.
+   */
+  cameraIdle: { quiet: 3, frozen: 12, late: 3 },
   /** How long a stopped run waits for frames that were captured before the stop. */
   lateFrames: 0.5,
   /** How often the formation is read again. Any faster, and a noisy line of scrimmage would flicker. */

@@ -1,6 +1,6 @@
 import { distanceMm } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
-import type { Declaration } from "../../rules/core/scrimmage.js";
+import type { Declaration, Snap } from "../../rules/core/scrimmage.js";
 import type { Declare } from "../messages/commands.js";
 
 /** About half a base's width, so that no other base's center can be this near. */
@@ -13,13 +13,21 @@ const ROLES = ["carrier", "quarterback"] as const;
  * player is remembered by where he stands.
  */
 export class Huddle {
-  private said: Omit<Declaration, "carrier" | "quarterback"> = { call: "run", mobileBase: true };
+  private said: Omit<Declaration, "carrier" | "quarterback" | "linemen"> = { call: "run", mobileBase: true };
   private chosen: { carrier?: Track; quarterback?: Track } = {};
+  /** Null while the linemen are read from the formation. */
+  private linemen: readonly Track[] | null = null;
   private tracks: readonly Track[] = [];
 
   get declaration(): Declaration {
     const { carrier, quarterback } = this.chosen;
-    return { ...this.said, carrier: this.standingAt(carrier)?.id, quarterback: this.standingAt(quarterback)?.id };
+    const linemen = this.linemen?.flatMap((player) => this.standingAt(player)?.id ?? []);
+    return {
+      ...this.said,
+      carrier: this.standingAt(carrier)?.id,
+      quarterback: this.standingAt(quarterback)?.id,
+      linemen,
+    };
   }
 
   /** Says whether the ids have changed, which makes any formation read from the old ones useless. */
@@ -27,6 +35,7 @@ export class Huddle {
     const same = tracks.length === this.tracks.length && tracks.every(({ id }, at) => id === this.tracks[at].id);
     this.tracks = tracks;
     for (const role of ROLES) this.chosen[role] = this.standingAt(this.chosen[role]) ?? this.chosen[role];
+    this.linemen &&= this.linemen.map((player) => this.standingAt(player) ?? player);
     return same ? "same-players" : "other-players";
   }
 
@@ -44,6 +53,7 @@ export class Huddle {
     }
     const { said } = this;
     this.chosen = chosen;
+    if (change.linemen === null) this.linemen = null;
     this.said = {
       call: change.call ?? said.call,
       mobileBase: change.mobileBase ?? said.mobileBase,
@@ -53,10 +63,28 @@ export class Huddle {
     return null;
   }
 
+  nameLinemen(ids: readonly string[]): void {
+    this.linemen = this.tracks.filter(({ id }) => ids.includes(id));
+  }
+
+  /**
+   * Hands each role in `before` to whoever now has the id that held it. Roles otherwise stay with a place, and a swap of
+   * two ids would change nothing.
+   */
+  followIds(before: Snap, swapped: readonly string[]): void {
+    for (const role of ROLES) {
+      const id = before[role];
+      if (id !== null && swapped.includes(id))
+        this.chosen[role] = this.tracks.find((track) => track.id === id && track.jersey === "dark");
+    }
+    if (before.linemen.some((id) => swapped.includes(id))) this.nameLinemen(before.linemen);
+  }
+
   /** The quarterback's base seldom changes between plays, so that alone is kept. */
   clear(): void {
     this.said = { call: "run", mobileBase: this.said.mobileBase };
     this.chosen = {};
+    this.linemen = null;
   }
 
   private standingAt(player: Track | undefined): Track | undefined {

@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import { isDeepStrictEqual } from "node:util";
+import type { Field } from "../../geometry/field.js";
 import { motorSeconds, type HostSeconds } from "../../geometry/time.js";
 import type { Scene } from "../../geometry/track.js";
 import type { Call, Judge } from "../../rules/core/call.js";
@@ -10,15 +11,16 @@ import { playByPlay, type PlayReport } from "../../rules/core/play-by-play.js";
 import type { Rulebook } from "../../rules/core/rulebook.js";
 import type { Scrimmage, Snap } from "../../rules/core/scrimmage.js";
 import { SEAT_NAMES } from "../../rules/core/seats.js";
-import { refuse, type Command, type Declare, type Reply } from "../messages/commands.js";
+import { refuse, type Command, type Declare, type Fix, type FixRequest, type Reply } from "../messages/commands.js";
 import type { Rig, SwitchState, TableState } from "../messages/table-state.js";
 import type { Motor } from "../motor/motor.js";
 import type { GameLog } from "../store/game-log.js";
-import { forbidden, type Actor } from "./actor.js";
+import { forbidden, ONLY_WATCHING, type Actor } from "./actor.js";
 import { blockersOf } from "./blockers.js";
 import type { Camera } from "./camera.js";
 import { DEADLINES } from "./deadlines.js";
 import { Evidence } from "./evidence.js";
+import { linemenAfter, whyNotFixed } from "./fixes.js";
 import { Huddle } from "./huddle.js";
 import { Replies } from "./replies.js";
 import { Run } from "./run.js";
@@ -27,6 +29,7 @@ import { Run } from "./run.js";
 const PLAYS_SHOWN = 40;
 
 const OK: Reply = { ok: true };
+const RUNNING = refuse("The board is still running.");
 const STALE = refuse("The table changed just before that. Look again, then try again.");
 
 export interface PlayLoopOptions {
@@ -45,6 +48,10 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   readonly evidence: Evidence;
   private readonly huddle = new Huddle();
   private readonly replies = new Replies();
+  private readonly fixReplies = new Replies<Promise<Reply>>();
+  private fixing = false;
+  private rig: Rig;
+  private occupation: string | null = null;
   private run: Run | null = null;
   private failure: string | null = null;
   private snap: Snap;
@@ -59,6 +66,7 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   constructor(private readonly options: PlayLoopOptions) {
     super();
     const { camera, motor, now } = options;
+    this.rig = options.rig;
     this.evidence = new Evidence(camera);
     this.huddle.follow(camera?.scene?.tracks ?? []);
     this.snap = this.readFormation();
@@ -69,8 +77,8 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
       // Motor.stop() reports its status as it writes, and the sockets must not get ahead of that write.
       if (state !== "stopping") this.publish();
     });
-    camera?.on("scene", (scene) => {
-      this.onScene(scene);
+    camera?.on("scene", (scene, { repeated }) => {
+      this.onScene(scene, repeated);
     });
     camera?.on("blind", (message) => {
       this.run?.stop({ why: "camera", message });
@@ -79,6 +87,30 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
 
   get state(): TableState {
     return this.published;
+  }
+
+  /** Whether the next play has yet to be snapped, with no press under way. */
+  get betweenPlays(): boolean {
+    return this.run === null && this.options.log.game.phase === "setup";
+  }
+
+  private get camera(): Camera | null {
+    return this.rig.hasCamera ? this.options.camera : null;
+  }
+
+  /** Keeps the board off, giving this reason, until it is called with null. Only between plays. */
+  occupy(reason: string | null): void {
+    this.occupation = reason;
+    this.publish();
+  }
+
+  /** Takes up another camera, or none. Only between plays. */
+  refit(rig: Rig, field: Field): void {
+    this.rig = rig;
+    if (!isDeepStrictEqual(field, this.options.log.game.field)) this.record([{ type: "field-changed", field }]);
+    this.huddle.clear();
+    this.huddle.follow([]);
+    this.redeclare();
   }
 
   tick(): void {
@@ -96,6 +128,11 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     const reply = this.replies.once(command.id, () => this.carryOut(actor, command));
     this.publish();
     return reply;
+  }
+
+  fix(actor: Actor, { id, version, fix }: FixRequest): Promise<Reply> {
+    if (actor.seats.length === 0) return Promise.resolve(refuse(ONLY_WATCHING));
+    return this.fixReplies.once(id, async () => (this.isStale(version) ? STALE : this.makeFix(fix)));
   }
 
   hold(actor: Actor, pressId: string): void {
@@ -126,16 +163,48 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     return run?.options.holder.id === actor.id && run.options.pressId === pressId ? run : null;
   }
 
+  private isStale(version: number): boolean {
+    return version < this.stepVersion || version > this.published.version;
+  }
+
+  private async makeFix(fix: Fix): Promise<Reply> {
+    const { camera, snap } = this;
+    if (camera === null) return refuse("This table has no camera.");
+    if (this.run !== null) return RUNNING;
+    if (this.fixing) return refuse("Another fix is still being made. Try again.");
+    const reason = whyNotFixed(fix, this.options.log.game, snap, camera.scene?.tracks ?? []);
+    if (reason !== null) return refuse(reason);
+    if (fix.type === "lineman") {
+      const linemen = linemenAfter(fix, snap);
+      if (this.betweenPlays) this.huddle.nameLinemen(linemen);
+      else this.options.log.append([{ type: "linemen-corrected", linemen }]);
+    } else {
+      this.fixing = true;
+      const refusal = await camera.correct(fix).finally(() => (this.fixing = false));
+      if (refusal !== null) return refuse(refusal);
+      if (fix.type === "swap" && this.betweenPlays) this.huddle.followIds(snap, fix.ids);
+    }
+    this.redeclare();
+    return OK;
+  }
+
+  /** Shows a changed play, and refuses any press that was made without seeing it. */
+  private redeclare(): void {
+    this.refreshSnap();
+    this.publish();
+    this.declaredVersion = this.published.version;
+  }
+
   private carryOut(actor: Actor, { id, version, action }: Command): Reply {
-    if (version < this.stepVersion || version > this.published.version) return STALE;
+    if (this.isStale(version)) return STALE;
     if (action.type === "press") {
       const waitedSeconds = this.options.now() - action.pulse;
       if (waitedSeconds < 0 || waitedSeconds > DEADLINES.freshPress) {
         return refuse("That press was held up on the network, so it did not start the board. Press again.");
       }
-      return version < this.declaredVersion ? STALE : this.press(actor, id);
+      return version < this.declaredVersion || this.fixing ? STALE : this.press(actor, id);
     }
-    if (this.run !== null) return refuse("The board is still running.");
+    if (this.run !== null) return RUNNING;
     if (action.type !== "declare" && action.type !== "find-players") return this.decide(action);
     if (this.options.log.game.phase !== "setup") return refuse("That can be changed only before the snap.");
     if (action.type === "declare") return this.declare(action);
@@ -151,9 +220,7 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     }
     const reason = this.huddle.declare(change);
     if (reason !== null) return refuse(reason);
-    this.refreshSnap();
-    this.publish();
-    this.declaredVersion = this.published.version;
+    this.redeclare();
     return OK;
   }
 
@@ -173,7 +240,8 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   }
 
   private press(holder: Actor, pressId: string): Reply {
-    const { log, motor, camera, rulebook, now } = this.options;
+    const { log, motor, rulebook, now } = this.options;
+    const { camera } = this;
     this.refreshSnap();
     const blockers = this.blockers();
     if (blockers.length > 0) return refuse(...blockers);
@@ -212,9 +280,11 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     this.record([snapping ? { type: "snapped", snap: run.options.snap } : { type: "resumed" }]);
   }
 
-  private onScene(scene: Scene): void {
-    this.run?.watch(scene);
+  private onScene(scene: Scene, repeated: boolean): void {
+    if (!repeated) this.run?.watch(scene);
     this.finishRun();
+    if (this.run?.advice?.kind !== (this.published.switch.advice ?? undefined) && this.run?.held === true)
+      this.publish();
     if (this.options.log.game.phase !== "setup") return;
     if (this.huddle.follow(scene.tracks) === "other-players") this.refreshSnap();
   }
@@ -256,9 +326,10 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   }
 
   private blockers(): string[] {
-    const { log, rulebook, motor, camera } = this.options;
+    const { log, rulebook, motor } = this.options;
+    const { camera, snap, occupation } = this;
     const runUnderWay = this.run !== null;
-    return blockersOf({ game: log.game, snap: this.snap, rulebook, motor: motor.status, runUnderWay, camera });
+    return blockersOf({ game: log.game, snap, rulebook, motor: motor.status, runUnderWay, camera, occupation });
   }
 
   private switchState(): SwitchState {
@@ -269,11 +340,13 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
       heldBy: this.run?.held === true ? this.run.options.holder.seats : null,
       blockers: this.blockers(),
       failure: this.failure,
+      advice: this.run?.advice?.kind ?? null,
     };
   }
 
   private stateAt(version: number): TableState {
-    const { rig, rulebook, log, camera } = this.options;
+    const { rulebook, log } = this.options;
+    const { rig, camera } = this;
     return {
       version,
       rig,

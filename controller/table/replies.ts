@@ -4,10 +4,10 @@ import type { Reply } from "../messages/commands.js";
 const MOST_REMEMBERED = 1024;
 
 /** Remembers what each command was told, so that one sent twice does nothing twice. */
-export class Replies {
-  private readonly given = new Map<string, Reply>();
+export class Replies<Answer extends Reply | Promise<Reply> = Reply> {
+  private readonly given = new Map<string, Answer>();
 
-  once(commandId: string, carryOut: () => Reply): Reply {
+  once(commandId: string, carryOut: () => Answer): Answer {
     const reply = this.given.get(commandId) ?? carryOut();
     this.given.set(commandId, reply);
     for (const oldest of this.given.keys()) {

@@ -12,12 +12,17 @@ const MOST_HELD_SCENES = 120;
  * however slowly a simulated table runs.
  */
 export class RunWindow {
+  /** Once the camera's clock has gone back, no later scene can be placed in the run. */
+  clockWentBack = false;
   private ran: MotorSeconds | null = null;
   /** Scenes that arrived after STOP went out, until the board says how long it ran. */
   private held: Scene[] | null = null;
   private passedEnd = false;
+  private newestSeconds: CaptureSeconds;
 
-  constructor(private readonly startSeconds: CaptureSeconds) {}
+  constructor(private readonly startSeconds: CaptureSeconds) {
+    this.newestSeconds = startSeconds;
+  }
 
   /** Whether a scene from after the stop has arrived, so that none from before it is still to come. */
   get complete(): boolean {
@@ -28,13 +33,18 @@ export class RunWindow {
     return motorSeconds(Math.max(0, seconds - this.startSeconds));
   }
 
+  /** Whether the board has said that it stopped before this moment. */
+  isAfterStop(seconds: CaptureSeconds): boolean {
+    return this.ran !== null && this.motorTimeOf(seconds) > this.ran;
+  }
+
   /** The scenes that may now be judged: this one, or none. */
   admit(scene: Scene): Scene[] {
-    if (scene.seconds <= this.startSeconds) return [];
-    if (this.ran !== null) {
-      this.passedEnd ||= this.motorTimeOf(scene.seconds) > this.ran;
-      return this.passedEnd ? [] : [scene];
-    }
+    // A clock that has gone back could put a frame from after the stop inside the run.
+    this.clockWentBack ||= scene.seconds < this.newestSeconds;
+    if (this.clockWentBack || scene.seconds === this.newestSeconds) return [];
+    this.newestSeconds = scene.seconds;
+    if (this.ran !== null) return this.beforeStop(scene);
     if (this.held === null) return [scene];
     if (this.held.length < MOST_HELD_SCENES) this.held.push(scene);
     return [];
@@ -47,6 +57,11 @@ export class RunWindow {
   /** Returns the held scenes that turn out to be from before the stop. */
   stopped(ran: MotorSeconds): Scene[] {
     this.ran = ran;
-    return (this.held?.splice(0) ?? []).flatMap((scene) => this.admit(scene));
+    return (this.held?.splice(0) ?? []).flatMap((scene) => this.beforeStop(scene));
+  }
+
+  private beforeStop(scene: Scene): Scene[] {
+    this.passedEnd ||= this.isAfterStop(scene.seconds);
+    return this.passedEnd ? [] : [scene];
   }
 }

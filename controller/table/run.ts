@@ -6,14 +6,17 @@ import { inReviewOrder } from "../../rules/core/plef.js";
 import type { Snap } from "../../rules/core/scrimmage.js";
 import type { Motor, RunEnd } from "../motor/motor.js";
 import type { Actor } from "./actor.js";
-import { CAMERA_QUIET, type Camera } from "./camera.js";
+import type { Camera } from "./camera.js";
 import { DEADLINES } from "./deadlines.js";
 import type { Evidence } from "./evidence.js";
+import { Findings } from "./findings.js";
 import { RunWindow } from "./run-window.js";
 
 export type Cause = Pick<Stoppage, "why" | "message">;
 
 export const CARRIER_LOST = "The camera has lost track of the carrier, so this play must be ended by hand.";
+
+const CLOCK_WENT_BACK = "The camera's clock jumped back, so its pictures could no longer be timed.";
 
 export interface RunOptions {
   /** Makes this run's call ids unique within the game. */
@@ -35,7 +38,7 @@ export class Run {
   private window: RunWindow | null = null;
   private cause: Cause | null = null;
   private ending: { readonly end: RunEnd; readonly at: HostSeconds } | null = null;
-  private carrierTrack: Track | null = null;
+  private findings = new Findings(null);
 
   constructor(readonly options: RunOptions) {
     this.heartbeatAt = options.now();
@@ -52,7 +55,14 @@ export class Run {
 
   /** The carrier as last seen while the motor ran. */
   get carrier(): Track | null {
-    return this.carrierTrack;
+    return this.findings.latest.carrier;
+  }
+
+  /** The first clear call of a camera that only advises, while the board runs on past it. */
+  get advice(): Call | null {
+    return this.held
+      ? (inReviewOrder(this.findings.latest.calls).find(({ certainty }) => certainty === "clear") ?? null)
+      : null;
   }
 
   start(): void {
@@ -60,7 +70,7 @@ export class Run {
     const scene = this.options.watching?.camera.scene ?? null;
     if (scene === null) return;
     this.window = new RunWindow(scene.seconds);
-    this.carrierTrack = this.carrierIn(scene);
+    this.findings = new Findings(this.carrierIn(scene));
   }
 
   heartbeat(): void {
@@ -87,6 +97,7 @@ export class Run {
     // A board that has stopped answering may already have cut the motor.
     if (this.options.motor.status.state !== "on") this.window?.stopping();
     for (const admitted of this.window?.admit(scene) ?? []) this.judge(admitted);
+    if (this.window?.clockWentBack === true) this.stop({ why: "camera", message: CLOCK_WENT_BACK });
   }
 
   checkDeadlines(): void {
@@ -95,14 +106,19 @@ export class Run {
       this.stop({ why: "holder-lost", message: "The page that held the switch went quiet." });
     }
     if (watching === null || this.startedAt === null) return;
-    if (Math.min(watching.camera.silentSeconds, now() - this.startedAt) > DEADLINES.cameraSilentRunning) {
-      this.stop({ why: "camera", message: CAMERA_QUIET });
-    }
+    const stall = watching.camera.stalledSince(this.startedAt);
+    if (stall !== null) this.stop({ why: "camera", message: stall });
   }
 
   motorStopped(end: RunEnd): void {
     this.ending = { end, at: this.options.now() };
-    for (const scene of this.window?.stopped(motorSeconds(end.ranMs / 1000)) ?? []) this.judge(scene);
+    const { window } = this;
+    if (window === null) return;
+    for (const scene of window.stopped(motorSeconds(end.ranMs / 1000))) this.judge(scene);
+    // A board that heard STOP ran through every frame judged before that. One that stopped by itself may have been off
+    // for several frames before the host knew.
+    const tookBack = end.why !== "stop" && this.findings.takeBack((seconds) => window.isAfterStop(seconds));
+    if (tookBack && this.cause?.why === "call") this.cause = null;
   }
 
   /** How the run ended, or null while the motor is on or frames from before the stop may still arrive. */
@@ -119,8 +135,8 @@ export class Run {
   }
 
   proposals(): Proposal[] {
-    const { watching, earlierSeconds } = this.options;
-    return inReviewOrder(watching?.judge.calls() ?? []).map((call) => ({
+    const { earlierSeconds } = this.options;
+    return inReviewOrder(this.findings.latest.calls).map((call) => ({
       ...call,
       id: this.idInGame(call.id),
       dependsOn: call.dependsOn.map((id) => this.idInGame(id)),
@@ -132,12 +148,13 @@ export class Run {
     const { watching } = this.options;
     if (watching === null) return;
     const stops: Call[] = watching.judge.watch(scene).filter((call) => call.stopsBoard);
-    if (stops.some((call) => call.certainty === "clear")) {
+    if (watching.camera.advising === null && stops.some((call) => call.certainty === "clear")) {
       this.stop({ why: "call", message: "The camera stopped the board." });
     }
     const carrier = this.carrierIn(scene);
     if (carrier === null) this.stop({ why: "camera", message: CARRIER_LOST });
-    this.carrierTrack = carrier ?? this.carrierTrack;
+    const calls = watching.judge.calls().filter((call) => call.stopsBoard);
+    this.findings.add({ seconds: scene.seconds, calls, carrier: carrier ?? this.carrier });
     for (const call of stops) watching.evidence.gather(this.idInGame(call.id), call);
   }
 

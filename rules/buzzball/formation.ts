@@ -16,6 +16,7 @@ export interface KnownOfFormation {
   readonly lineOfScrimmage?: number;
   readonly attacking?: Attacking;
   readonly quarterback?: string | null;
+  readonly linemen?: readonly string[];
 }
 
 /** house.line puts a lineman's front under a yard back; the extra half forgives a careless hand. */
@@ -26,6 +27,9 @@ const SHORT_OF_THE_LINE_YARDS = 0.4;
 
 const meanXMm = (tracks: readonly Track[]): number =>
   tracks.reduce((sum, track) => sum + track.pose.xMm, 0) / tracks.length;
+
+const nearestMiddle = (tracks: readonly Track[]): Track | undefined =>
+  tracks.toSorted((a, b) => Math.abs(a.pose.yMm) - Math.abs(b.pose.yMm)).at(0);
 
 function directionOf(offense: readonly Track[], defense: readonly Track[]): Attacking {
   const toward =
@@ -55,9 +59,10 @@ export function readFormation(tracks: readonly Track[], field: Field, known: Kno
     );
   const line = rows.reduce((most, row) => (row.length > most.length ? row : most), []);
   const across = line.toSorted((a, b) => a.pose.yMm - b.pose.yMm);
-  const center = across.toSorted((a, b) => Math.abs(a.pose.yMm) - Math.abs(b.pose.yMm)).at(0) ?? offense[0];
+  const named = candidates.filter((track) => known.linemen?.includes(track.id));
+  const center = nearestMiddle(named) ?? nearestMiddle(across) ?? offense[0];
   const middle = across.indexOf(center);
-  const linemen = across.slice(Math.max(0, middle - 2), middle + 3);
+  const linemen = known.linemen === undefined ? across.slice(Math.max(0, middle - 2), middle + 3) : named;
 
   const foremost = Math.max(front(center), ...linemen.map(front));
   const wholeYard = Math.round(foremost + SHORT_OF_THE_LINE_YARDS / 2);
@@ -66,7 +71,7 @@ export function readFormation(tracks: readonly Track[], field: Field, known: Kno
 
   // form.qb: he is the nearest in line behind the center.
   const behindCenter = offense
-    .filter((track) => !line.includes(track) && front(track) < front(center))
+    .filter((track) => !line.includes(track) && !linemen.includes(track) && front(track) < front(center))
     .filter((track) => Math.abs(track.pose.yMm - center.pose.yMm) < center.outline.widthMm)
     .sort((a, b) => front(b) - front(a));
 

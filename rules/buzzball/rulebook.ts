@@ -25,7 +25,11 @@ const vocabulary: Vocabulary = {
     "out-of-bounds": { name: "Out of bounds", denial: "In bounds" },
     touchdown: { name: "Touchdown", denial: "No touchdown" },
     fallen: { name: "Fallen carrier", denial: "Still standing" },
-    unseen: { name: "Unseen tackle", denial: "No tackle" },
+    unseen: {
+      name: "Unseen tackle",
+      denial: "No tackle",
+      meaning: "The camera saw no tackle here, but could not have seen one. Agree only if you saw the carrier touched.",
+    },
     downed: { name: "Downed", denial: "Not downed" },
     incomplete: { name: "Incomplete", denial: "Complete" },
     "no-play": { name: "No play", denial: "The play counts" },

@@ -24,7 +24,11 @@ export interface Stoppage {
 /** What a game is made of. Each records an outcome, so replaying them judges nothing. */
 export type GameEvent =
   | { readonly type: "game-started"; readonly rulebook: string; readonly field: Field; readonly ball: Scrimmage }
+  /** The camera was set up again, between plays, on a field of another size. */
+  | { readonly type: "field-changed"; readonly field: Field }
   | { readonly type: "snapped"; readonly snap: Snap }
+  /** A coach has corrected who the linemen are, while the play was stopped. */
+  | { readonly type: "linemen-corrected"; readonly linemen: readonly string[] }
   | { readonly type: "resumed" }
   /** `proposals` are in the order in which they must be settled. */
   | { readonly type: "stopped"; readonly stoppage: Stoppage; readonly proposals: readonly Proposal[] }

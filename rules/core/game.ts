@@ -62,6 +62,12 @@ export function apply(game: Game, event: GameEvent): Game {
   switch (event.type) {
     case "game-started":
       return newGame(event);
+    case "field-changed":
+      return { ...game, field: event.field };
+    case "linemen-corrected": {
+      const play = playOf(game, event);
+      return { ...game, play: { ...play, snap: { ...play.snap, linemen: event.linemen } } };
+    }
     case "snapped": {
       const fresh = { stoppage: null, waiting: [], answers: {}, settled: [], lastRuling: null, result: null };
       return { ...game, phase: "running", play: { ...fresh, snap: event.snap, ranSeconds: motorSeconds(0) } };

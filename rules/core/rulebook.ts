@@ -8,6 +8,8 @@ export interface Term {
   readonly name: string;
   /** What a coach who disagrees is saying. */
   readonly denial: string;
+  /** What it means, for a kind of call that is not in a coach's own vocabulary. */
+  readonly meaning?: string;
 }
 
 /** What the views need to speak a rulebook's language. It is plain data, so it travels with the table's state. */

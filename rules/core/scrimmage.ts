@@ -12,6 +12,7 @@ export interface Declaration extends Partial<Scrimmage> {
   readonly mobileBase: boolean;
   readonly carrier?: string;
   readonly quarterback?: string;
+  readonly linemen?: readonly string[];
 }
 
 /** A play as it stands at the snap. Players are named by track id, so with no camera nobody is named. */

@@ -36,7 +36,7 @@ it("stops a real serial board on a filmed tackle, which two coaches confirm", as
   const visitor = await openPage(browser, links.visitor, PHONE, problems);
 
   await sees(home, "Recorded video");
-  await sees(home, "22 bases");
+  await sees(home, "11 offense 11 defense");
   await headline(home, "Tap the carrier");
   await sees(home, /Run from opp 4[12](\.\d)?, going left/);
   await tapField(home, CARRIER);

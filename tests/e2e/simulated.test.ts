@@ -7,7 +7,7 @@ import { printedLinks, screenshot, sees } from "./browser.js";
 /** Chooses the carrier from the keyboard. The offense is going right. */
 async function giveBallToDeepestBack(page: Page): Promise<void> {
   await headline(page, "Tap the carrier");
-  await sees(page, "22 bases");
+  await sees(page, "11 offense 11 defense");
   const backs = page.getByRole("button", { name: /^Back or receiver/ });
   // Tracks arrive apart from state, so the page may still be showing the last play's for a moment.
   const tryOnce = async () => {

@@ -1,11 +1,12 @@
-import { useSyncExternalStore, type MouseEvent, type ReactNode } from "react";
+import { useState, useSyncExternalStore, type MouseEvent, type ReactNode } from "react";
 import type { TableState } from "../../controller/messages/table-state.js";
 import { inbounds, yardLineXMm } from "../../geometry/field.js";
-import { distanceMm } from "../../geometry/pose.js";
+import { distanceMm, type Point } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
 import { useSignal } from "../link/signal.js";
 import type { TableLink } from "../link/table-link.js";
 import { CameraWarning } from "../setup/camera-report.js";
+import { Ball } from "./ball.js";
 import { boxOf, viewBoxOf, type Box } from "./drawing.js";
 import { FieldLines } from "./field-lines.js";
 import { PaintedField } from "./painted-field.js";
@@ -19,6 +20,13 @@ const REACH_MM = 40;
 /** A phone held upright shows this share of the field's length, which keeps the bases big enough to tap. */
 const PHONE_SHARE = 0.56;
 
+const PANS = [
+  { side: "left", arrow: "‹", by: -1 },
+  { side: "right", arrow: "›", by: 1 },
+] as const;
+
+const NO_ROLES = { carrier: null, quarterback: null, linemen: [] };
+
 const phone = matchMedia("(max-width: 600px)");
 
 function onPhoneChange(listener: () => void): () => void {
@@ -28,65 +36,115 @@ function onPhoneChange(listener: () => void): () => void {
   };
 }
 
-/** The part of the field around the ball. */
-function aroundBall(whole: Box, { game, snap }: TableState, tracks: readonly Track[]): Box {
+function ballXMm({ game, snap }: TableState, tracks: readonly Track[]): number {
   const carrier = game.phase === "setup" ? undefined : tracks.find(({ id }) => id === snap.carrier);
-  const ballXMm = carrier?.pose.xMm ?? yardLineXMm(game.field, snap.lineOfScrimmage);
-  const width = whole.width * PHONE_SHARE;
-  return { ...whole, width, x: Math.min(Math.max(ballXMm - width / 2, whole.x), whole.x + whole.width - width) };
+  return carrier?.pose.xMm ?? yardLineXMm(game.field, snap.lineOfScrimmage);
 }
 
-function tappedPlayer(event: MouseEvent<SVGSVGElement>, tracks: readonly Track[]): Track | undefined {
+/** The part of the field that a phone shows. */
+function around(whole: Box, xMm: number): Box {
+  const width = whole.width * PHONE_SHARE;
+  return { ...whole, width, x: Math.min(Math.max(xMm - width / 2, whole.x), whole.x + whole.width - width) };
+}
+
+function tappedPoint(event: MouseEvent<SVGSVGElement>): Point {
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
     event.currentTarget.getScreenCTM()?.inverse(),
   );
-  const awayMm = ({ pose }: Track): number => distanceMm(pose, { xMm: x, yMm: -y });
+  return { xMm: x, yMm: -y };
+}
+
+function nearest(tracks: readonly Track[], point: Point): Track | undefined {
+  const awayMm = ({ pose }: Track): number => distanceMm(pose, point);
   return tracks
-    .filter((track) => track.jersey === "dark" && awayMm(track) < REACH_MM)
+    .filter((track) => awayMm(track) < REACH_MM)
     .sort((a, b) => awayMm(a) - awayMm(b))
     .at(0);
 }
 
+/** What a tap on the field does. */
+export type Tapping =
+  | { readonly on: "offense" | "anyone"; readonly onPlayer: (player: Track) => void; readonly picked?: string | null }
+  | { readonly on: "turf"; readonly onPlace: (at: Point) => void };
+
 export interface FieldViewProps {
   readonly link: TableLink;
   readonly state: TableState;
-  readonly onChoose?: (id: string) => void;
+  readonly tapping?: Tapping;
+  /** Lets a phone, which shows only part of the field, look along it. */
+  readonly pannable?: boolean;
+  /** The whole field, with nothing of the play on it. */
+  readonly bare?: boolean;
+  readonly children?: ReactNode;
 }
 
 /** The live picture from above, with the tracks and the play's lines drawn on it. */
-export function FieldView({ link, state, onChoose }: FieldViewProps): ReactNode {
-  const tracks = useSignal(link.tracks);
+export function FieldView({
+  link,
+  state,
+  tapping,
+  pannable = false,
+  bare = false,
+  children,
+}: FieldViewProps): ReactNode {
+  const seen = useSignal(link.tracks);
   const picture = useSignal(link.picture);
   const onPhone = useSyncExternalStore(onPhoneChange, () => phone.matches);
+  const [pannedXMm, panTo] = useState<number | null>(null);
+  if (!pannable && pannedXMm !== null) panTo(null);
+  const { hasCamera } = state.rig;
+  const { tracks, ball = null } = state.camera?.trouble === null ? seen : { tracks: [] };
   const whole = boxOf(inbounds(state.game.field, BORDER_MM));
-  const shown = onPhone && state.rig.hasCamera ? aroundBall(whole, state, tracks) : whole;
+  const cropped = onPhone && hasCamera && !bare;
+  const shown = cropped ? around(whole, pannedXMm ?? ballXMm(state, tracks)) : whole;
+  const tappable = tracks.filter(
+    ({ jersey }) => tapping?.on === "anyone" || (tapping?.on === "offense" && jersey === "dark"),
+  );
+  const ofPlayers = tapping?.on === "turf" ? undefined : tapping;
   return (
     <div className="field">
       <svg
         viewBox={viewBoxOf(shown)}
         role="group"
         aria-label="The field"
-        data-choosing={onChoose !== undefined}
+        data-placing={tapping?.on === "turf"}
         onClick={(event) => {
-          const player = tappedPlayer(event, tracks);
-          if (player !== undefined) onChoose?.(player.id);
+          const point = tappedPoint(event);
+          const player = nearest(tappable, point);
+          if (tapping?.on === "turf") tapping.onPlace(point);
+          else if (player !== undefined) tapping?.onPlayer(player);
         }}
       >
-        {picture === null ? (
+        {picture === null || !hasCamera ? (
           <PaintedField field={state.game.field} />
         ) : (
           <image href={picture.url} {...boxOf(picture.area)} preserveAspectRatio="none" />
         )}
-        <FieldLines state={state} />
+        {!bare && <FieldLines state={state} />}
         {tracks.map((track) => (
           <Player
             key={track.id}
             track={track}
-            snap={state.snap}
-            onChoose={track.jersey === "dark" ? onChoose : undefined}
+            snap={bare ? NO_ROLES : state.snap}
+            picked={track.id === ofPlayers?.picked}
+            onChoose={tappable.includes(track) ? ofPlayers?.onPlayer : undefined}
           />
         ))}
+        {ball !== null && <Ball ball={ball} />}
+        {children}
       </svg>
+      {cropped &&
+        pannable &&
+        PANS.map(({ side, arrow, by }) => (
+          <button
+            key={side}
+            className={`pan pan-${side}`}
+            aria-label={`Look ${side}`}
+            onClick={() => panTo(shown.x + (shown.width * (1 + by)) / 2)}
+          >
+            {arrow}
+          </button>
+        ))}
       <CameraWarning state={state} />
     </div>
   );

@@ -6,19 +6,21 @@ import { outlinePoints } from "./drawing.js";
 
 export interface PlayerProps {
   readonly track: Track;
-  readonly snap: Snap;
+  readonly snap: Pick<Snap, "carrier" | "quarterback" | "linemen">;
+  /** Whether he is the first of two who are being tapped. */
+  readonly picked: boolean;
   /** Given for a player who can be chosen now. */
-  readonly onChoose?: (id: string) => void;
+  readonly onChoose?: (player: Track) => void;
 }
 
-function positionOf({ id, jersey }: Track, snap: Snap): { mark: string; name: string } {
+function positionOf({ id, jersey }: Track, snap: PlayerProps["snap"]): { mark: string; name: string } {
   if (jersey === "light") return { mark: "×", name: "Defender" };
   if (id === snap.quarterback) return { mark: "QB", name: "Quarterback" };
   return snap.linemen.includes(id) ? { mark: "OL", name: "Lineman" } : { mark: "", name: "Back or receiver" };
 }
 
 /** One base, marked as on a coach's chalkboard: a circle for the offense and a cross for the defense. */
-export function Player({ track, snap, onChoose }: PlayerProps): ReactNode {
+export function Player({ track, snap, picked, onChoose }: PlayerProps): ReactNode {
   const { id, pose, outline, jersey, state } = track;
   const { mark, name } = positionOf(track, snap);
   const carrier = id === snap.carrier;
@@ -33,11 +35,18 @@ export function Player({ track, snap, onChoose }: PlayerProps): ReactNode {
     "aria-label": `${name} ${id}`,
     "aria-pressed": carrier,
     onKeyDown({ key }: { key: string }): void {
-      if (key === "Enter") onChoose(id);
+      if (key === "Enter") onChoose(track);
     },
   };
   return (
-    <g className="player" data-jersey={jersey} data-state={state} data-carrier={carrier} {...asButton}>
+    <g
+      className="player"
+      data-jersey={jersey}
+      data-state={state}
+      data-carrier={carrier}
+      data-picked={picked}
+      {...asButton}
+    >
       <polygon className="shell" points={outlinePoints(track)} />
       <polygon className="nose" points={nose.map(({ xMm, yMm }) => [xMm, -yMm].join()).join(" ")} />
       <g transform={`translate(${pose.xMm} ${-pose.yMm})`}>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { yardLineName } from "../../rules/core/scrimmage.js";
 import { SEAT_NAMES, type Seat } from "../../rules/core/seats.js";
+import { useSignal } from "../link/signal.js";
 import type { TableProps } from "../link/table-props.js";
 import { SeatLinks } from "./seat-links.js";
 
@@ -11,14 +12,22 @@ function seatsInWords(seats: readonly Seat[]): string {
   return seats.join() === "home,visitor" ? "Both coaches" : seats.map((seat) => SEAT_NAMES[seat]).join(", ");
 }
 
+export function Wordmark(): ReactNode {
+  return (
+    <h1>
+      <img src="/icon.svg" alt="" />
+      <span>Buzzref</span>
+    </h1>
+  );
+}
+
 export function Masthead({ link, state, seats }: TableProps): ReactNode {
-  const { game, snap, rig } = state;
+  const { game, snap, rig, camera } = state;
+  const setup = useSignal(link.setup);
+  const labels = camera === null || camera.advising === null ? rig.labels : [...rig.labels, "Advising only"];
   return (
     <header className="masthead">
-      <h1>
-        <img src="/icon.svg" alt="" />
-        <span>Buzzref</span>
-      </h1>
+      <Wordmark />
       <p className="bug">
         <span>Play {game.playNumber}</span>
         <span className="bug-ball">{yardLineName(snap.lineOfScrimmage, snap.attacking, game.field)}</span>
@@ -27,12 +36,17 @@ export function Masthead({ link, state, seats }: TableProps): ReactNode {
         </span>
       </p>
       <div className="tags">
-        {rig.labels.map((label) => (
+        {labels.map((label) => (
           <span key={label} className="tag tag-label">
             {label}
           </span>
         ))}
         <span className="tag">{seatsInWords(seats)}</span>
+        {setup !== null && (
+          <button className="tag" onClick={() => link.setUp({ type: "begin" })}>
+            Set-up
+          </button>
+        )}
         {seats.includes("referee") && <SeatLinks link={link} />}
       </div>
     </header>

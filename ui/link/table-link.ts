@@ -1,28 +1,30 @@
 import { io, type Socket } from "socket.io-client";
-import type { Action, ReissueReply, Reply } from "../../controller/messages/commands.js";
-import { seatFragment, tokensIn } from "../../controller/messages/seat-link.js";
+import type { Action, Fix, ReissueReply, Reply } from "../../controller/messages/commands.js";
+import { seatFragment, SETUP_QUERY, tokensIn } from "../../controller/messages/seat-link.js";
 import { HEARTBEAT_MS } from "../../controller/messages/socket-events.js";
-import type { PageEvents, PictureMessage, ServerEvents } from "../../controller/messages/socket-events.js";
+import type {
+  PageEvents,
+  PictureMessage,
+  ServerEvents,
+  TracksMessage,
+} from "../../controller/messages/socket-events.js";
+import type { SetupAction, SetupPicture, SetupState } from "../../controller/messages/setup.js";
 import type { TableState } from "../../controller/messages/table-state.js";
-import type { Area } from "../../geometry/field.js";
-import type { Track } from "../../geometry/track.js";
 import type { Seat } from "../../rules/core/seats.js";
+import { showPicture, type Shown } from "./show-picture.js";
 import { Signal } from "./signal.js";
 
 /** Six missed pulses. */
 const STALE_AFTER_MS = 3000;
 const REPLY_WITHIN_MS = 5000;
+/** A fix waits for the camera's next frame. */
+const FIXED_WITHIN_MS = 10_000;
 const NOTICE_MS = 6000;
 
 /** Twenty redraws a second look smooth, and leave a slow phone time for its heartbeat. */
 const BETWEEN_TRACKS_MS = 35;
 
 const NO_ANSWER = "The table did not answer. Check this device's connection.";
-
-export interface Picture {
-  readonly area: Area;
-  readonly url: string;
-}
 
 /** `randomUUID` is missing from pages served over plain HTTP. */
 const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -31,8 +33,11 @@ const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-")
 export class TableLink {
   readonly state = new Signal<TableState | null>(null);
   readonly seats = new Signal<readonly Seat[]>([]);
-  readonly tracks = new Signal<readonly Track[]>([]);
-  readonly picture = new Signal<Picture | null>(null);
+  readonly tracks = new Signal<TracksMessage>({ tracks: [] });
+  readonly picture = new Signal<Shown<PictureMessage> | null>(null);
+  /** Null unless this page has the referee's seat at a table whose camera can be changed. */
+  readonly setup = new Signal<SetupState | null>(null);
+  readonly setupPicture = new Signal<Shown<SetupPicture> | null>(null);
   /** Why what is shown may be out of date, or null while the table is in touch. */
   readonly outage = new Signal<string | null>("Connecting to the table…");
   /** Why the last thing tried here did not happen. */
@@ -52,23 +57,31 @@ export class TableLink {
       },
     });
     this.followTable();
+    this.followSetup();
     this.followConnection();
   }
 
   send(action: Action, id = newId()): void {
-    const state = this.state.get();
-    // socket.io would keep a message until it reconnects, and a press must never be delivered late.
-    if (state === null || !this.socket.connected) {
-      this.tell([NO_ANSWER]);
-      return;
-    }
-    this.tell([]);
-    this.socket
-      .timeout(REPLY_WITHIN_MS)
-      .emit("command", { id, version: state.version, action }, (error: Error | null, reply: Reply) => {
-        if (error !== null) this.tell([NO_ANSWER]);
-        else if (!reply.ok) this.tell(reply.reasons);
-      });
+    this.whileConnected((version) =>
+      this.socket.timeout(REPLY_WITHIN_MS).emit("command", { id, version, action }, this.onReply),
+    );
+  }
+
+  fix(fix: Fix): void {
+    this.whileConnected((version) =>
+      this.socket.timeout(FIXED_WITHIN_MS).emit("fix", { id: newId(), version, fix }, this.onReply),
+    );
+  }
+
+  /** The table bounds how long each request may take, and its state says what is being waited for. */
+  setUp(action: SetupAction, onDone?: () => void): void {
+    this.whileConnected(() =>
+      this.socket.emit("setup", action, (reply) => {
+        const setup = this.setup.get();
+        if (reply.ok) onDone?.();
+        else if (setup?.step === "closed" || reply.reasons[0] !== setup?.fault) this.tell(reply.reasons);
+      }),
+    );
   }
 
   /** Presses the switch and keeps it held. Returns the function that lets go. */
@@ -114,9 +127,36 @@ export class TableLink {
     }, NOTICE_MS);
   }
 
+  private readonly onReply = (error: Error | null, reply: Reply): void => {
+    if (error !== null) this.tell([NO_ANSWER]);
+    else if (!reply.ok) this.tell(reply.reasons);
+  };
+
+  /** socket.io would keep a message until it reconnects, and a press must never be delivered late. */
+  private whileConnected(emit: (version: number) => void): void {
+    const state = this.state.get();
+    const connected = state !== null && this.socket.connected;
+    this.tell(connected ? [] : [NO_ANSWER]);
+    if (connected) emit(state.version);
+  }
+
+  private followSetup(): void {
+    this.socket.on("setup", (setup) => {
+      this.setup.set(setup);
+      if (location.search !== SETUP_QUERY || setup.busy !== null) return;
+      history.replaceState(null, "", location.pathname + location.hash);
+      if (setup.step === "closed") this.setUp({ type: "begin" });
+    });
+    this.socket.on(
+      "setup-picture",
+      (picture, shown) => void showPicture(picture, this.setupPicture).finally(() => shown()),
+    );
+  }
+
   private followTable(): void {
     this.socket.on("seats", (seats) => {
       this.seats.set(seats);
+      if (!seats.includes("referee")) this.setup.set(null);
     });
     this.socket.on("state", (state) => {
       this.state.set(state);
@@ -132,7 +172,7 @@ export class TableLink {
       );
     });
     this.socket.on("picture", (picture, shown) => {
-      void this.show(picture).finally(() => {
+      void showPicture(picture, this.picture).finally(() => {
         shown();
       });
     });
@@ -159,18 +199,5 @@ export class TableLink {
     addEventListener("hashchange", () => {
       location.reload();
     });
-  }
-
-  /** Decodes a picture before swapping it in, which keeps the field from blinking. */
-  private async show({ area, jpeg }: PictureMessage): Promise<void> {
-    const image = new Image();
-    image.src = URL.createObjectURL(new Blob([new Uint8Array(jpeg)], { type: "image/jpeg" }));
-    const decoded = await image.decode().then(
-      () => true,
-      () => false,
-    );
-    const unused = decoded ? this.picture.get()?.url : image.src;
-    if (decoded) this.picture.set({ area, url: image.src });
-    if (unused !== undefined) URL.revokeObjectURL(unused);
   }
 }

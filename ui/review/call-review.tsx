@@ -24,7 +24,8 @@ export function CallReview({ link, state, call }: TableProps & { readonly call: 
   const { game, snap, vocabulary } = state;
   const waiting = game.play?.waiting.slice(1) ?? [];
   const later = waiting.find(({ dependsOn }) => dependsOn.includes(call.id)) ?? waiting.at(0);
-  const { name } = termFor(vocabulary, call.kind);
+  const { name, meaning } = termFor(vocabulary, call.kind);
+  const advising = state.camera?.advising ?? null;
   const clear = call.certainty === "clear";
   return (
     <section className="call-review" aria-label="The call" data-certainty={call.certainty}>
@@ -37,7 +38,12 @@ export function CallReview({ link, state, call }: TableProps & { readonly call: 
       </div>
       <CloseUp call={call} limitsXMm={state.limits.map(({ yardLine }) => yardLineXMm(game.field, yardLine))} />
       <div className="call-facts">
-        {call.reason !== null && <p className="call-note">{call.reason}</p>}
+        {call.reason !== null && (
+          <p className="call-note">
+            {call.reason} {meaning ?? "So the camera leaves it to you."}
+          </p>
+        )}
+        {advising !== null && <p className="call-note">Advice only. {advising}</p>}
         {later !== undefined && <p className="call-note">{laterCallInWords(state, call, later)}</p>}
         {call.dependsOn.length > 0 && <p className="call-note">This call depended on an earlier one, now settled.</p>}
         <Margin call={call} />

@@ -1,40 +1,45 @@
 import type { ReactNode } from "react";
-import type { SceneDoubt } from "../../geometry/track.js";
+import type { CameraState } from "../../controller/messages/table-state.js";
+import { SCENE_DOUBTS } from "../../rules/core/judging/doubts.js";
+import type { Fixing } from "../fixing/use-fixing.js";
 import type { TableProps } from "../link/table-props.js";
 import { leaveSpaceForSwitch } from "../switch/use-hold.js";
 
-const DOUBTS: Readonly<Record<SceneDoubt, string>> = {
-  finding: "Looking for the players…",
-  unregistered:
-    "The picture does not match the calibration, so no call will be clear. Has the camera or the light moved?",
-  "rough-calibration": "The calibration found no yard lines, so no call will be clear.",
-};
-
-/** What the camera has found, and how far it can be trusted. */
-export function CameraReport({ link, state, seats }: TableProps): ReactNode {
-  const { camera, game } = state;
-  if (camera === null) return null;
+/** What the camera has found, and the way to correct it. */
+export function CameraReport({ state: { camera }, fixing }: TableProps & { readonly fixing: Fixing }): ReactNode {
+  if (camera?.trouble !== null) return null;
+  const { dark, light } = camera.counts;
   return (
     <div className="camera-report">
       <p>
-        <b>{camera.baseCount}</b> {camera.baseCount === 1 ? "base" : "bases"}
+        <span>
+          <b>{dark}</b> offense
+        </span>{" "}
+        <span>
+          <b>{light}</b> defense
+        </span>
       </p>
-      {game.phase === "setup" && seats.length > 0 && (
+      {fixing.allowed && fixing.tool === null && (
         <button
           onClick={(event) => {
-            link.send({ type: "find-players" });
+            fixing.setTool("add");
             leaveSpaceForSwitch(event);
           }}
         >
-          Find the players again
+          Fix a base
         </button>
       )}
     </div>
   );
 }
 
+function warningOf({ trouble, doubt }: CameraState): string | null {
+  if (trouble !== null || doubt === null) return trouble;
+  return doubt === "finding" ? "Looking for the players…" : `No call can be clear. ${SCENE_DOUBTS[doubt]}`;
+}
+
 /** Shown over the picture, since it says how far the picture can be believed. */
 export function CameraWarning({ state: { camera } }: Pick<TableProps, "state">): ReactNode {
-  const warning = camera?.trouble ?? (camera === null || camera.doubt === null ? null : DOUBTS[camera.doubt]);
+  const warning = camera && warningOf(camera);
   return warning === null ? null : <p className="camera-warning">{warning}</p>;
 }

@@ -37,7 +37,8 @@ export function DeclarationControls({ link, state, role, onRole }: DeclarationPr
     (value: Declare[K]): void => {
       link.send({ type: "declare", [key]: value });
     };
-  const corrected = (declared.lineOfScrimmage ?? declared.attacking ?? declared.quarterback) !== undefined;
+  const corrected =
+    (declared.lineOfScrimmage ?? declared.attacking ?? declared.quarterback ?? declared.linemen) !== undefined;
   return (
     <fieldset className="declaration" aria-label="The play" disabled={state.game.phase !== "setup"}>
       <Choice label="Call" options={CALLS} value={snap.call} onChange={declare("call")} />
@@ -63,7 +64,7 @@ export function DeclarationControls({ link, state, role, onRole }: DeclarationPr
         <button
           className="plain"
           onClick={() => {
-            link.send({ type: "declare", lineOfScrimmage: null, attacking: null, quarterback: null });
+            link.send({ type: "declare", lineOfScrimmage: null, attacking: null, quarterback: null, linemen: null });
           }}
         >
           Go by the formation again

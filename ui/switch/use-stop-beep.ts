@@ -12,8 +12,8 @@ function beep(audio: AudioContext): void {
   tone.stop(audio.currentTime + BEEP_SECONDS);
 }
 
-/** On a table with no relay, beeps whenever the real switch should go off. */
-export function useStopBeep({ rig, switch: { motor } }: TableState): void {
+/** Beeps whenever a person should stop the board: on a table with no relay, and for a call that only advises. */
+export function useStopBeep({ rig, switch: { motor, advice } }: TableState): void {
   const audio = useRef<AudioContext | null>(null);
   const wasOn = useRef(false);
 
@@ -21,17 +21,21 @@ export function useStopBeep({ rig, switch: { motor } }: TableState): void {
     const listening = new AbortController();
     // Browsers allow sound only once someone has touched the page.
     const wake = (): void => {
-      if (!rig.hasRelay) void (audio.current ??= new AudioContext()).resume();
+      if (!rig.hasRelay || rig.hasCamera) void (audio.current ??= new AudioContext()).resume();
     };
     for (const event of ["pointerdown", "pointerup", "keydown"])
       addEventListener(event, wake, { signal: listening.signal });
     return () => {
       listening.abort();
     };
-  }, [rig.hasRelay]);
+  }, [rig.hasRelay, rig.hasCamera]);
 
   useEffect(() => {
-    if (wasOn.current && motor !== "on" && audio.current !== null) beep(audio.current);
+    if (!rig.hasRelay && wasOn.current && motor !== "on" && audio.current !== null) beep(audio.current);
     wasOn.current = motor === "on";
-  }, [motor]);
+  }, [motor, rig.hasRelay]);
+
+  useEffect(() => {
+    if (advice !== null && audio.current !== null) beep(audio.current);
+  }, [advice]);
 }

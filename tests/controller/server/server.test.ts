@@ -173,7 +173,9 @@ describe("messages", () => {
     const seen: { count: number; shown: () => void }[] = [];
     const socket = io(server.origin, { transports: ["websocket"], reconnection: false, forceNew: true });
     sockets.push(
-      socket.on("tracks", (tracks: unknown[], shown: () => void) => seen.push({ count: tracks.length, shown })),
+      socket.on("tracks", ({ tracks }: { tracks: unknown[] }, shown: () => void) =>
+        seen.push({ count: tracks.length, shown }),
+      ),
     );
     await expect.poll(() => seen.length).toBe(1);
     for (const count of [1, 2, 3]) table.see(formation().slice(0, count));

@@ -1,0 +1,47 @@
+import { COACHES, SEAT_NAMES, SEATS, type Seat } from "../../rules/core/seats.js";
+import { publicName } from "../../vision/capture/source.js";
+import { seatLink, setupLink } from "../messages/seat-link.js";
+import type { SeatTokens } from "../server/seat-tokens.js";
+import type { Parts } from "./serve-parts.js";
+
+const labeled = (label: string, link: string): string => `  ${`${label}:`.padEnd(16)}${link}`;
+
+export function linkLine(origin: string, tokens: SeatTokens, seats: readonly Seat[]): string {
+  const held = seats.map((seat) => tokens.tokenOf(seat));
+  return labeled(seats.length === 1 ? SEAT_NAMES[seats[0]] : "Both coaches", seatLink(origin, held));
+}
+
+function cameraLines({ real, camera }: Parts, link: string): string[] {
+  if (real === undefined) {
+    return [
+      "For a real board and camera, press Ctrl+C and run `buzzref serve` (in a clone, `npm run serve`).",
+      "It prints a link to set-up.",
+    ];
+  }
+  const { setup } = real.station;
+  if (setup === null) return ["To set up a camera, in about five minutes, open:", labeled("Set-up", link)];
+  const advising =
+    camera.advising === null ? [] : [`${camera.advising} Its calls only advise, and do not stop the motor.`];
+  return [
+    `The camera is ${publicName(setup.name)}.`,
+    ...advising,
+    "To check or change it, open:",
+    labeled("Set-up", link),
+  ];
+}
+
+/** What the terminal says once the table is being served. */
+export function announcement(origin: string, tokens: SeatTokens, parts: Parts): string {
+  const { labels } = parts.rig;
+  return [
+    `Buzzref is at ${origin}${labels.length > 0 ? ` (${labels.join(", ").toLowerCase()})` : ""}`,
+    "",
+    "That address only watches. A seat link lets its holder act:",
+    ...SEATS.map((seat) => linkLine(origin, tokens, [seat])),
+    "",
+    "To share one screen, or to try it alone, open:",
+    linkLine(origin, tokens, COACHES),
+    "",
+    ...cameraLines(parts, setupLink(origin, tokens.tokenOf("referee"))),
+  ].join("\n");
+}

@@ -1,0 +1,145 @@
+import { createHash } from "node:crypto";
+import { rename, rm } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { writeFile } from "atomically";
+import envPaths from "env-paths";
+import { z } from "zod";
+import { proofSchema, type Proof } from "../../calibration/proof.js";
+import { publicName } from "../../vision/capture/source.js";
+import type { CameraSetup, SetupMemory } from "../setup/memory.js";
+import { causeOf, readCalibration, readJson } from "./files.js";
+
+const VERSION = 1;
+const SETUP_FILE = "setup.json";
+
+const versioned = (format: string): { format: z.ZodLiteral<string>; version: z.ZodLiteral<number> } => ({
+  format: z.literal(format, { error: "it is not a file of that kind" }),
+  version: z.literal(VERSION, {
+    error: ({ input }) =>
+      Number(input) > VERSION ? "it was written by a newer Buzzref" : "its version is missing or damaged",
+  }),
+});
+
+const setupSchema = z.strictObject({
+  ...versioned("buzzref-setup"),
+  camera: z
+    .string()
+    .min(1)
+    .max(4096)
+    .regex(/^\P{Cc}+$/u),
+  mode: z
+    .strictObject({
+      widthPx: z.int().positive(),
+      heightPx: z.int().positive(),
+      perSecond: z.number().positive(),
+      format: z.string().regex(/^\w+$/).nullable(),
+    })
+    .optional(),
+  calibration: z.string().regex(/^calibration-[\da-f]+\.json$/),
+});
+
+const proofFileSchema = z.strictObject({ ...versioned("buzzref-proof"), proof: proofSchema });
+
+const isMissing = (error: unknown): boolean =>
+  ((error as Error).cause as NodeJS.ErrnoException | undefined)?.code === "ENOENT";
+
+/** Changes with the camera and with any number in its calibration, but not with a password or the order of keys. */
+function fingerprintOf({ name, calibration: { table, camera } }: CameraSetup): string {
+  const sorted = (_key: string, value: unknown): unknown =>
+    value instanceof Object && !Array.isArray(value) ? Object.fromEntries(Object.entries(value).sort()) : value;
+  return createHash("sha256")
+    .update(JSON.stringify([publicName(name), table, camera], sorted))
+    .digest("hex")
+    .slice(0, 16);
+}
+
+/** The set-up, its calibration and every proof, as files in one folder. */
+export class DataFolder implements SetupMemory {
+  readonly path: string;
+  /** Writes happen in the order asked, so that a proof's lapse cannot be overtaken by the proof. */
+  private writing: Promise<unknown> = Promise.resolve();
+
+  constructor(path = envPaths("buzzref", { suffix: "" }).data) {
+    this.path = resolve(path);
+  }
+
+  async recall(): Promise<CameraSetup | null> {
+    const stored = await this.readSetup();
+    if (stored === null) return null;
+    return {
+      name: stored.camera,
+      mode: stored.mode,
+      calibration: await readCalibration(join(this.path, stored.calibration)),
+    };
+  }
+
+  /** The calibration is written first, under a name of its own, so that a crash leaves the old pair or the new. */
+  async remember(setup: CameraSetup, calibrationText: string): Promise<void> {
+    const calibration = `calibration-${fingerprintOf(setup)}.json`;
+    const former = await this.recall().then(
+      () => this.readSetup(),
+      () => this.setAside(SETUP_FILE),
+    );
+    await this.write(calibration, calibrationText);
+    await this.writeJson(SETUP_FILE, {
+      format: "buzzref-setup",
+      version: VERSION,
+      camera: setup.name,
+      mode: setup.mode,
+      calibration,
+    });
+    if (former !== null && former.calibration !== calibration)
+      await rm(join(this.path, former.calibration)).catch(() => undefined);
+  }
+
+  async proofOf(setup: CameraSetup): Promise<Proof | null> {
+    await this.writing;
+    return (await this.read(`proof-${fingerprintOf(setup)}.json`, "self-check", proofFileSchema))?.proof ?? null;
+  }
+
+  async keepProof(setup: CameraSetup, proof: Proof): Promise<void> {
+    const name = `proof-${fingerprintOf(setup)}.json`;
+    const kept = this.proofOf(setup)
+      .catch(() => this.setAside(name))
+      .then(() => this.writeJson(name, { format: "buzzref-proof", version: VERSION, proof }));
+    this.writing = kept.catch(() => undefined);
+    await kept;
+  }
+
+  private async readSetup(): Promise<z.infer<typeof setupSchema> | null> {
+    try {
+      return await this.read(SETUP_FILE, "remembered set-up", setupSchema);
+    } catch (error) {
+      // The parser quotes what it stumbles on, which here may be a password, and this message reaches every page.
+      throw new Error((error as Error).message.replace(/"(?:[^"\\]|\\.)*"/g, "something"), { cause: error });
+    }
+  }
+
+  private read<Value>(name: string, what: string, schema: z.ZodType<Value>): Promise<Value | null> {
+    return readJson(join(this.path, name), what, schema, 1).catch((error: unknown) => {
+      if (isMissing(error)) return null;
+      throw error;
+    });
+  }
+
+  /** A file that cannot be read may still be mended, or be a newer Buzzref's, so it is never written over. */
+  private async setAside(name: string): Promise<null> {
+    const path = join(this.path, name);
+    await rename(path, `${path}.unreadable-${Date.now()}`).catch((error: unknown) => {
+      throw new Error(`Cannot write ${path}: ${causeOf(error)}.`, { cause: error });
+    });
+    return null;
+  }
+
+  private writeJson(name: string, value: object): Promise<void> {
+    return this.write(name, `${JSON.stringify(value, null, 2)}\n`);
+  }
+
+  /** Only its owner may read a file, since one holds a stream's password. */
+  private async write(name: string, text: string): Promise<void> {
+    const path = join(this.path, name);
+    await writeFile(path, text, { mode: 0o600, timeout: 1000 }).catch((error: unknown) => {
+      throw new Error(`Cannot write ${path}: ${causeOf(error)}.`, { cause: error });
+    });
+  }
+}

@@ -1,0 +1,97 @@
+import { z } from "zod";
+import type { Advice } from "../../calibration/advice.js";
+import type { BoardSizes } from "../../calibration/boards.js";
+import type { Pixel } from "../../calibration/camera-model.js";
+import type { Proof, Reading } from "../../calibration/proof.js";
+import type { Point } from "../../geometry/pose.js";
+import type { ListedCamera } from "../../vision/capture/listings.js";
+import type { CameraMode } from "../../vision/capture/modes.js";
+import { LONGEST_NAME, SPACER_RANGE_MM } from "./setup-limits.js";
+
+const name = z.string().max(LONGEST_NAME);
+
+export const setupActionSchema = z.discriminatedUnion("type", [
+  /** Begins set-up, or goes back to its first step, and looks for webcams. */
+  z.strictObject({ type: z.literal("begin") }),
+  /** Null is the camera last previewed or in use, whose address is never sent to a page. `mode` counts in its `modes`. */
+  z.strictObject({ type: z.literal("preview"), camera: name.nullable(), mode: z.int().min(0).optional() }),
+  /** Keeps the picture of the empty board: the camera's, or else that in the file `from`. */
+  z.strictObject({ type: z.literal("still"), from: name.optional() }),
+  /** `table` is checked against `tableSchema`, which browsers do not import. */
+  z.strictObject({ type: z.literal("fit"), table: z.unknown() }),
+  z.strictObject({ type: z.literal("save") }),
+  /** Begins the self-check, or begins it again. */
+  z.strictObject({ type: z.literal("check") }),
+  /** `apartMm` is 0 for bases that touch. */
+  z.strictObject({
+    type: z.literal("measure"),
+    apartMm: z.literal(0).or(z.number().min(SPACER_RANGE_MM[0]).max(SPACER_RANGE_MM[1])),
+  }),
+  z.strictObject({ type: z.literal("leave") }),
+  z.strictObject({ type: z.literal("no-camera") }),
+  z.strictObject({ type: z.literal("reopen") }),
+]);
+
+export type SetupAction = z.infer<typeof setupActionSchema>;
+
+/** A frame of the preview, or the picture of the empty board. The size is the camera's, whatever the JPEG's. */
+export interface SetupPicture {
+  readonly kind: "preview" | "still";
+  readonly widthPx: number;
+  readonly heightPx: number;
+  readonly jpeg: Uint8Array | ArrayBuffer;
+}
+
+export interface PreviewState {
+  /** Without any password. */
+  readonly name: string;
+  readonly live: boolean;
+  readonly modes: readonly CameraMode[];
+  readonly mode: number;
+}
+
+/** What came of fitting the camera to the picture of the empty board. */
+export interface FitReport {
+  readonly foundLines: boolean;
+  /** The yard lines and sidelines, where the fitted camera puts them. */
+  readonly lines: readonly (readonly Pixel[])[];
+  /** A ring around each thing that seems to be standing on the field. */
+  readonly leftovers: readonly (readonly Pixel[])[];
+  /** The error to expect in 95 gaps of 100, or null without lines. */
+  readonly gapErrorMm: number | null;
+  readonly advice: readonly Advice[];
+}
+
+/** A circle on the field in which a pair of bases is to be set. */
+export interface Place extends Point {
+  readonly name: string;
+  readonly radiusMm: number;
+}
+
+export interface CheckState {
+  readonly stage: "touching" | "apart" | "passed";
+  /** Each with what keeps its pair from being measured, or null. */
+  readonly places: readonly (Place & { readonly wanting: string | null })[];
+  readonly readings: readonly Reading[];
+}
+
+/** All that the referee's pages know of set-up. No other page is sent it. */
+export interface SetupState {
+  readonly step: "closed" | "camera" | "corners" | "check";
+  /** What is being waited for. Nothing else can be asked meanwhile. */
+  readonly busy: string | null;
+  /** Why the last thing asked did not happen. */
+  readonly fault: string | null;
+  readonly cameras: readonly ListedCamera[];
+  /** The camera that the table has now. */
+  readonly current: {
+    readonly name: string;
+    readonly live: boolean;
+    readonly sizes: BoardSizes;
+    readonly lensHeightMm: number;
+    readonly proof: Proof | null;
+  } | null;
+  readonly preview: PreviewState | null;
+  readonly fit: FitReport | null;
+  readonly check: CheckState | null;
+}

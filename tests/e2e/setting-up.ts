@@ -1,0 +1,59 @@
+/** The referee's part in set-up, as a person would do it. */
+import type { Page } from "playwright-core";
+import { onTestFinished } from "vitest";
+import type { Pixel } from "../../calibration/camera-model.js";
+import type { Table } from "../../calibration/table.js";
+import { startCli } from "../support/cli.js";
+import { click, headline, LAPTOP, PHONE, printedLinks, screenshot, TABLET } from "./browser.js";
+
+export async function serve(dataDir: string, ...flags: string[]) {
+  const cli = startCli(["serve", "--port", "0", ...flags], { BUZZREF_DATA_DIR: dataDir });
+  onTestFinished(async () => void (await cli.stop()));
+  return { cli, links: { ...(await printedLinks(cli)), setup: (await cli.printed(/Set-up:\s+(http\S+)\s/))[1] } };
+}
+
+export async function openCamera(page: Page, name: string): Promise<void> {
+  await page.getByLabel("A stream's address").fill(name);
+  await page.getByText("Looking for cameras").waitFor({ state: "hidden" });
+  await click(page, "Open");
+}
+
+/** Types the sizes with decimal commas. */
+export async function typeSizes(page: Page, { field, base, camera }: Table): Promise<void> {
+  await headline(page, "Measure the table");
+  const lengthsMm = {
+    "Goal line to goal line": field.yardMm * field.lengthYards,
+    "Sideline to sideline": field.widthMm,
+    "Base length": base.lengthMm,
+    "Base width": base.widthMm,
+    "Base height": base.heightMm,
+    "Lens height": camera.lensHeightMm,
+  };
+  for (const [label, mm] of Object.entries(lengthsMm))
+    await page.getByLabel(label).fill(mm.toFixed(1).replace(".", ","));
+}
+
+export const onScreen = (page: Page, pixel: Pixel) =>
+  page.getByRole("application").evaluate((svg: SVGSVGElement, [atX, atY]) => {
+    const { x, y } = new DOMPoint(atX, atY).matrixTransform(svg.getScreenCTM() ?? undefined);
+    return [x, y] as const;
+  }, pixel);
+
+export async function clickCorners(page: Page, pixels: readonly Pixel[]): Promise<void> {
+  await click(page, "Start over");
+  for (const [index, pixel] of pixels.entries()) {
+    await page.getByText(`Corner ${index + 1} of 4`).waitFor();
+    await page.mouse.click(...(await onScreen(page, pixel)));
+  }
+}
+
+/** If screenshots are being kept, takes one at each size of screen. */
+export async function screenshots(page: Page, name: string): Promise<void> {
+  const before = page.viewportSize();
+  if (process.env.BUZZREF_SCREENSHOTS === undefined || before === null) return;
+  for (const [size, viewport] of Object.entries({ laptop: LAPTOP, tablet: TABLET, phone: PHONE })) {
+    await page.setViewportSize(viewport);
+    await screenshot(page, `${name}-${size}`);
+  }
+  await page.setViewportSize(before);
+}

@@ -1,0 +1,163 @@
+import type { Page } from "playwright-core";
+import { expect, it, onTestFinished } from "vitest";
+import { PASSWORD, startMjpegCamera } from "../support/mjpeg-camera.js";
+import { scratchFolder } from "../support/scratch.js";
+import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, openPage, PHONE } from "./browser.js";
+import { screenshot, sees, tapField } from "./browser.js";
+import { clickCorners, openCamera, screenshots, serve, typeSizes } from "./setting-up.js";
+import { CARRIER, stagedBoard } from "./staging.js";
+
+const scratch = scratchFolder();
+
+/** Counts the tones that a page starts. */
+async function listenForBeeps(page: Page) {
+  await page.evaluate(() => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function () {
+      document.body.dataset.beeps = String(Number(document.body.dataset.beeps ?? 0) + 1);
+      start.call(this);
+    };
+  });
+  return async () => Number((await page.locator("body").getAttribute("data-beeps")) ?? 0);
+}
+
+async function snap(page: Page): Promise<void> {
+  await sees(page, "6 offense 6 defense");
+  await headline(page, "Tap the carrier");
+  await tapField(page, CARRIER);
+  await holdSwitch(page);
+  await sees(page, "Board on");
+}
+
+async function agreeAndMoveOn(page: Page): Promise<void> {
+  for (const coach of ["Home coach", "Visiting coach"]) await answer(page, coach, "Agree");
+  await click(page, "Next play");
+}
+
+it("takes a network camera from its address to a proved table, and remembers it", { timeout: 600_000 }, async () => {
+  const board = stagedBoard();
+  const { table } = board.simulation;
+  const { leftFar, rightFar, rightNear, leftNear } = table.camera.corners;
+  const [empty, touching, apart] = [await board.empty(), await board.pairs(0), await board.pairs(1.95)];
+  const play = await board.tackle();
+  const camera = await startMjpegCamera();
+  camera.show(empty);
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const problems: string[] = [];
+  const first = await serve(scratch("data"));
+  const coaches = await openPage(browser, first.links.both, LAPTOP, problems);
+  let sentToCoaches = "";
+  coaches.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => void (typeof payload === "string" && (sentToCoaches += payload))),
+  );
+  await coaches.reload();
+  await sees(coaches, "The Set-up link is printed where Buzzref was started");
+
+  const referee = await openPage(browser, first.links.setup, LAPTOP, problems);
+  await headline(referee, "Pick a camera");
+  await sees(coaches, "The referee is setting up the camera.");
+  await openCamera(referee, camera.url.replace(PASSWORD, "wrong"));
+  await sees(referee, `Cannot read the camera http://${camera.host}: it refused the user name or password.`);
+  await screenshots(referee, "setup-refused");
+  await openCamera(referee, camera.url);
+  await referee.getByRole("img", { name: "Preview" }).waitFor();
+  await screenshots(referee, "setup-preview");
+  await click(referee, "Take the picture");
+  await typeSizes(referee, table);
+  await screenshots(referee, "setup-board");
+  await click(referee, "Next");
+
+  await clickCorners(referee, [leftFar, rightFar, leftNear, rightNear]);
+  await click(referee, "Fit the lines");
+  await sees(referee, "The corners cross: far left, far right, near right and near left must go clockwise");
+  await clickCorners(referee, [leftFar, [800, (leftFar[1] + rightFar[1]) / 2], rightFar, leftNear]);
+  await click(referee, "Fit the lines");
+  await sees(referee, "Three of the corners lie almost on one line");
+  await clickCorners(referee, [leftFar, rightFar, rightNear, leftNear]);
+  await click(referee, "Fit the lines");
+  await headline(referee, "Check the lines");
+  expect(await referee.getByRole("application").locator(".fitted-line").count()).toBe(23);
+  await sees(referee, /^± 0\.[23]\d mm/);
+  await sees(referee, /! Frame rate \d+ new pictures a second/);
+  await screenshots(referee, "setup-fit");
+  await click(referee, "Save");
+  await headline(referee, "Set them touching");
+  await screenshots(referee, "setup-check-empty");
+
+  // Put off, the self-check leaves a camera that calls the tackle but lets the board run.
+  await click(referee, "Later");
+  camera.show(play.before);
+  await sees(coaches, "Advising only");
+  const beeps = await listenForBeeps(coaches);
+  await snap(coaches);
+  camera.show(play.after, play.closing);
+  await headline(coaches, "Tackle! Let go");
+  await expect.poll(beeps).toBe(1);
+  await sees(coaches, "Board on");
+  await screenshot(coaches, "advice");
+  await coaches.mouse.up();
+  await sees(coaches, "The switch was let go.");
+  await sees(coaches, "Advice only. This calibration has not passed its self-check.");
+  await click(referee, "Set-up");
+  await sees(referee, "The camera can be changed only between plays.");
+  await agreeAndMoveOn(coaches);
+  await headline(referee, "Tap the carrier");
+  await screenshots(referee, "advising");
+
+  await click(referee, "Run the self-check");
+  camera.show(apart);
+  await click(referee, "Measure");
+  await sees(referee, "Set each pair that is off again");
+  await screenshots(referee, "setup-check-failed");
+  camera.show(touching);
+  await sees(referee, "✓ Middle");
+  const measured = async (next: string) => {
+    // The stream may still be showing the last staging, which fails as it should.
+    if (await referee.getByRole("button", { name: "Measure", disabled: false }).isVisible())
+      await click(referee, "Measure");
+    return referee.getByRole("heading", { name: next }).isVisible();
+  };
+  await expect.poll(() => measured("Now part them"), { interval: 1500, timeout: 90_000 }).toBe(true);
+  await screenshots(referee, "setup-check-apart");
+  camera.show(apart);
+  await expect.poll(() => measured("Self-check passed"), { interval: 1500, timeout: 90_000 }).toBe(true);
+  expect(await referee.getByText("✓ Agrees").count()).toBe(10);
+  await screenshots(referee, "setup-check-passed");
+  await click(referee, "Play");
+  await coaches.getByText("Advising only").first().waitFor({ state: "hidden" });
+  for (const page of [coaches, referee]) await page.close();
+  const firstOutput = await first.cli.stop();
+  expect(sentToCoaches).toContain("advising");
+  expect(sentToCoaches + firstOutput.stdout + firstOutput.stderr).not.toContain(PASSWORD);
+
+  // The next day the camera is unplugged at first, and nothing stands in for it.
+  camera.plug(false);
+  camera.show(play.before);
+  const second = await serve(scratch("data"));
+  const phone = await openPage(browser, second.links.referee, PHONE, problems);
+  await sees(phone, `Cannot read the camera http://${camera.host}`);
+  await phone.getByRole("button", { name: "Hold to snap", disabled: true }).waitFor();
+  await phone.getByRole("button", { name: "Set up again" }).waitFor();
+  await screenshots(phone, "camera-missing");
+  await phone.close();
+  const nextDay = await openPage(browser, second.links.both, LAPTOP, problems);
+  camera.plug(true);
+  await click(nextDay, "Reopen the camera");
+  await snap(nextDay);
+  expect(await nextDay.getByText("Advising only").count()).toBe(0);
+  camera.show(play.after, play.closing);
+  await sees(nextDay, "The camera stopped the board.");
+  await nextDay.mouse.up();
+  camera.show(play.before);
+  await agreeAndMoveOn(nextDay);
+
+  await snap(nextDay);
+  camera.show(play.before.slice(0, 1));
+  await sees(nextDay, "The camera keeps sending the same picture");
+  await sees(nextDay, "Board off");
+  await nextDay.close();
+  const secondOutput = await second.cli.stop();
+  expect(secondOutput.stdout + secondOutput.stderr).not.toContain(PASSWORD);
+  expect(problems).toEqual([]);
+});

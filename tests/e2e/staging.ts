@@ -1,0 +1,50 @@
+/** A simulated board for a test to set players on, filmed for a network camera. */
+import { onTestFinished } from "vitest";
+import { placesOn } from "../../controller/setup/self-check.js";
+import type { Script } from "../../simulator/player.js";
+import { Simulation } from "../../simulator/simulation.js";
+import { jpegsOf } from "../support/mjpeg-camera.js";
+
+export const CARRIER = { xMm: -110, yMm: 110 };
+
+export function stagedBoard() {
+  const simulation = new Simulation({ seed: 3, look: { widthPx: 1600, heightPx: 900 } });
+  onTestFinished(() => simulation.close());
+  const { field, base } = simulation.equipment;
+  const player = (id: string, jersey: Script["jersey"], xMm: number, yMm: number): Script => ({
+    id,
+    jersey,
+    pose: { xMm, yMm, headingDeg: jersey === "dark" ? 0 : 180 },
+  });
+  /** Each picture has its own noise, as a working sensor's would. */
+  const film = (scripts: readonly Script[], count = 3) => {
+    simulation.script(scripts);
+    return jpegsOf(Array.from({ length: count }, () => simulation.frame()));
+  };
+  const formation = (gapMm: number) => [
+    ...[-60, -30, 0, 30, 60].flatMap((yMm) => [
+      player(`o${yMm}`, "dark", -60, yMm),
+      player(`d${yMm}`, "light", 0, yMm),
+    ]),
+    player("back", "dark", CARRIER.xMm, CARRIER.yMm),
+    player("safety", "light", CARRIER.xMm + base.lengthMm + gapMm, CARRIER.yMm),
+  ];
+  return {
+    simulation,
+    empty: () => film([]),
+    /** A pair side by side in each ring of the self-check. */
+    pairs: (gapMm: number) =>
+      film(
+        placesOn(field).flatMap(({ name, xMm, yMm }) => [
+          player(`${name} dark`, "dark", xMm, yMm - (base.widthMm + gapMm) / 2),
+          player(`${name} light`, "light", xMm, yMm + (base.widthMm + gapMm) / 2),
+        ]),
+      ),
+    /** Six a side, with a safety 9 mm from the back, who then closes on him. */
+    async tackle() {
+      const closing = [];
+      for (const gapMm of [7.5, 6, 4.5, 3, 1.5]) closing.push(...(await film(formation(gapMm), 2)));
+      return { before: await film(formation(9)), closing, after: await film(formation(0)) };
+    },
+  };
+}

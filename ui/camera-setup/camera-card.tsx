@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import { useSignal } from "../link/signal.js";
+import type { TableProps } from "../link/table-props.js";
+
+const ASK_REFEREE = "The Set-up link is printed where Buzzref was started, and the referee's page has it too.";
+
+function Simulated(): ReactNode {
+  return (
+    <section className="card">
+      <h2 className="caption">Your own table</h2>
+      <p className="quiet">
+        This board and camera are simulated. For real ones, quit Buzzref and run <code>buzzref serve</code> (in a clone,{" "}
+        <code>npm run serve</code>). Then open the Set-up link that it prints.
+      </p>
+    </section>
+  );
+}
+
+/** Between plays: what the camera lacks, and the way to put that right. */
+export function CameraCard({ link, state: { rig, camera, game }, seats }: TableProps): ReactNode {
+  const setup = useSignal(link.setup);
+  if (game.phase !== "setup" || seats.length === 0) return null;
+  if (rig.simulated === true) return <Simulated />;
+  const begin = (words: string): ReactNode =>
+    setup === null ? (
+      <p className="quiet">{ASK_REFEREE}</p>
+    ) : (
+      <button onClick={() => link.setUp({ type: "begin" })}>{words}</button>
+    );
+  if (camera === null) {
+    return (
+      <section className="card">
+        <h2 className="caption">No camera</h2>
+        <p className="quiet">With a webcam over the board, Buzzref calls the plays. Set-up takes about five minutes.</p>
+        {begin("Set up a camera")}
+      </section>
+    );
+  }
+  if (camera.trouble !== null) {
+    return (
+      <section className="card">
+        <button onClick={() => link.setUp({ type: "reopen" })}>Reopen the camera</button>
+        {begin("Set up again")}
+        {setup !== null && <button onClick={() => link.setUp({ type: "no-camera" })}>Play with no camera</button>}
+      </section>
+    );
+  }
+  if (camera.advising === null) return null;
+  return (
+    <section className="card">
+      <h2 className="caption">Advising only</h2>
+      <p className="quiet">{camera.advising} Calls are shown and beeped, but you must let go to stop the board.</p>
+      {setup === null && <p className="quiet">The referee&apos;s page runs the self-check.</p>}
+      {setup?.current?.live === true && (
+        <button onClick={() => link.setUp({ type: "check" })}>Run the self-check</button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState } from "react";
+import type { Fix } from "../../controller/messages/commands.js";
+import type { Point } from "../../geometry/pose.js";
+import type { Track } from "../../geometry/track.js";
+import type { TableProps } from "../link/table-props.js";
+
+export type Tool = Fix["type"];
+
+export const TOOLS: Readonly<
+  Record<Tool, { readonly name: string; readonly headline: string; readonly detail: string }>
+> = {
+  add: { name: "Add", headline: "Tap the missed base", detail: "Tap the middle of a base that has no outline." },
+  remove: { name: "Remove", headline: "Tap the false base", detail: "Tap an outline that has no player under it." },
+  swap: { name: "Swap", headline: "Tap the first of two", detail: "Tap two players whom the camera has mixed up." },
+  jersey: { name: "Team", headline: "Tap to change team", detail: "Tap a player who is marked for the wrong side." },
+  turn: { name: "Turn", headline: "Tap to turn about", detail: "Tap a base whose arrow is at its back." },
+  lineman: { name: "Lineman", headline: "Tap the linemen", detail: "Tap a player to mark him OL, or to unmark him." },
+};
+
+export interface Fixing {
+  readonly allowed: boolean;
+  /** Null while a tap chooses the carrier, as it usually does. */
+  readonly tool: Tool | null;
+  /** The first of two players to be swapped. */
+  readonly picked: string | null;
+  readonly setTool: (tool: Tool | null) => void;
+  readonly onPlayer: (player: Track) => void;
+  readonly onPlace: (at: Point) => void;
+}
+
+/** What a tap on the field corrects. It lasts only for the stop in which it was chosen. */
+export function useFixing({ link, state: { game, snap, camera }, seats }: TableProps): Fixing {
+  const moment = `${game.playNumber} ${game.phase} ${game.play?.ranSeconds ?? 0}`;
+  const [chosen, choose] = useState<{ moment: string; tool: Tool | null; picked: string | null } | null>(null);
+  const allowed = seats.length > 0 && camera?.trouble === null && (game.phase === "setup" || game.phase === "paused");
+  const { tool, picked } = allowed && chosen?.moment === moment ? chosen : { tool: null, picked: null };
+  const onPlayer = ({ id, jersey }: Track): void => {
+    if (tool === "remove" || tool === "turn") link.fix({ type: tool, id });
+    if (tool === "jersey") link.fix({ type: tool, id, jersey: jersey === "dark" ? "light" : "dark" });
+    if (tool === "lineman") link.fix({ type: tool, id, lineman: !snap.linemen.includes(id) });
+    if (tool !== "swap") return;
+    if (picked !== null && picked !== id) link.fix({ type: tool, ids: [picked, id] });
+    choose({ moment, tool, picked: picked === null ? id : null });
+  };
+  return {
+    allowed,
+    tool,
+    picked,
+    setTool: (next) => choose({ moment, tool: next, picked: null }),
+    onPlayer,
+    onPlace: (at) => link.fix({ type: "add", at }),
+  };
+}
