@@ -52,6 +52,7 @@ export class Decoder {
   private readonly spare: Uint8Array[] = [];
   private firstMicroseconds: number | null = null;
   private isBt709: boolean | null = null;
+  private statesLength = true;
   private complaint: string | null = null;
   private damage: string | null = null;
   private outcome: Error | "ended" | null = null;
@@ -166,11 +167,14 @@ export class Decoder {
     }
     const matrix = /(?:color_space:|Stream #0:0.*Video: \w+.*?\((?:tv|pc), )(bt709|bt470bg|smpte170m)/.exec(line)?.[1];
     if (matrix !== undefined) this.isBt709 ??= matrix === "bt709";
+    if (line.includes("  Duration: N/A")) this.statesLength = false;
     const complaint = /\[(?:error|fatal)\] (.+)/.exec(line)?.[1];
     if (complaint === undefined) return;
     this.complaint ??= plainComplaint(complaint);
-    // ffmpeg exits 0 after these, and the missing part of the play may hold the call.
-    if (!this.input.live && /partial file|ended prematurely/i.test(complaint)) this.damage = "it is cut short";
+    // ffmpeg exits 0 after these, and the missing part of the play may hold the call. A browser's recording, though,
+    // states no length and just breaks off where it was stopped.
+    const isCut = /partial file/i.test(complaint) || (this.statesLength && /ended prematurely/i.test(complaint));
+    if (isCut && !this.input.live) this.damage = "it is cut short";
   }
 
   private finish(outcome: Error | "ended"): void {

@@ -4,7 +4,7 @@ import type { Frame } from "../../../geometry/frame.js";
 import { Sampler } from "../../../geometry/sampler.js";
 import { decodeFile, readPicture } from "../../../vision/capture/files.js";
 import { scratchFolder } from "../../support/scratch.js";
-import { ffmpeg, makeVideo } from "./videos.js";
+import { ffmpeg, makeVideo, tagQuarterTurn } from "./videos.js";
 
 const scratch = scratchFolder();
 
@@ -23,10 +23,7 @@ it("keeps each frame's own time when the rate varies, counted from the first", a
 
 it("turns a phone's video the way that its player would", async () => {
   const bytes = readFileSync(makeVideo(scratch("upright.mp4")));
-  // ffmpeg's option for this differs between versions, so the track header's matrix is set to a quarter turn by hand.
-  const matrix = bytes.indexOf("tkhd") + 44;
-  [0, 0x10000, 0, -0x10000, 0].forEach((value, i) => bytes.writeInt32BE(value, matrix + 4 * i));
-  writeFileSync(scratch("turned.mp4"), bytes);
+  writeFileSync(scratch("turned.mp4"), tagQuarterTurn(bytes));
   const [frame] = await framesOf(scratch("turned.mp4"));
   expect(frame).toMatchObject({ widthPx: 48, heightPx: 64 });
   expect(new Sampler(frame).luma(40, 8)).toBeGreaterThan(250);
@@ -74,6 +71,12 @@ it.each([
   await expect(framesOf(scratch(name)).then(({ length }) => length)).rejects.toThrow(
     /^Cannot read the video .*: it is (damaged|cut short)/,
   );
+});
+
+it("reads as much as there is of a browser's recording, which states no length and breaks off", async () => {
+  const bytes = readFileSync(makeVideo(scratch("browser.mkv"), "-c:v", "ffv1", "-live", "1"));
+  writeFileSync(scratch("browser.mkv"), bytes.subarray(0, -5));
+  expect(await framesOf(scratch("browser.mkv"))).toHaveLength(9);
 });
 
 it("says so if a file has only sound", async () => {

@@ -8,3 +8,10 @@ export function makeVideo(path: string, ...options: string[]): string {
   ffmpeg("-f", "lavfi", "-i", source, ...options, `file:${path}`);
   return path;
 }
+
+/** Tags an MP4 to be shown a quarter turn clockwise. ffmpeg's option for this differs between versions. */
+export function tagQuarterTurn(bytes: Buffer): Buffer {
+  const matrix = bytes.lastIndexOf("tkhd") + 44;
+  [0, 0x10000, 0, -0x10000, 0].forEach((value, i) => bytes.writeInt32BE(value, matrix + 4 * i));
+  return bytes;
+}
