@@ -8,6 +8,16 @@ const PURE = "Rules have no I/O, clock or chance of their own: pass the value in
 const IMPURE_GLOBALS =
   "Date performance setTimeout setInterval setImmediate process console fetch crypto globalThis".split(" ");
 
+const REPLAY = "A seeded play must replay on any Node, and this can differ from one version to another.";
+/** ECMAScript leaves the last bits of all the other functions of Math to the engine. */
+const EXACT_MATH = "/^(abs|ceil|floor|fround|imul|max|min|round|sign|sqrt|trunc|PI)$/";
+const UNREPEATABLE = [
+  `MemberExpression[object.name="Math"][property.name!=${EXACT_MATH}][property.name!=/^(sin|cos)$/]`,
+  // portable() rounds those bits away.
+  ':not(CallExpression[callee.name="portable"]) > CallExpression[callee.object.name="Math"][callee.property.name=/^(sin|cos)$/]',
+  ':matches(BinaryExpression[operator="**"], AssignmentExpression[operator="**="])',
+];
+
 export default defineConfig(
   globalIgnores(["dist/"]),
   js.configs.recommended,
@@ -35,5 +45,10 @@ export default defineConfig(
       "no-restricted-globals": ["error", ...IMPURE_GLOBALS.map((name) => ({ name, message: PURE }))],
       "no-restricted-properties": ["error", { object: "Math", property: "random", message: PURE }],
     },
+  },
+  {
+    name: "repeatable physics",
+    files: ["simulator/physics/**", "simulator/random.ts"],
+    rules: { "no-restricted-syntax": ["error", ...UNREPEATABLE.map((selector) => ({ selector, message: REPLAY }))] },
   },
 );
