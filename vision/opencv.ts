@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import type { Picture } from "../geometry/frame.js";
 
 /** One channel of numbers, row by row. */
 export interface Plane {
@@ -17,6 +18,7 @@ export interface Match {
 interface Mat {
   readonly cols: number;
   readonly rows: number;
+  readonly data: Uint8Array;
   readonly data32F: Float32Array;
   delete(): void;
 }
@@ -29,8 +31,13 @@ interface Size {
 /** The part of OpenCV that is used here. The package's own types are all `any`. */
 interface OpenCv {
   readonly Mat: { new (): Mat; new (rows: number, columns: number, type: number): Mat };
+  readonly CV_8UC1: number;
   readonly CV_32FC1: number;
+  readonly THRESH_BINARY: number;
   readonly TM_CCOEFF_NORMED: number;
+  absdiff(first: Mat, second: Mat, result: Mat): void;
+  threshold(source: Mat, result: Mat, level: number, high: number, type: number): void;
+  connectedComponents(source: Mat, labels: Mat): number;
   blur(source: Mat, result: Mat, size: Size): void;
   GaussianBlur(source: Mat, result: Mat, size: Size, sigma: number): void;
   matchTemplate(source: Mat, template: Mat, result: Mat, method: number): void;
@@ -106,3 +113,29 @@ export const bestMatch = (plane: Plane, template: Plane): Match =>
     const { maxVal, maxLoc } = cv.minMaxLoc(result);
     return { x: maxLoc.x, y: maxLoc.y, correlation: maxVal };
   });
+
+/** Well above a webcam's noise, and below the contrast of a figure. */
+const CHANGED_LEVELS = 25;
+
+/**
+ * The usual way to find things on a known background, which the benchmark measures the tracker against: difference,
+ * threshold and connected components over the whole of the luma plane. Lends `work` a function that counts the blobs.
+ */
+export function withFullFramePipeline<Result>(
+  empty: Picture,
+  work: (countBlobs: (picture: Picture) => number) => Result,
+): Result {
+  return withMats([], (cv, mats, labels) => {
+    const { widthPx, heightPx } = empty;
+    for (let count = 0; count < 3; count++) mats.push(new cv.Mat(heightPx, widthPx, cv.CV_8UC1));
+    const [background, frame, changed] = mats;
+    background.data.set(empty.data.subarray(0, widthPx * heightPx));
+    return work(({ data }) => {
+      frame.data.set(data.subarray(0, widthPx * heightPx));
+      cv.absdiff(frame, background, changed);
+      cv.threshold(changed, changed, CHANGED_LEVELS, 255, cv.THRESH_BINARY);
+      // The background is a component too.
+      return cv.connectedComponents(changed, labels) - 1;
+    });
+  });
+}

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { addAnalyzeCommand } from "./analyze.js";
+import { addBenchCommand } from "./bench.js";
 import { addCalibrateCommand } from "./calibrate.js";
 import { addMotorCommands } from "./motor.js";
 import { addServeCommand } from "./serve.js";
@@ -10,6 +11,7 @@ addServeCommand(program);
 addCalibrateCommand(program);
 addAnalyzeCommand(program);
 addMotorCommands(program);
+addBenchCommand(program);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,52 @@
+import { calibrate } from "../../calibration/calibrate.js";
+import { distanceMm, type Point } from "../../geometry/pose.js";
+import type { Track } from "../../geometry/track.js";
+import { buzzballJudge } from "../../rules/buzzball/judge.js";
+import type { Judge } from "../../rules/core/call.js";
+import type { Simulation } from "../../simulator/simulation.js";
+import { Tracker } from "../../vision/tracking/tracker.js";
+import { benchTable, FRAMES_PER_SECOND, LINE_OF_SCRIMMAGE, stagedPlays, type StagedPlay } from "./staged-plays.js";
+
+/** A play is given up as undecided this long after its contact. */
+const PATIENCE_SECONDS = 0.5;
+
+const RUN = { call: "run", quarterback: null, mobileBase: false, linemen: [], pushSpent: false } as const;
+
+export function trackNearest(tracks: readonly Track[], point: Point): Track {
+  const track = tracks.toSorted((a, b) => distanceMm(a.pose, point) - distanceMm(b.pose, point)).at(0);
+  if (track === undefined) throw new Error("The tracker found no bases on the simulated table.");
+  return track;
+}
+
+function framesToDecide(simulation: Simulation, tracker: Tracker, play: StagedPlay): number | null {
+  let judge: Judge | null = null;
+  simulation.motorOn = true;
+  for (let count = 0; count <= (play.contactSeconds + PATIENCE_SECONDS) * FRAMES_PER_SECOND; count++) {
+    const { scene } = tracker.track(simulation.frame());
+    judge ??= buzzballJudge(
+      {
+        ...RUN,
+        lineOfScrimmage: LINE_OF_SCRIMMAGE,
+        attacking: "right",
+        carrier: trackNearest(scene.tracks, play.carrier.pose).id,
+      },
+      simulation.equipment.field,
+    );
+    const stop = judge.watch(scene).find((call) => call.stopsBoard && call.certainty === "clear");
+    if (stop) return stop.kind === "tackle" ? count - play.contactSeconds * FRAMES_PER_SECOND : null;
+    simulation.advance(1 / FRAMES_PER_SECOND);
+  }
+  return null;
+}
+
+/** For each play, the frame intervals from the true contact to the frame that gave a clear tackle; null if none did. */
+export function decisionDelays({ plays }: { readonly plays: number }): (number | null)[] {
+  const simulation = benchTable();
+  const calibration = calibrate(simulation.table, simulation.empty());
+  const delays: (number | null)[] = [];
+  for (const play of stagedPlays(simulation)) {
+    if (delays.push(framesToDecide(simulation, new Tracker(calibration), play)) >= plays) break;
+  }
+  simulation.close();
+  return delays;
+}

@@ -1,0 +1,91 @@
+import type { Calibration } from "../../calibration/calibration.js";
+import type { Frame } from "../../geometry/frame.js";
+import { captureSeconds } from "../../geometry/time.js";
+import { decodeFile } from "../../vision/capture/files.js";
+import { checkFrameSize } from "../../vision/frame-size.js";
+import { withFullFramePipeline } from "../../vision/opencv.js";
+import { Tracker } from "../../vision/tracking/tracker.js";
+import { MOST_FRAMES_HELD } from "./clips.js";
+
+export interface FrameJob {
+  readonly clipPath: string;
+  readonly calibration: Calibration;
+  /** How many times the frames are gone through, forward and backward in turn. */
+  readonly passes: number;
+}
+
+export interface FrameCost {
+  readonly bases: number;
+  readonly findingMs: number;
+  readonly findingCpuMs: number;
+  readonly trackedFrames: number;
+  readonly trackingCpuMs: number;
+  /** For each frame of the first pass alone, in which the code is still being compiled. */
+  readonly firstPassCpuMs: number;
+  /** A tracker that had lost its bases might be quick for the wrong reason. */
+  readonly seenShare: number;
+  readonly fullFrameCpuMs: number;
+}
+
+/** OpenCV is spared its own compilation, which the tracker is not. */
+const WARM_UP_FRAMES = 10;
+
+/** The CPU time of every thread of the process, so the compiler's and the garbage collector's count too. */
+function cpuMsOf(work: () => void): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+async function decoded({ clipPath, calibration }: FrameJob): Promise<Frame[]> {
+  const decoder = decodeFile(clipPath, "video");
+  const frames: Frame[] = [];
+  try {
+    for (let frame; frames.length < MOST_FRAMES_HELD && (frame = await decoder.next()) !== null;) {
+      checkFrameSize(frame, calibration);
+      frames.push(frame);
+    }
+  } finally {
+    decoder.close();
+  }
+  return frames;
+}
+
+/** Times the tracker from cold, and then the full-frame pipeline, on frames that are already in memory. */
+export async function frameCost(job: FrameJob): Promise<FrameCost> {
+  const frames = await decoded(job);
+  const steps = frames.length - 1;
+  const stepSeconds = frames[steps].seconds / steps;
+
+  const [startedMs, before] = [performance.now(), process.cpuUsage()];
+  const tracker = new Tracker(job.calibration);
+  const bases = tracker.track(frames[0]).scene.tracks.length;
+  const [findingMs, { user, system }] = [performance.now() - startedMs, process.cpuUsage(before)];
+
+  let seen = 0;
+  const passesMs = Array.from({ length: job.passes }, (_, pass) =>
+    cpuMsOf(() => {
+      for (let step = 1; step <= steps; step++) {
+        const seconds = captureSeconds((pass * steps + step) * stepSeconds);
+        const { scene } = tracker.track({ ...frames[pass % 2 === 0 ? step : steps - step], seconds });
+        for (const { state } of scene.tracks) if (state === "seen") seen++;
+      }
+    }),
+  );
+  const fullFrameMs = withFullFramePipeline(job.calibration.empty, (countBlobs) => {
+    frames.slice(0, WARM_UP_FRAMES).forEach(countBlobs);
+    return cpuMsOf(() => frames.forEach(countBlobs));
+  });
+  const trackedFrames = job.passes * steps;
+  return {
+    bases,
+    findingMs,
+    findingCpuMs: (user + system) / 1000,
+    trackedFrames,
+    trackingCpuMs: passesMs.reduce((sum, ms) => sum + ms) / trackedFrames,
+    firstPassCpuMs: passesMs[0] / steps,
+    seenShare: seen / Math.max(1, bases * trackedFrames),
+    fullFrameCpuMs: fullFrameMs / frames.length,
+  };
+}

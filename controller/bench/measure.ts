@@ -1,0 +1,82 @@
+import { execFile } from "node:child_process";
+import { mkdtemp, rm } from "node:fs/promises";
+import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { analyzeCost, type AnalyzeCost } from "./analyze-cost.js";
+import { countFrames, lapsOf, simulatedSubject, type Subject, type Video } from "./clips.js";
+import type { FrameCost } from "./frame-cost.js";
+import { inWorker } from "./in-worker.js";
+import { stopDelays, type OpenTable, type StopDelays } from "./stop-delay.js";
+
+/** How much of everything is measured. */
+const SIZES = {
+  full: { clipFrames: 150, timesAsLong: 10, runs: 3, plays: 12, stops: 100 },
+  quick: { clipFrames: 10, timesAsLong: 4, runs: 1, plays: 1, stops: 3 },
+};
+
+export interface BenchOptions {
+  readonly quick: boolean;
+  /** Without one, a simulated play is filmed. */
+  readonly subject: Subject | null;
+  readonly mainPath: string;
+  readonly openTable: OpenTable;
+  /** Told what is being done, and about what share of the whole is over. */
+  readonly onProgress: (doing: string, share: number) => void;
+  readonly signal: AbortSignal;
+}
+
+export interface Measurements {
+  readonly machine: string;
+  readonly quick: boolean;
+  readonly clip: { readonly simulated: boolean; readonly widthPx: number; readonly heightPx: number };
+  readonly frame: FrameCost;
+  /** The clip, one lap of it forward and backward, and many laps. */
+  readonly analyze: Readonly<Record<"clip" | "lap" | "long", AnalyzeCost>>;
+  readonly decisionFrames: readonly (number | null)[];
+  readonly stops: StopDelays;
+}
+
+async function describeMachine(load: number): Promise<string> {
+  const { stdout } = await promisify(execFile)("ffmpeg", ["-version"]);
+  const ffmpeg = /version n?(\d+\.\d+|\S+)/.exec(stdout)?.[1] ?? "unknown";
+  const processor = `${cpus().at(0)?.model.trim() ?? process.arch}, ${availableParallelism()} cores`;
+  return `${processor}, ${process.platform}, Node ${process.versions.node}, ffmpeg ${ffmpeg}, load ${load.toFixed(1)} at the start`;
+}
+
+/** Takes every measurement, one at a time so that none disturbs another, and leaves no file behind. */
+export async function measure(options: BenchOptions): Promise<Measurements> {
+  const { quick, mainPath, openTable, onProgress, signal } = options;
+  const size = SIZES[quick ? "quick" : "full"];
+  const [load] = loadavg();
+  const folder = await mkdtemp(join(tmpdir(), "buzzref-bench-"));
+  try {
+    onProgress("Preparing the clip", 0);
+    const subject = options.subject ?? (await simulatedSubject(folder, size.clipFrames, signal));
+    const { clipPath, calibration } = subject;
+    const clip = { path: clipPath, frames: await countFrames(clipPath) };
+    const costOf = (video: Video, runs: number): Promise<AnalyzeCost> =>
+      analyzeCost(video, runs, { subject, mainPath, folder, signal });
+
+    onProgress("Analyzing the clip", 0.05);
+    const clipCost = await costOf(clip, size.runs);
+    onProgress("Timing the tracker and the full-frame pipeline", 0.1);
+    const frame = await inWorker("frameCost", { clipPath, calibration, passes: size.timesAsLong }, signal);
+    onProgress("Making a longer clip", 0.15);
+    const { lap, long } = await lapsOf(clip, size.timesAsLong, folder, signal);
+    onProgress("Analyzing the longer clip", 0.2);
+    const analyze = { clip: clipCost, lap: await costOf(lap, 1), long: await costOf(long, 1) };
+    onProgress("Timing decisions", 0.35);
+    const decisionFrames = await inWorker("decisionDelays", { plays: size.plays }, signal);
+    const onStops = (count: number): void => onProgress("Timing stops", 0.5 + count / size.stops / 2);
+    onStops(0);
+    const stops = await stopDelays(size.stops, openTable, onStops, signal);
+
+    const { widthPx, heightPx } = calibration.empty;
+    const simulated = options.subject === null;
+    const machine = await describeMachine(load);
+    return { machine, quick, clip: { simulated, widthPx, heightPx }, frame, analyze, decisionFrames, stops };
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}

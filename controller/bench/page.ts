@@ -1,0 +1,28 @@
+import { randomUUID } from "node:crypto";
+import { io, type Socket } from "socket.io-client";
+import type { Action, Reply } from "../messages/commands.js";
+import type { PageEvents, ServerEvents } from "../messages/socket-events.js";
+import type { TableState } from "../messages/table-state.js";
+
+/** A page without its drawing: it takes all that the server sends, at once, and can give commands. */
+export class Page {
+  state: TableState | null = null;
+  pulse = 0;
+  pictures = 0;
+  readonly socket: Socket<ServerEvents, PageEvents>;
+
+  constructor(origin: string, tokens: readonly string[]) {
+    this.socket = io(origin, { transports: ["websocket"], auth: { tokens }, forceNew: true });
+    this.socket.on("state", (state) => (this.state = state));
+    this.socket.on("pulse", (pulse) => (this.pulse = pulse));
+    this.socket.on("tracks", (_tracks, shown) => shown());
+    this.socket.on("picture", (_picture, shown) => {
+      this.pictures++;
+      shown();
+    });
+  }
+
+  command(action: Action, id: string = randomUUID()): Promise<Reply> {
+    return this.socket.emitWithAck("command", { id, version: this.state?.version ?? 0, action });
+  }
+}

@@ -1,0 +1,34 @@
+import type { Measurements } from "./measure.js";
+import { rowsOf, type Row } from "./rows.js";
+
+const DECIMALS: Readonly<Record<Row["unit"], number>> = { ms: 2, s: 2, "×": 2, frames: 1, MB: 0 };
+
+/** A Markdown table, which reads as well in a terminal as in the manual. */
+function tableOf(lines: readonly (readonly string[])[]): string {
+  const widths = lines[0].map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
+  const [head, ...body] = lines.map((cells) => cells.map((cell, column) => cell.padEnd(widths[column])));
+  return [head, widths.map((width) => "-".repeat(width)), ...body]
+    .map((cells) => `| ${cells.join(" | ")} |`)
+    .join("\n");
+}
+
+export function reportText(measurements: Measurements): string {
+  const { machine, quick, clip, frame, analyze } = measurements;
+  const video = `${clip.widthPx} × ${clip.heightPx}, ${frame.bases} bases, ${analyze.clip.frames} frames`;
+  const cells = rowsOf(measurements).map(({ figure, value, limit, unit, verdict, detail }) => [
+    figure,
+    value === null ? "none" : `${value.toFixed(DECIMALS[unit])} ${unit}`,
+    `${limit} ${unit}`,
+    verdict,
+    detail,
+  ]);
+  return [
+    `Machine: ${machine}.`,
+    `Clip: ${clip.simulated ? "simulated, H.264" : "your own"}, ${video}. Decisions and stops are timed on a simulated table.`,
+    ...(quick ? ["This was a quick run: it shows that the benchmark works, and is too short to judge by."] : []),
+    tableOf([["Figure", "Measured", "Target", "Result", "Detail"], ...cells]),
+  ].join("\n\n");
+}
+
+export const reportJson = (measurements: Measurements): string =>
+  JSON.stringify({ rows: rowsOf(measurements), ...measurements }, null, 2);

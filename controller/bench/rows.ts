@@ -1,0 +1,90 @@
+import { median, quantile } from "../../geometry/statistics.js";
+import type { AnalyzeCost } from "./analyze-cost.js";
+import type { Measurements } from "./measure.js";
+
+/** One figure beside its target, which is a limit that it may not pass. */
+export interface Row {
+  readonly figure: string;
+  /** Null where it could not be measured. */
+  readonly value: number | null;
+  readonly limit: number;
+  readonly unit: "ms" | "s" | "×" | "frames" | "MB";
+  readonly verdict: "met" | "missed" | "not measured";
+  readonly detail: string;
+}
+
+/** Memory counts as flat if ten times the frames take no more than this many times as much. */
+const FLAT_GROWTH = 1.25;
+
+function row(figure: string, value: number | null, limit: number, unit: Row["unit"], detail: string): Row {
+  const verdict = value === null ? "not measured" : value <= limit ? "met" : "missed";
+  return { figure, value, limit, unit, verdict, detail };
+}
+
+const ms = (value: number): string => `${value.toFixed(value < 10 ? 2 : 1)} ms`;
+
+function trackerRows({ frame }: Measurements): Row[] {
+  const { trackingCpuMs, fullFrameCpuMs } = frame;
+  const seen = `${(100 * frame.seenShare).toFixed(1)}% of bases in sight`;
+  const passes = `${frame.trackedFrames} frames, ${seen}; ${ms(frame.firstPassCpuMs)} in the first pass`;
+  const usual = `that takes ${ms(fullFrameCpuMs)} on opencv-wasm`;
+  const found = `${frame.bases} found, from cold; ${(frame.findingCpuMs / 1000).toFixed(2)} s of CPU`;
+  return [
+    row("Mean CPU a frame, without decoding", trackingCpuMs, 3, "ms", passes),
+    row("The same, against the full-frame pipeline", trackingCpuMs / fullFrameCpuMs, 0.2, "×", usual),
+    row("Finding the bases", frame.findingMs / 1000, 1, "s", found),
+  ];
+}
+
+/** What `more` cost beyond `fewer`, or else in all. */
+function analyzeRow(figure: string, more: AnalyzeCost, fewer?: AnalyzeCost): Row {
+  const frames = more.frames - (fewer?.frames ?? 0);
+  const [analyzeMs, decodeMs] = (["analyzeCpuMs", "decodeCpuMs"] as const).map(
+    (key) => ((more[key] ?? NaN) - (fewer?.[key] ?? 0)) / frames,
+  );
+  if (Number.isNaN(analyzeMs)) return row(figure, null, 2, "×", "needs a POSIX shell");
+  if (analyzeMs <= 0 || decodeMs <= 0) return row(figure, null, 2, "×", "too few frames to tell");
+  return row(figure, analyzeMs / decodeMs, 2, "×", `${ms(analyzeMs)} a frame against ${ms(decodeMs)}`);
+}
+
+function decisionRow({ decisionFrames }: Measurements): Row {
+  const decided = decisionFrames.filter((frames) => frames !== null);
+  const figure = `Contact to decision, worst of ${decisionFrames.length} plays`;
+  const undecided = decisionFrames.length - decided.length;
+  if (decided.length === 0) return { ...row(figure, null, 2, "frames", "no clear tackle"), verdict: "missed" };
+  const spread = `median ${median(decided).toFixed(1)}, soonest ${Math.min(...decided).toFixed(1)}`;
+  const worst = row(figure, Math.max(...decided), 2, "frames", spread);
+  return undecided === 0
+    ? worst
+    : { ...worst, verdict: "missed", detail: `${spread}; ${undecided} with no clear tackle` };
+}
+
+function stopRows({ stops }: Measurements): Row[] {
+  const stopRow = (from: string, delaysMs: readonly number[]): Row => {
+    const spread = `${delaysMs.length} stops in ${stops.plays} plays; median ${ms(median(delaysMs))}, worst ${ms(Math.max(...delaysMs))}`;
+    const value = delaysMs.length === 0 ? null : quantile(delaysMs, 0.99);
+    return row(`${from} to STOP written, 99th percentile`, value, 10, "ms", spread);
+  };
+  return [stopRow("Deciding frame", stops.fromFrameMs), stopRow("Its scene", stops.fromSceneMs)];
+}
+
+export function rowsOf(measurements: Measurements): Row[] {
+  const { clip, lap, long } = measurements.analyze;
+  const growth = long.peakMegabytes / clip.peakMegabytes;
+  return [
+    ...trackerRows(measurements),
+    analyzeRow(`CPU of analyze against ffmpeg alone, ${clip.frames} frames`, clip),
+    analyzeRow(`The same, ${long.frames} frames`, long),
+    analyzeRow("The same, each further frame", long, lap),
+    decisionRow(measurements),
+    ...stopRows(measurements),
+    row(`Node's peak memory, ${long.frames} frames`, long.peakMegabytes, 400, "MB", "resident, all threads"),
+    row(
+      `The same, against ${clip.frames} frames`,
+      growth,
+      FLAT_GROWTH,
+      "×",
+      `those take ${clip.peakMegabytes.toFixed(0)} MB`,
+    ),
+  ];
+}

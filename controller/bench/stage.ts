@@ -1,0 +1,55 @@
+import { once } from "node:events";
+import type { MessagePort } from "node:worker_threads";
+import type { Track } from "../../geometry/track.js";
+import { playOnce } from "./coach.js";
+import { trackNearest } from "./decision-delay.js";
+import { Page } from "./page.js";
+import { filmQuickTackle, Reel } from "./reel.js";
+
+/** One holds both coaches' seats, and the rest only watch. All are sent the same. */
+export const PAGES = 5;
+
+export interface StageJob {
+  readonly stops: number;
+  /** The vision thread's camera. */
+  readonly camera: MessagePort;
+  /** Is sent "ready", answers with an `Opening`, and is then sent the count of stops after each play. */
+  readonly table: MessagePort;
+}
+
+export interface Opening {
+  readonly origin: string;
+  readonly coachTokens: readonly string[];
+  readonly tracks: readonly Track[];
+}
+
+export interface StageResult {
+  readonly arrivalsMs: readonly number[];
+  /** For each play, whether a call stopped it. */
+  readonly called: readonly boolean[];
+  /** By the page that received the fewest. */
+  readonly pictures: number;
+}
+
+/** All that is outside the table's own threads while stops are timed: the camera, the pages and the coaches. */
+export async function stage({ stops, camera, table }: StageJob): Promise<StageResult> {
+  const { frames, carrierAt } = filmQuickTackle();
+  const reel = new Reel(frames, camera);
+  table.postMessage("ready");
+  const [{ origin, coachTokens, tracks }] = (await once(table, "message")) as [Opening];
+  const pages = Array.from({ length: PAGES }, (_, index) => new Page(origin, index === 0 ? coachTokens : []));
+  const carrier = trackNearest(tracks, carrierAt).id;
+  const called: boolean[] = [];
+  for (let count = 0; count < stops;) {
+    if (called.length >= 2 * stops + 3) {
+      throw new Error(
+        `A call stopped only ${count} of the benchmark's ${called.length} plays, so stops cannot be timed.`,
+      );
+    }
+    called.push(await playOnce(pages[0], reel, carrier));
+    table.postMessage((count = called.filter(Boolean).length));
+  }
+  reel.close();
+  for (const { socket } of pages) socket.close();
+  return { arrivalsMs: reel.arrivalsMs, called, pictures: Math.min(...pages.map(({ pictures }) => pictures)) };
+}

@@ -1,0 +1,71 @@
+import { project } from "../../calibration/camera-model.js";
+import { gapBetween } from "../../geometry/outline.js";
+import { distanceMm } from "../../geometry/pose.js";
+import { STEP_SECONDS } from "../../simulator/physics/pronged-base.js";
+import type { TruePlayer } from "../../simulator/player.js";
+import { Simulation } from "../../simulator/simulation.js";
+import type { PlayFile } from "../review/play-file.js";
+
+export const FRAMES_PER_SECOND = 30;
+export const LINE_OF_SCRIMMAGE = 35;
+
+/** The physics keeps touching shells within this of each other. */
+const TOUCHING_MM = 0.1;
+const SOONEST_TACKLE_SECONDS = 0.5;
+const LATEST_TACKLE_SECONDS = 2.5;
+
+/** A run by a back, set for the snap, with the truth about how it will end. */
+export interface StagedPlay {
+  readonly carrier: TruePlayer;
+  /** From the snap to the first step of the physics in which a defender touches him. */
+  readonly contactSeconds: number;
+}
+
+/** The simulator's usual table through a 1080p camera. It is the same every time. */
+export const benchTable = (): Simulation => new Simulation({ seed: 1, look: { widthPx: 1920, heightPx: 1080 } });
+
+function secondsToTackle(simulation: Simulation, carrierId: string): number | null {
+  simulation.motorOn = true;
+  for (let step = 1; step * STEP_SECONDS <= LATEST_TACKLE_SECONDS; step++) {
+    simulation.advance(STEP_SECONDS);
+    const { players } = simulation;
+    const carrier = players.find(({ id }) => id === carrierId);
+    if (carrier?.fall !== null) return null;
+    const isTouchedBy = (other: TruePlayer): boolean =>
+      distanceMm(other.pose, carrier.pose) < 2 * carrier.outline.lengthMm &&
+      gapBetween(carrier, other).gapMm < TOUCHING_MM;
+    const tackler = players.find((other) => other.jersey === "light" && isTouchedBy(other));
+    if (tackler) return tackler.fall === null ? step * STEP_SECONDS : null;
+  }
+  return null;
+}
+
+/**
+ * Lines a fresh `benchTable` up for one play after another that will end in an early tackle. A twin without a camera
+ * plays each one first. Plays are chosen by their physics alone, never by how the tracker does on them.
+ */
+export function* stagedPlays(simulation: Simulation): Generator<StagedPlay, never> {
+  const twin = benchTable();
+  try {
+    for (;;) {
+      const [{ players, backs }] = [simulation, twin].map((each) => each.lineUp(LINE_OF_SCRIMMAGE, "right"));
+      const contactSeconds = secondsToTackle(twin, backs[0]);
+      if (contactSeconds === null || contactSeconds < SOONEST_TACKLE_SECONDS) continue;
+      yield { carrier: simulation.players[players.findIndex(({ id }) => id === backs[0])], contactSeconds };
+    }
+  } finally {
+    twin.close();
+  }
+}
+
+/** What the offense would declare for a staged play. */
+export function declarationOf({ camera, equipment }: Simulation, { carrier }: StagedPlay): PlayFile {
+  const [x, y] = project(camera, carrier.pose, equipment.base.heightMm);
+  return {
+    call: "run",
+    lineOfScrimmage: LINE_OF_SCRIMMAGE,
+    attacking: "right",
+    snapSeconds: 0,
+    carrier: { pixel: [x, y] },
+  };
+}

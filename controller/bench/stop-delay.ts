@@ -1,0 +1,124 @@
+import { once } from "node:events";
+import { Duplex } from "node:stream";
+import { MessageChannel } from "node:worker_threads";
+import { calibrate } from "../../calibration/calibrate.js";
+import { Board } from "../../firmware-protocol/board.js";
+import type { Field } from "../../geometry/field.js";
+import type { Track } from "../../geometry/track.js";
+import { startVision } from "../../vision/start-vision.js";
+import type { Vision, VisionListener } from "../../vision/vision.js";
+import { sharedMs } from "./host-clock.js";
+import { inWorker } from "./in-worker.js";
+import type { Opening } from "./stage.js";
+import { benchTable, FRAMES_PER_SECOND } from "./staged-plays.js";
+
+/** What a table is built on. */
+export interface TableParts {
+  readonly field: Field;
+  readonly serial: Duplex;
+  readonly startVision: (listener: VisionListener) => Promise<Vision>;
+}
+
+/** Builds the motor driver, the play loop and the server, as `serve` does. */
+export type OpenTable = (parts: TableParts) => Promise<Omit<Opening, "tracks"> & { close(): Promise<void> }>;
+
+export interface StopDelays {
+  /** To each STOP from its frame's being ready for the vision thread, and from its scene's reaching the main thread. */
+  readonly fromFrameMs: readonly number[];
+  readonly fromSceneMs: readonly number[];
+  readonly plays: number;
+  readonly pictures: number;
+}
+
+interface Stop {
+  readonly play: number;
+  readonly frame: number;
+  readonly sceneMs: number;
+  readonly writtenMs: number;
+}
+
+const BOARD_TICK_MS = 10;
+
+/** The relay board's own code at the end of a stream. `onStop` hears of a STOP before the board does. */
+function emulatedRelay(onStop: () => void): Duplex {
+  const board = new Board((bytes) => setImmediate(() => line.destroyed || line.push(bytes)));
+  let advancedMs = performance.now();
+  const advance = (): void => {
+    const elapsedMs = performance.now() - advancedMs;
+    advancedMs += elapsedMs;
+    board.advance(elapsedMs);
+  };
+  const ticker = setInterval(advance, BOARD_TICK_MS).unref();
+  const line: Duplex = new Duplex({
+    read: () => undefined,
+    write(chunk: Buffer, _encoding, done): void {
+      if (chunk.includes("STOP")) onStop();
+      advance();
+      board.receive(chunk);
+      done();
+    },
+  });
+  return line.on("close", () => clearInterval(ticker));
+}
+
+/** Plays the same tackle again and again at a real table, and times each STOP that a call caused. */
+export async function stopDelays(
+  stops: number,
+  openTable: OpenTable,
+  onProgress: (stops: number) => void,
+  signal: AbortSignal,
+): Promise<StopDelays> {
+  const simulation = benchTable();
+  const calibration = calibrate(simulation.table, simulation.empty());
+  const [camera, talk] = [new MessageChannel(), new MessageChannel()];
+  const done = new AbortController();
+  const staged = inWorker(
+    "stage",
+    { stops, camera: camera.port1, table: talk.port1 },
+    AbortSignal.any([signal, done.signal]),
+  );
+  await Promise.race([staged, once(talk.port2, "message")]);
+
+  const timed: Stop[] = [];
+  let play = 0;
+  let judging: Pick<Stop, "frame" | "sceneMs"> | null = null;
+  let sighted: (tracks: readonly Track[]) => void;
+  const firstTracks = new Promise<readonly Track[]>((resolve) => (sighted = resolve));
+  const stopwatched = (listener: VisionListener): VisionListener => ({
+    ...listener,
+    onScene(scene, ...rest) {
+      judging = { frame: Math.round(scene.seconds * FRAMES_PER_SECOND), sceneMs: sharedMs() };
+      listener.onScene(scene, ...rest);
+      judging = null;
+      sighted(scene.tracks);
+    },
+  });
+  talk.port2.on("message", (count: number) => {
+    play++;
+    onProgress(count);
+  });
+
+  let table: Awaited<ReturnType<OpenTable>> | undefined;
+  try {
+    const source = { kind: "port", port: camera.port2 } as const;
+    table = await openTable({
+      field: calibration.table.field,
+      serial: emulatedRelay(() => judging && timed.push({ ...judging, play, writtenMs: sharedMs() })),
+      startVision: (listener) => startVision({ source, calibration }, stopwatched(listener)),
+    });
+    const tracks = await Promise.race([firstTracks, staged.then(() => [])]);
+    talk.port2.postMessage({ origin: table.origin, coachTokens: table.coachTokens, tracks } satisfies Opening);
+    const { arrivalsMs, called, pictures } = await staged;
+    const calledStops = timed.filter((stop) => called[stop.play]);
+    return {
+      fromFrameMs: calledStops.map(({ frame, writtenMs }) => writtenMs - arrivalsMs[frame]),
+      fromSceneMs: calledStops.map(({ sceneMs, writtenMs }) => writtenMs - sceneMs),
+      plays: called.length,
+      pictures,
+    };
+  } finally {
+    done.abort();
+    await Promise.allSettled([staged, table?.close()]);
+    talk.port2.close();
+  }
+}

@@ -1,0 +1,43 @@
+import { randomUUID } from "node:crypto";
+import { fileURLToPath } from "node:url";
+import { hostSeconds, type HostSeconds } from "../../geometry/time.js";
+import { buzzball as rulebook } from "../../rules/buzzball/rulebook.js";
+import { COACHES } from "../../rules/core/seats.js";
+import type { OpenTable } from "../bench/stop-delay.js";
+import { connectMotor } from "../motor/connect.js";
+import { randomToken, SeatTokens } from "../server/seat-tokens.js";
+import { startServer } from "../server/server.js";
+import { GameLog } from "../store/game-log.js";
+import { Camera } from "../table/camera.js";
+import { DEADLINES } from "../table/deadlines.js";
+import { PlayLoop } from "../table/play-loop.js";
+
+const now = (): HostSeconds => hostSeconds(performance.now() / 1000);
+
+/** The table that `serve` runs, on the benchmark's camera and relay, for this computer's pages only. */
+export const openBenchTable: OpenTable = async ({ field, serial, startVision }) => {
+  const closers: (() => Promise<void> | void)[] = [];
+  const close = async (): Promise<void> => {
+    for (const closer of closers.toReversed()) await closer();
+  };
+  try {
+    const camera = await Camera.start(startVision, now);
+    closers.push(() => camera.close());
+    const motor = await connectMotor(serial, "the benchmark's table");
+    closers.push(() => motor.close());
+    const ball = rulebook.opening(field);
+    const log = new GameLog(randomUUID(), { type: "game-started", rulebook: rulebook.id, field, ball });
+    const rig = { labels: ["Simulated table"], hasCamera: true, hasRelay: true };
+    const loop = new PlayLoop({ rulebook, log, motor, camera, rig, now });
+    const ticker = setInterval(() => loop.tick(), DEADLINES.tick * 1000);
+    closers.push(() => clearInterval(ticker));
+    const tokens = new SeatTokens(randomToken);
+    const pagesPath = fileURLToPath(new URL("../../ui/", import.meta.url));
+    const server = await startServer({ host: "127.0.0.1", port: 0, pagesPath, loop, camera, tokens, now });
+    closers.push(() => server.close());
+    return { origin: server.origin, coachTokens: COACHES.map((seat) => tokens.tokenOf(seat)), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+};

@@ -1,0 +1,69 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Command } from "commander";
+import type { Subject } from "../bench/clips.js";
+
+interface Options {
+  readonly clip?: string;
+  readonly calibration?: string;
+  readonly play?: string;
+  readonly quick?: true;
+  readonly json?: true;
+}
+
+async function subjectOf({ clip, calibration, play }: Options): Promise<Subject | null> {
+  if (clip === undefined && calibration === undefined && play === undefined) return null;
+  if (clip === undefined || calibration === undefined) {
+    throw new Error("To measure your own video, give both --clip and --calibration.");
+  }
+  const { readCalibration, readPlay } = await import("./files.js");
+  if (play !== undefined) await readPlay(play);
+  return {
+    clipPath: resolve(clip),
+    calibrationPath: resolve(calibration),
+    playPath: play === undefined ? null : resolve(play),
+    calibration: await readCalibration(calibration),
+  };
+}
+
+async function run(options: Options): Promise<void> {
+  const subject = await subjectOf(options);
+  const { SingleBar } = await import("cli-progress");
+  const { measure } = await import("../bench/measure.js");
+  const { reportJson, reportText } = await import("../bench/report.js");
+  const { openBenchTable } = await import("./bench-table.js");
+  const interruption = new AbortController();
+  const { signal } = interruption;
+  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => interruption.abort());
+
+  const bar = new SingleBar({ format: "{bar} {percentage}% {doing}", barsize: 24, clearOnComplete: true });
+  let last = "";
+  const onProgress = (doing: string, share: number): void => {
+    if (process.stderr.isTTY) bar.update(share, { doing });
+    else if (doing !== last) console.error(`${doing}...`);
+    last = doing;
+  };
+  bar.start(1, 0, { doing: "" });
+  try {
+    const mainPath = fileURLToPath(new URL("./main.js", import.meta.url));
+    const quick = options.quick ?? false;
+    const measurements = await measure({ quick, subject, mainPath, openTable: openBenchTable, onProgress, signal });
+    bar.stop();
+    console.log((options.json ? reportJson : reportText)(measurements));
+  } catch (error) {
+    bar.stop();
+    throw signal.aborted ? new Error("The benchmark was interrupted.") : error;
+  }
+}
+
+export function addBenchCommand(program: Command): void {
+  program
+    .command("bench")
+    .description("Measure this computer against Buzzref's speed targets. It takes about three minutes.")
+    .option("--clip <video>", "measure your own video instead of a simulated one")
+    .option("--calibration <file>", "that video's calibration")
+    .option("--play <file>", "that video's declared play; without it the bases are only tracked")
+    .option("--quick", "measure very little, to see that it all runs")
+    .option("--json", "print the rows and every measurement as JSON")
+    .action(run);
+}

@@ -1,0 +1,57 @@
+import { expect, it } from "vitest";
+import type { Measurements } from "../../../controller/bench/measure.js";
+import { reportText } from "../../../controller/bench/report.js";
+import { rowsOf } from "../../../controller/bench/rows.js";
+
+const cost = (frames: number, peakMegabytes: number) => ({
+  frames,
+  analyzeCpuMs: 1000 + 12 * frames,
+  decodeCpuMs: 8 * frames,
+  peakMegabytes,
+});
+
+const MADE_UP: Measurements = {
+  machine: "A computer",
+  quick: false,
+  clip: { simulated: true, widthPx: 1920, heightPx: 1080 },
+  frame: {
+    bases: 22,
+    findingMs: 900,
+    findingCpuMs: 950,
+    trackedFrames: 990,
+    trackingCpuMs: 2.5,
+    firstPassCpuMs: 4,
+    seenShare: 1,
+    fullFrameCpuMs: 10,
+  },
+  analyze: { clip: cost(100, 200), lap: cost(200, 210), long: cost(1000, 300) },
+  decisionFrames: [0.5, 1.5],
+  stops: { fromFrameMs: [...Array<number>(98).fill(5), 11, 40], fromSceneMs: [1], plays: 100, pictures: 9 },
+};
+
+it("judges each figure against its own target, with start-up counted except for further frames", () => {
+  expect(rowsOf(MADE_UP).map(({ value, verdict }) => [value, verdict])).toEqual([
+    [2.5, "met"],
+    [0.25, "missed"],
+    [0.9, "met"],
+    [2.75, "missed"],
+    [1.625, "met"],
+    [1.5, "met"],
+    [1.5, "met"],
+    [11, "missed"],
+    [1, "met"],
+    [300, "met"],
+    [1.5, "missed"],
+  ]);
+});
+
+it("counts a play that was never decided as a miss", () => {
+  expect(reportText({ ...MADE_UP, decisionFrames: [0.5, null] })).toMatch(
+    /0\.5 frames.*missed.*1 with no clear tackle/,
+  );
+});
+
+it("says so where the CPU of other programs cannot be read", () => {
+  const clip = { ...cost(100, 200), analyzeCpuMs: null, decodeCpuMs: null };
+  expect(rowsOf({ ...MADE_UP, analyze: { ...MADE_UP.analyze, clip } })[3]).toMatchObject({ verdict: "not measured" });
+});

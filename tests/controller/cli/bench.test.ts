@@ -1,0 +1,51 @@
+import { mkdirSync, readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect, it } from "vitest";
+import type { Measurements } from "../../../controller/bench/measure.js";
+import type { Row } from "../../../controller/bench/rows.js";
+import { runCli, startCli } from "../../support/cli.js";
+import { scratchFolder } from "../../support/scratch.js";
+
+const scratch = scratchFolder();
+const sample = (name: string) => fileURLToPath(new URL(`../../samples/clubhouse/${name}`, import.meta.url));
+
+function temporary(name: string) {
+  mkdirSync(scratch(name));
+  return { TMPDIR: scratch(name) };
+}
+
+it("measures every row on a clip of its own, and leaves nothing behind", async () => {
+  const env = temporary("quick");
+  const { code, stdout, stderr } = await runCli(["bench", "--quick", "--json"], env);
+  expect(code, stderr).toBe(0);
+  expect(stderr).toContain("Timing stops");
+  const { rows, frame, analyze, stops, decisionFrames } = JSON.parse(stdout) as Measurements & { rows: Row[] };
+  expect(rows).toHaveLength(11);
+  expect(frame.bases).toBe(22);
+  expect(analyze.long.frames).toBe(4 * analyze.clip.frames);
+  expect(analyze.clip.decodeCpuMs).toBeGreaterThan(0);
+  expect(decisionFrames).toEqual([expect.any(Number)]);
+  expect(stops.pictures).toBeGreaterThan(0);
+  expect(stops.fromFrameMs).toHaveLength(3);
+  // A frame is ready before its scene is.
+  stops.fromFrameMs.forEach((ms, stop) => expect(ms).toBeGreaterThan(stops.fromSceneMs[stop]));
+  expect(readdirSync(env.TMPDIR)).toEqual([]);
+}, 300_000);
+
+it("cleans up when it is interrupted", async () => {
+  const env = temporary("interrupted");
+  const bench = startCli(["bench"], env);
+  await expect.poll(() => readdirSync(env.TMPDIR)).toHaveLength(1);
+  const { code, stderr } = await bench.stop("SIGINT");
+  expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining("The benchmark was interrupted.") });
+  expect(readdirSync(env.TMPDIR)).toEqual([]);
+});
+
+it.each([
+  [["--clip", sample("tackle/clip.mp4")], {}, "give both --clip and --calibration."],
+  [["--clip", sample("tackle/clip.mp4"), "--calibration", sample("table.json")], {}, "this is not a calibration"],
+  [["--quick"], { PATH: scratch("nothing") }, "needs ffmpeg"],
+])("refuses %j with the reason", async (options, env, reason) => {
+  const { code, stdout, stderr } = await runCli(["bench", ...options], env);
+  expect({ code, stdout, stderr }).toEqual({ code: 1, stdout: "", stderr: expect.stringContaining(reason) });
+});
