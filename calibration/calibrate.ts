@@ -1,12 +1,13 @@
+import type { Field } from "../geometry/field.js";
 import type { Picture } from "../geometry/frame.js";
 import { Sampler } from "../geometry/sampler.js";
 import { median } from "../geometry/statistics.js";
-import type { Calibration } from "./calibration.js";
+import type { Calibration, CalibrationFit } from "./calibration.js";
 import { fitCamera, FREEDOM } from "./camera-fit.js";
 import type { CameraModel } from "./camera-model.js";
 import { cameraFromCorners, checkCorners, cornerErrors, worstCornerMissPx } from "./corners.js";
 import { linePoints, missMm, sightLines, type Sighting } from "./painted-lines.js";
-import type { Table } from "./table.js";
+import type { Table, VideoTable } from "./table.js";
 
 const POINT_SPACING_MM = 7;
 
@@ -27,7 +28,7 @@ const ON_LINE_MM = 0.3;
 const WORST_CLICK_SHARE = 0.01;
 
 /** A flat field barely tells the lens's center from a tilt, so the fit is held loosely to an ordinary lens. */
-function lensErrors({ principalPx, k1, k2 }: CameraModel, { widthPx, heightPx }: Picture): number[] {
+export function lensErrors({ principalPx, k1, k2 }: CameraModel, { widthPx, heightPx }: Picture): number[] {
   const looseByPx = 0.01 * widthPx;
   return [
     (principalPx[0] - (widthPx - 1) / 2) / looseByPx,
@@ -37,36 +38,56 @@ function lensErrors({ principalPx, k1, k2 }: CameraModel, { widthPx, heightPx }:
   ];
 }
 
+/** A camera fitted to the painted lines. */
+export interface LineFit {
+  readonly camera: CameraModel;
+  /** The points that bear it out. */
+  readonly onLines: readonly Sighting[];
+  readonly fit: CalibrationFit;
+}
+
+/** Refines a camera on the painted lines, while holding it to `firm`. Gives null if too few of them are found. */
+export function fitToLines(
+  field: Field,
+  image: Picture,
+  start: CameraModel,
+  firm: (camera: CameraModel) => number[],
+  freedom: number,
+): LineFit | null {
+  const picture = new Sampler(image);
+  const points = linePoints(field, POINT_SPACING_MM);
+  let camera = start;
+  let sightings: Sighting[] = [];
+  for (const { searchMm, scaleMm } of PASSES) {
+    sightings = sightLines(picture, camera, points, searchMm);
+    const doubtful = (tried: CameraModel): number[] => sightings.map((sighting) => missMm(sighting, tried) / scaleMm);
+    camera = fitCamera(camera, { doubtful, firm }, freedom, 12);
+  }
+  const onLines = sightings.filter((sighting) => Math.abs(missMm(sighting, camera)) < ON_LINE_MM);
+  if (onLines.length < LEAST_SHARE_ON_LINES * points.length) return null;
+  const residualPx = median(
+    sightings.map((each) => Math.abs(missMm(each, camera)) / Math.hypot(...each.acrossMmPerPx)),
+  );
+  return { camera, onLines, fit: { method: "lines", linePoints: onLines.length, residualPx } };
+}
+
+/** Throws if a click is too far from its corner to have been meant for it. */
+export function checkClicks(table: VideoTable, camera: CameraModel, { widthPx, heightPx }: Picture): void {
+  const missPx = worstCornerMissPx(table, camera);
+  if (missPx <= WORST_CLICK_SHARE * Math.max(widthPx, heightPx)) return;
+  throw new Error(
+    `A corner is ${missPx.toFixed(0)} pixels from where a field of this size would have it, so check the corners, yardMm and widthMm.`,
+  );
+}
+
 /** Fits the camera to a picture of the empty board: first to the four clicks, then to the painted lines. */
 export function calibrate(table: Table, empty: Picture): Calibration {
   checkCorners(table, empty);
   const rough = cameraFromCorners(table, empty);
-  const picture = new Sampler(empty);
-  const points = linePoints(table.field, POINT_SPACING_MM);
-
-  let camera = rough;
-  let sightings: Sighting[] = [];
-  for (const { searchMm, scaleMm } of PASSES) {
-    sightings = sightLines(picture, camera, points, searchMm);
-    const errors = {
-      doubtful: (tried: CameraModel): number[] => sightings.map((sighting) => missMm(sighting, tried) / scaleMm),
-      firm: (tried: CameraModel): number[] => [...cornerErrors(table, tried), ...lensErrors(tried, empty)],
-    };
-    camera = fitCamera(camera, errors, FREEDOM.everything, 12);
-  }
-
-  const onLines = sightings.filter((sighting) => Math.abs(missMm(sighting, camera)) < ON_LINE_MM);
-  const foundLines = onLines.length >= LEAST_SHARE_ON_LINES * points.length;
-  const missPx = worstCornerMissPx(table, foundLines ? camera : rough);
-  if (missPx > WORST_CLICK_SHARE * empty.widthPx) {
-    throw new Error(
-      `A corner is ${missPx.toFixed(0)} pixels from where a field of this size would have it, so check the corners, yardMm and widthMm.`,
-    );
-  }
-  if (!foundLines) return { table, camera: rough, fit: { method: "corners", linePoints: 0, residualPx: null }, empty };
-
-  const residualPx = median(
-    sightings.map((each) => Math.abs(missMm(each, camera)) / Math.hypot(...each.acrossMmPerPx)),
-  );
-  return { table, camera, fit: { method: "lines", linePoints: onLines.length, residualPx }, empty };
+  const firm = (tried: CameraModel): number[] => [...cornerErrors(table, tried), ...lensErrors(tried, empty)];
+  const lines = fitToLines(table.field, empty, rough, firm, FREEDOM.everything);
+  checkClicks(table, lines?.camera ?? rough, empty);
+  if (lines === null)
+    return { table, camera: rough, fit: { method: "corners", linePoints: 0, residualPx: null }, empty };
+  return { table, camera: lines.camera, fit: lines.fit, empty };
 }

@@ -1,12 +1,12 @@
-import { CholeskyDecomposition, Matrix } from "ml-matrix";
+import { CholeskyDecomposition, inverse, Matrix } from "ml-matrix";
 import { cauchyWeight } from "../geometry/statistics.js";
 import { turned, type CameraModel } from "./camera-model.js";
 
 /** What a fit may change. Each set holds the one before it. */
-export const FREEDOM = { pose: 6, poseAndFocus: 7, everything: 11 } as const;
+export const FREEDOM = { pose: 6, poseAndFocus: 7, everything: 11, andStretch: 12 } as const;
 
-/** For each parameter, a change that moves the picture by about a pixel: turn, position, focus, k1, k2, center. */
-const UNIT = [0.001, 0.001, 0.001, 1, 1, 1, 1, 0.005, 0.02, 1, 1];
+/** For each parameter, a change that moves the picture by about a pixel: turn, position, focus, k1, k2, center, stretch. */
+const UNIT = [0.001, 0.001, 0.001, 1, 1, 1, 1, 0.005, 0.02, 1, 1, 0.002];
 const DERIVATIVE_STEP = 1e-3;
 
 /** Errors of a camera model, each already divided by the size of error that is to be expected. */
@@ -17,11 +17,21 @@ export interface Errors {
   firm?(camera: CameraModel): number[];
 }
 
+/**
+ * How many times wider the field is than its table says. A fit that may stretch the field keeps this in the length of
+ * the rotation's y column, so that the lines' places need not change. Only `project` is right for such a model.
+ */
+export const stretchOf = ({ rotation }: CameraModel): number => Math.hypot(rotation[1], rotation[4], rotation[7]);
+
+export const stretched = (rotation: readonly number[], by: number): number[] =>
+  rotation.map((value, i) => (i % 3 === 1 ? value * by : value));
+
 export function adjusted(camera: CameraModel, change: ArrayLike<number>): CameraModel {
   const by = (index: number): number => (index < change.length ? change[index] * UNIT[index] : 0);
   const [xMm, yMm, heightMm] = camera.positionMm;
+  const rotation = turned(camera.rotation, [by(0), by(1), by(2)]);
   return {
-    rotation: turned(camera.rotation, [by(0), by(1), by(2)]),
+    rotation: by(11) === 0 ? rotation : stretched(rotation, 1 + by(11)),
     positionMm: [xMm + by(3), yMm + by(4), heightMm + by(5)],
     focalPx: camera.focalPx + by(6),
     k1: camera.k1 + by(7),
@@ -29,6 +39,12 @@ export function adjusted(camera: CameraModel, change: ArrayLike<number>): Camera
     principalPx: [camera.principalPx[0] + by(9), camera.principalPx[1] + by(10)],
   };
 }
+
+const nudged = (camera: CameraModel, parameter: number): CameraModel =>
+  adjusted(
+    camera,
+    UNIT.map((_, i) => (i === parameter ? DERIVATIVE_STEP : 0)),
+  );
 
 /** Levenberg-Marquardt with Cauchy weights. The ready-made solvers for Node fit curves and cannot reweight. */
 export function fitCamera(start: CameraModel, errors: Errors, freedom: number, iterations: number): CameraModel {
@@ -43,10 +59,9 @@ export function fitCamera(start: CameraModel, errors: Errors, freedom: number, i
   for (let iteration = 0; iteration < iterations; iteration++) {
     const root = values.map((value, i) => (i < doubtfulCount ? Math.sqrt(cauchyWeight(value, 1)) : 1));
     const slopes = new Matrix(
-      Array.from({ length: freedom }, (_, parameter) => {
-        const nudge = Array.from({ length: freedom }, (_, i) => (i === parameter ? DERIVATIVE_STEP : 0));
-        return all(adjusted(camera, nudge)).map((value, i) => (root[i] * (value - values[i])) / DERIVATIVE_STEP);
-      }),
+      Array.from({ length: freedom }, (_, parameter) =>
+        all(nudged(camera, parameter)).map((value, i) => (root[i] * (value - values[i])) / DERIVATIVE_STEP),
+      ),
     );
     const normal = slopes.mmul(slopes.transpose());
     const downhill = slopes.mmul(Matrix.columnVector(values.map((value, i) => -root[i] * value)));
@@ -65,4 +80,24 @@ export function fitCamera(start: CameraModel, errors: Errors, freedom: number, i
     if (before - cost(values) < 1e-5 * before) break;
   }
   return camera;
+}
+
+/** One standard deviation of each of `quantities`, for a camera fitted to errors that are independent and of size 1. */
+export function deviationsOf(
+  camera: CameraModel,
+  errors: (camera: CameraModel) => number[],
+  quantities: (camera: CameraModel) => number[],
+  freedom: number,
+): number[] {
+  const slopesOf = (measure: (camera: CameraModel) => number[]): Matrix => {
+    const values = measure(camera);
+    return new Matrix(
+      Array.from({ length: freedom }, (_, parameter) =>
+        measure(nudged(camera, parameter)).map((value, i) => (value - values[i]) / DERIVATIVE_STEP),
+      ),
+    );
+  };
+  const [slopes, effects] = [slopesOf(errors), slopesOf(quantities)];
+  const covariance = inverse(slopes.mmul(slopes.transpose()));
+  return effects.transpose().mmul(covariance).mmul(effects).diag().map(Math.sqrt);
 }

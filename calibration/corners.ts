@@ -2,7 +2,7 @@ import type { Picture } from "../geometry/frame.js";
 import type { Point } from "../geometry/pose.js";
 import { fitCamera, FREEDOM } from "./camera-fit.js";
 import { LOOKING_DOWN, project, turned, type CameraModel, type Pixel } from "./camera-model.js";
-import type { Table } from "./table.js";
+import type { Table, VideoTable } from "./table.js";
 
 const CLICK_ERROR_PX = 1.5;
 const TAPE_ERROR_MM = 5;
@@ -18,7 +18,7 @@ interface Corner {
 }
 
 /** Clockwise, as seen from above. */
-function cornersOf({ field, camera: { corners } }: Table): Corner[] {
+function cornersOf({ field, camera: { corners } }: VideoTable): Corner[] {
   const xMm = (field.lengthYards * field.yardMm) / 2;
   const yMm = field.widthMm / 2;
   return [
@@ -30,7 +30,7 @@ function cornersOf({ field, camera: { corners } }: Table): Corner[] {
 }
 
 /** Throws, with the reason, unless the four clicks could be the corners of a field seen from above. */
-export function checkCorners(table: Table, { widthPx, heightPx }: Picture): void {
+export function checkCorners(table: VideoTable, { widthPx, heightPx }: Picture): void {
   const corners = cornersOf(table);
   const sines = corners.map(({ name, pixel: [x, y] }, i) => {
     if (x < -1 || y < -1 || x > widthPx || y > heightPx) {
@@ -55,33 +55,43 @@ export function checkCorners(table: Table, { widthPx, heightPx }: Picture): void
   }
 }
 
-/** How far a camera model misses each click and the taped height, in units of their usual errors. */
-export function cornerErrors(table: Table, camera: CameraModel): number[] {
+/** How far a camera model misses each click and any taped height, in units of their usual errors. */
+export function cornerErrors(table: VideoTable, camera: CameraModel): number[] {
   const clicks = cornersOf(table).flatMap(({ point, pixel }) =>
     project(camera, point, 0).map((value, axis) => (value - pixel[axis]) / CLICK_ERROR_PX),
   );
-  return [...clicks, (camera.positionMm[2] - table.camera.lensHeightMm) / TAPE_ERROR_MM];
+  const { lensHeightMm } = table.camera;
+  return lensHeightMm === undefined ? clicks : [...clicks, (camera.positionMm[2] - lensHeightMm) / TAPE_ERROR_MM];
 }
 
 /** The farthest that a camera model puts a corner from its click. */
-export const worstCornerMissPx = (table: Table, camera: CameraModel): number =>
+export const worstCornerMissPx = (table: VideoTable, camera: CameraModel): number =>
   Math.max(...cornerErrors(table, camera).slice(0, 8).map(Math.abs)) * CLICK_ERROR_PX;
 
-/** The distortion-free camera that best explains the clicks. Seen from above, only the tape tells height from zoom. */
-export function cameraFromCorners(table: Table, { widthPx, heightPx }: Picture): CameraModel {
+/** A first guess: straight above the middle of the field, turned and zoomed as the clicks suggest. */
+export function cameraOverhead(
+  table: VideoTable,
+  { widthPx, heightPx }: Picture,
+  known: { readonly lensHeightMm: number } | { readonly focalPx: number },
+): CameraModel {
   const { leftFar, rightFar, rightNear, leftNear } = table.camera.corners;
   const [lengthX, lengthY] = [0, 1].map(
     (axis) => (rightFar[axis] + rightNear[axis] - leftFar[axis] - leftNear[axis]) / 2,
   );
-  const { lensHeightMm } = table.camera;
-  const overhead: CameraModel = {
-    focalPx: (Math.hypot(lengthX, lengthY) / (table.field.lengthYards * table.field.yardMm)) * lensHeightMm,
+  const pxPerMm = Math.hypot(lengthX, lengthY) / (table.field.lengthYards * table.field.yardMm);
+  const lensHeightMm = "focalPx" in known ? known.focalPx / pxPerMm : known.lensHeightMm;
+  return {
+    focalPx: pxPerMm * lensHeightMm,
     principalPx: [(widthPx - 1) / 2, (heightPx - 1) / 2],
     k1: 0,
     k2: 0,
     positionMm: [0, 0, lensHeightMm],
     rotation: turned(LOOKING_DOWN, [0, 0, Math.atan2(lengthY, lengthX)]),
   };
+}
+
+/** The distortion-free camera that best explains the clicks. Seen from above, only the tape tells height from zoom. */
+export function cameraFromCorners(table: Table, picture: Picture): CameraModel {
   const errors = { doubtful: (): number[] => [], firm: (camera: CameraModel): number[] => cornerErrors(table, camera) };
-  return fitCamera(overhead, errors, FREEDOM.poseAndFocus, 200);
+  return fitCamera(cameraOverhead(table, picture, table.camera), errors, FREEDOM.poseAndFocus, 200);
 }

@@ -31,3 +31,10 @@ export const tableSchema = z.strictObject({
 });
 
 export type Table = z.infer<typeof tableSchema>;
+
+/** A table as it stands in a video's first frame. Nobody tapes the height of a phone, so that may be left out. */
+export const videoTableSchema = tableSchema.extend({
+  camera: tableSchema.shape.camera.partial({ lensHeightMm: true }),
+});
+
+export type VideoTable = z.infer<typeof videoTableSchema>;

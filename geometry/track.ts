@@ -16,6 +16,8 @@ export interface Track extends Footprint {
   readonly id: string;
   readonly jersey: Jersey;
   readonly uncertainty: Uncertainty;
+  /** One standard deviation of an error that its neighbors share, which counts toward a line but not in a gap. */
+  readonly sharedSigma?: Point;
   /** A hidden base's pose is a guess; a fallen one's is where it last stood. */
   readonly state: "seen" | "hidden" | "fallen";
   /** Whether the picture bears this pose out well enough for a clear call to rest on it. */

@@ -14,13 +14,15 @@ import { touchdown } from "./detectors/touchdown.js";
 import { unseen } from "./detectors/unseen.js";
 import type { Play } from "./play.js";
 
+/** The rules that stop the board when a distance runs out. */
+export const STOPS = [tackle, sack, push, dropback, outOfBounds, touchdown];
+
 /** A judge for one run of the board under the BuzzBall rules. */
 export function buzzballJudge(play: Play, field: Field): Judge {
   const situation = situationOf(play, field);
-  const stops = [tackle, sack, push, dropback, outOfBounds, touchdown];
   const others = [fallen, contact, unseen()];
   return new DetectorJudge({
-    stops: (scene) => stops.flatMap((detector) => detector(situation, scene)),
+    stops: (scene) => STOPS.flatMap((detector) => detector(situation, scene)),
     others: (scene) => others.flatMap((detector) => detector(situation, scene)),
     // house.spot: a base is spotted at its front.
     spotOf: (track) => yardLineAt(field, farthestPoint(track, situation.downfield).xMm),

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Picture } from "../../geometry/frame.js";
+import type { Frame, Picture } from "../../geometry/frame.js";
 import { Decoder } from "./decoder.js";
 
 /** ffmpeg takes a name such as my%20desk.jpg for a numbered series of pictures, and only its reader of stills can be told not to. */
@@ -22,4 +22,55 @@ export async function readPicture(path: string): Promise<Picture> {
   } finally {
     decoder.close();
   }
+}
+
+/** A video file, or a part of one. */
+export interface Clip {
+  readonly path: string;
+  /** Its frames' times count from the first frame at or after this moment. */
+  readonly fromSeconds?: number;
+  readonly toSeconds?: number;
+  /** For a file that a stranger sent: how to name it, since its path is our own. It must be a plain video. */
+  readonly uploadLabel?: string;
+}
+
+/** Playlists, concatenation scripts and the like name other files and addresses, which ffmpeg would open. */
+export const PLAIN_VIDEOS_ONLY = ["-protocol_whitelist", "file", "-format_whitelist", "mov,matroska,avi"];
+
+/** Less than any frame lasts, and more than a time loses by being rounded. */
+const SEEK_SLACK_SECONDS = 0.001;
+
+/** ffmpeg's arguments for reading a clip from its start. */
+export function inputOf({ path, fromSeconds = 0, uploadLabel }: Clip): string[] {
+  const seek = fromSeconds > SEEK_SLACK_SECONDS ? ["-ss", (fromSeconds - SEEK_SLACK_SECONDS).toFixed(6)] : [];
+  return [...(uploadLabel === undefined ? [] : PLAIN_VIDEOS_ONLY), ...seek, "-i", `file:${resolve(path)}`];
+}
+
+/** A clip's frames. Each one's buffer is used again for a later one, so a frame that is kept must be copied. */
+export async function* framesOf(clip: Clip): AsyncGenerator<Frame, void> {
+  const lastSeconds = (clip.toSeconds ?? Infinity) - (clip.fromSeconds ?? 0) + SEEK_SLACK_SECONDS;
+  const decoder = new Decoder({
+    label: clip.uploadLabel ?? `the video ${clip.path}`,
+    arguments: inputOf(clip),
+    live: false,
+  });
+  try {
+    for (let frame = await decoder.next(); frame !== null; frame = await decoder.next()) {
+      if (frame.seconds > lastSeconds) return;
+      yield frame;
+      decoder.recycle(frame);
+    }
+  } finally {
+    decoder.close();
+  }
+}
+
+export function copyOf(frame: Frame, data: Uint8Array = new Uint8Array(frame.data.length)): Frame {
+  data.set(frame.data);
+  return { ...frame, data };
+}
+
+export async function firstFrameOf(clip: Clip): Promise<Frame> {
+  for await (const frame of framesOf(clip)) return copyOf(frame);
+  throw new Error("The video holds no picture.");
 }

@@ -11,7 +11,7 @@ const colors = new Float32Array(3 * RUN_PX);
 
 /** A JPEG of an area as if seen from straight above at `heightMm`. The frame is read before this returns. */
 export function overheadJpeg(
-  view: View,
+  view: Pick<View, "picture" | "camera">,
   area: Area,
   heightMm: number,
   pxPerMm: number,

@@ -61,6 +61,8 @@ export function crossing(
 ): Reading & { measure: Measure } {
   const at = farthestPoint(track, direction);
   const marginMm = alongMm(onLine, direction) - alongMm(at, direction);
-  const uncertaintyMm = COVERAGE * uncertaintyAlongMm(track, at, direction);
+  const { xMm, yMm } = track.sharedSigma ?? { xMm: 0, yMm: 0 };
+  const uncertaintyMm =
+    COVERAGE * Math.hypot(uncertaintyAlongMm(track, at, direction), xMm * direction.x, yMm * direction.y);
   return { ...topic, tracks: [track], at, measure: { marginMm, limitMm: 0, uncertaintyMm } };
 }

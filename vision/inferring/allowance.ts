@@ -1,0 +1,76 @@
+import type { Calibration } from "../../calibration/calibration.js";
+import type { CameraModel } from "../../calibration/camera-model.js";
+import { distanceMm, toRadians, type Point } from "../../geometry/pose.js";
+import type { Scene, Track } from "../../geometry/track.js";
+
+/** What a calibration made from a video alone leaves open, each as one standard deviation. */
+export interface Allowance {
+  /** Of the usual base's length and width. */
+  readonly lengthSigmaMm: number;
+  readonly widthSigmaMm: number;
+  readonly deckSigmaMm: number;
+  /** Of the field's width for its length, as a share. */
+  readonly shapeSigma: number;
+  readonly lensSigmaMm: readonly [x: number, y: number, height: number];
+  /** Of the depth of the end zones. */
+  readonly endLineSigmaMm: number;
+  /** Places on logos and lettering, `ART_SPACING_MM` apart, where a wrong guess at the paint can pass for a base. */
+  readonly artPlaces: readonly Point[];
+}
+
+export const ART_SPACING_MM = 10;
+
+/** Paint does not travel this far. */
+const PROVING_MM = 3;
+
+/** A size is that of two rims, and a gap lies between two bases, so each base bears this share of its deviation. */
+const SHARE_PER_BASE = Math.SQRT1_2;
+
+/** Widens the tracks of one video, scene after scene, by what its calibration leaves open. */
+export function allowingFor(
+  allowance: Allowance,
+  { table }: Calibration,
+): (scene: Scene, camera: CameraModel) => Scene {
+  const { lengthSigmaMm, widthSigmaMm, deckSigmaMm, shapeSigma, lensSigmaMm, endLineSigmaMm, artPlaces } = allowance;
+  const goalLineMm = (table.field.lengthYards * table.field.yardMm) / 2;
+  /** Where each defender began who has yet to show that he is not paint; null once he has. */
+  const unproven = new Map<string, Point | null>();
+
+  const isProven = ({ id, pose, jersey }: Track): boolean => {
+    if (!unproven.has(id)) {
+      const onArt = artPlaces.some((place) => distanceMm(place, pose) < ART_SPACING_MM);
+      unproven.set(id, onArt && jersey === "light" ? pose : null);
+    }
+    const start = unproven.get(id) ?? null;
+    if (start !== null && distanceMm(start, pose) < PROVING_MM) return false;
+    unproven.set(id, null);
+    return true;
+  };
+
+  const widened = (track: Track, { positionMm }: CameraModel): Track => {
+    const { pose, outline, uncertainty } = track;
+    // A deck is seen against the board displaced by its height times the slope of the ray.
+    const parallaxMm = (offsetMm: number, axis: 0 | 1): number => {
+      const slope = (offsetMm - positionMm[axis]) / positionMm[2];
+      const slopeSigma = Math.hypot(lensSigmaMm[axis], slope * lensSigmaMm[2]) / positionMm[2];
+      return Math.hypot(table.base.heightMm * slopeSigma, slope * deckSigmaMm);
+    };
+    // Outlines were measured facing along the field. On a field of the wrong shape they change as they turn.
+    const turnedMm = (shapeSigma * outline.widthMm * Math.abs(Math.sin(toRadians(pose.headingDeg)))) / 2;
+    const inEndZone = Math.abs(pose.xMm) > goalLineMm;
+    return {
+      ...track,
+      wellFitted: isProven(track) && track.wellFitted,
+      uncertainty: {
+        ...uncertainty,
+        alongMm: Math.hypot(uncertainty.alongMm, SHARE_PER_BASE * lengthSigmaMm, turnedMm),
+        acrossMm: Math.hypot(uncertainty.acrossMm, SHARE_PER_BASE * widthSigmaMm, turnedMm),
+      },
+      sharedSigma: {
+        xMm: Math.hypot(parallaxMm(pose.xMm, 0), inEndZone ? endLineSigmaMm : 0),
+        yMm: parallaxMm(pose.yMm, 1),
+      },
+    };
+  };
+  return (scene, camera) => ({ ...scene, tracks: scene.tracks.map((track) => widened(track, camera)) });
+}

@@ -1,0 +1,41 @@
+/** Compression and a slight misplacement leave two views of one spot this far apart, more so where it is bright. */
+const NOISE_LEVELS = 7;
+const NOISE_SHARE = 0.07;
+
+/** How far apart two colors are, where up to 1 is no more than noise. */
+export function unlikeness(a: Float32Array, atA: number, b: Float32Array, atB: number): number {
+  const luma = a[atA] - b[atB];
+  const cb = a[atA + 1] - b[atB + 1];
+  const cr = a[atA + 2] - b[atB + 2];
+  return Math.sqrt(luma * luma + 1.5 * (cb * cb + cr * cr)) / (NOISE_LEVELS + NOISE_SHARE * Math.abs(b[atB]));
+}
+
+/** Gathers a few colors and gives their median, channel by channel, allocating nothing. */
+export class ColorVote {
+  count = 0;
+  private readonly sorted: readonly Float32Array[];
+
+  constructor(most: number) {
+    this.sorted = [0, 1, 2].map(() => new Float32Array(most));
+  }
+
+  add(colors: Float32Array, at: number): void {
+    for (let channel = 0; channel < 3; channel++) {
+      const sorted = this.sorted[channel];
+      const value = colors[at + channel];
+      let place = this.count;
+      for (; place > 0 && sorted[place - 1] > value; place--) sorted[place] = sorted[place - 1];
+      sorted[place] = value;
+    }
+    this.count++;
+  }
+
+  /** Writes the median, unless nothing was added, and starts afresh. */
+  take(out: Float32Array, at: number): void {
+    for (let channel = 0; channel < 3 && this.count > 0; channel++) {
+      const sorted = this.sorted[channel];
+      out[at + channel] = (sorted[(this.count - 1) >> 1] + sorted[this.count >> 1]) / 2;
+    }
+    this.count = 0;
+  }
+}

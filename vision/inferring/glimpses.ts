@@ -1,0 +1,81 @@
+import type { Calibration } from "../../calibration/calibration.js";
+import { projectInto } from "../../calibration/camera-model.js";
+import { inbounds, type Field } from "../../geometry/field.js";
+import type { Frame } from "../../geometry/frame.js";
+import { Sampler } from "../../geometry/sampler.js";
+import { Registration, type View } from "../board/registration.js";
+import { copyOf, framesOf, type Clip } from "../capture/files.js";
+import type { BoardGrid } from "./board-grid.js";
+
+/** From half this many frames to this many are kept, evenly spread, however long the video is. */
+const MOST_GLIMPSES = 14;
+
+/**
+ * A frame counts only if the players have moved since the last that did, or a long wait before or after the play would
+ * outvote it. That is judged at points this far apart, so many of which must change by so much.
+ */
+const WATCHED_EVERY_MM = 5;
+const LEAST_CHANGED_POINTS = 25;
+const CHANGE_LEVELS = 30;
+
+const pixel = new Float64Array(2);
+
+function brightnessesOf({ picture, camera, gain }: View, field: Field): number[] {
+  const { leftMm, rightMm, nearMm, farMm } = inbounds(field);
+  const values: number[] = [];
+  for (let yMm = nearMm + 2; yMm < farMm; yMm += WATCHED_EVERY_MM) {
+    for (let xMm = leftMm + 2; xMm < rightMm; xMm += WATCHED_EVERY_MM) {
+      projectInto(camera, xMm, yMm, 0, pixel);
+      values.push(picture.luma(pixel[0], pixel[1]) / gain);
+    }
+  }
+  return values;
+}
+
+const differ = (a: readonly number[], b: readonly number[]): boolean =>
+  a.filter((value, i) => Math.abs(value - b[i]) > CHANGE_LEVELS).length >= LEAST_CHANGED_POINTS;
+
+/** A frame kept for what it shows of the board. */
+export interface Glimpse extends Pick<View, "picture" | "camera" | "gain"> {
+  readonly seconds: number;
+}
+
+/** Registered frames from all through a clip, in order. The calibration must be that of its first frame. */
+export async function glimpsesOf(
+  clip: Clip,
+  calibration: Calibration,
+  onFrame: (seconds: number) => void,
+): Promise<Glimpse[]> {
+  const registration = new Registration(calibration);
+  let kept: Glimpse[] = [];
+  let last = null as (Omit<Glimpse, "picture"> & { readonly frame: Frame }) | null;
+  let counted: number[] | null = null;
+  let [count, stride] = [0, 1];
+  for await (const frame of framesOf(clip)) {
+    const view = registration.register(new Sampler(frame));
+    const { registered, camera, gain } = view;
+    const { seconds } = frame;
+    onFrame(seconds);
+    if (!registered) continue;
+    last = { frame: copyOf(frame, last?.frame.data), camera, gain, seconds };
+    const brightnesses = brightnessesOf(view, calibration.table.field);
+    if (counted !== null && !differ(brightnesses, counted)) continue;
+    counted = brightnesses;
+    if (count++ % stride !== 0) continue;
+    kept.push({ picture: new Sampler(last.frame), camera, gain, seconds });
+    last = null;
+    if (kept.length < MOST_GLIMPSES) continue;
+    kept = kept.filter((_, i) => i % 2 === 0);
+    stride *= 2;
+  }
+  // The players are farthest from where they began in the last frame.
+  if (last !== null) kept.push({ ...last, picture: new Sampler(last.frame) });
+  return kept;
+}
+
+/** Reads a cell's color in the first frame's light, and says whether the frame shows it. */
+export function readCell(grid: BoardGrid, glimpse: Glimpse, cell: number, out: Float32Array, at: number): boolean {
+  if (!grid.read(glimpse.picture, glimpse.camera, cell, out, at)) return false;
+  for (let i = 0; i < 3; i++) out[at + i] /= glimpse.gain;
+  return true;
+}

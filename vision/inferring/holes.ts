@@ -1,0 +1,40 @@
+import type { BoardGrid, Colors } from "./board-grid.js";
+import { ColorVote } from "./colors.js";
+
+/** A hidden cell takes after what lies this far past the edge of the hiding, where the shadows have faded. */
+const PAST_EDGE_MM = 2;
+
+const DIRECTIONS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(([x, y]) => x !== 0 || y !== 0);
+
+/**
+ * Gives each cell that was never seen the plain field's color, changed by as much as most of the nearest seen cells
+ * around it differ from theirs. So a hole in the turf gets its yard lines, and a hole in a logo gets the logo's color.
+ */
+export function fillHoles(grid: BoardGrid, plain: Colors, colors: Colors, holes: Uint8Array): void {
+  const { columns, rows } = grid;
+  const past = Math.round(PAST_EDGE_MM / grid.cellMm);
+  const vote = new ColorVote(DIRECTIONS.length);
+  const change = new Float32Array(3);
+  // Each square of four cells shares one search.
+  for (let row = 0; row < rows; row += 2) {
+    for (let column = 0; column < columns; column += 2) {
+      const corner = row * columns + column;
+      if (holes[corner] + holes[corner + 1] + holes[corner + columns] + holes[corner + columns + 1] === 0) continue;
+      for (const [stepX, stepY] of DIRECTIONS) {
+        let [x, y, clear] = [column, row, 0];
+        for (; x >= 0 && y >= 0 && x < columns && y < rows; x += 2 * stepX, y += 2 * stepY) {
+          const at = y * columns + x;
+          clear = holes[at] === 1 ? 0 : clear + 2;
+          if (clear <= past) continue;
+          for (let i = 0; i < 3; i++) change[i] = colors[3 * at + i] - plain[3 * at + i];
+          vote.add(change, 0);
+          break;
+        }
+      }
+      vote.take(change.fill(0), 0);
+      for (const cell of [corner, corner + 1, corner + columns, corner + columns + 1]) {
+        for (let i = 0; i < 3 && holes[cell] === 1; i++) colors[3 * cell + i] = plain[3 * cell + i] + change[i];
+      }
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import type { Calibration } from "../../calibration/calibration.js";
+import { unproject, type Pixel } from "../../calibration/camera-model.js";
+import type { VideoTable } from "../../calibration/table.js";
+import { distanceMm, type Point } from "../../geometry/pose.js";
+import { Sampler } from "../../geometry/sampler.js";
+import { firstFrameOf, type Clip } from "../capture/files.js";
+import { ART_SPACING_MM, type Allowance } from "./allowance.js";
+import { amid, guessBareBoard, pieceBareBoard, type BareBoard } from "./bare-board.js";
+import { measureBases, usualOutline } from "./base-size.js";
+import { BoardGrid } from "./board-grid.js";
+import { coveredBy } from "./covered.js";
+import { glimpsesOf } from "./glimpses.js";
+import { fitHandHeld } from "./hand-held.js";
+import { withPlayersLifted } from "./lift.js";
+import { plainFieldOf } from "./plain-field.js";
+import { playersAmong } from "./players.js";
+import { rehearse } from "./rehearsal.js";
+import { repainted } from "./repaint.js";
+import { settleScale } from "./scale.js";
+
+/** A calibration made from a video alone. */
+export interface Survey {
+  readonly calibration: Calibration;
+  readonly allowance: Allowance;
+  /** The table as it was given, and whether the picture bore out its base. */
+  readonly stated: VideoTable;
+  readonly baseAsStated: boolean;
+}
+
+export interface SurveyOrder {
+  readonly clip: Clip;
+  readonly table: VideoTable;
+  /** Pixels of the first frame at which somebody is said to stand. */
+  readonly taps: readonly Pixel[];
+}
+
+export type SurveyStep = "camera" | "board" | "bases";
+
+const NOBODY = "No players could be made out in the first frame, so start the video where they stand set.";
+
+function artPlacesOf(grid: BoardGrid, { art }: BareBoard): Point[] {
+  const amidArt = amid(grid, art);
+  const step = Math.round(ART_SPACING_MM / grid.cellMm);
+  const places: Point[] = [];
+  for (let row = 0; row < grid.rows; row += step) {
+    for (let column = 0; column < grid.columns; column += step) {
+      if (amidArt[row * grid.columns + column] === 1) places.push({ xMm: grid.xMm(column), yMm: grid.yMm(row) });
+    }
+  }
+  return places;
+}
+
+/** Works out the camera, the empty board and the bases' size from a video of a play and its four corners. */
+export async function surveyVideo(
+  { clip, table, taps }: SurveyOrder,
+  onProgress: (step: SurveyStep, seconds: number) => void,
+): Promise<Survey> {
+  const frame = await firstFrameOf(clip);
+  const handHeld = fitHandHeld(table, frame);
+  const crowded = handHeld.calibration;
+  const { camera } = crowded;
+  const { field, base } = crowded.table;
+  const glimpses = await glimpsesOf(clip, crowded, (seconds) => onProgress("camera", seconds));
+  if (glimpses.at(0)?.seconds !== 0) {
+    throw new Error("Too little of the field shows in the first frame, so start the video where nothing covers it.");
+  }
+
+  onProgress("board", 0);
+  const grid = new BoardGrid(field);
+  const seen = grid.readAll(new Sampler(frame), camera);
+  const sights = { grid, seen, plain: plainFieldOf(grid, seen), glimpses };
+  const showing = ({ colors, changed }: BareBoard): Calibration => ({
+    ...crowded,
+    empty: repainted(frame, camera, grid, colors, changed),
+  });
+  const guess = guessBareBoard(sights);
+  const moments = glimpses.map(({ seconds }) => seconds);
+  const { careers, tracksAt } = await rehearse(clip, showing(guess), moments, (seconds) =>
+    onProgress("board", seconds),
+  );
+  const ids = playersAmong(careers, glimpses, base.heightMm);
+  const players = careers.filter(({ first }) => ids.has(first.id));
+  const covered = glimpses.map((glimpse) =>
+    coveredBy(
+      grid,
+      tracksAt.get(glimpse.seconds)?.filter(({ id }) => ids.has(id)) ?? [],
+      glimpse.camera,
+      base.heightMm,
+    ),
+  );
+  const overlooked = taps
+    .map((tap) => unproject(camera, tap, base.heightMm))
+    .filter((place) => players.every(({ first }) => distanceMm(first.pose, place) > base.lengthMm));
+  const bare = withPlayersLifted(showing(pieceBareBoard(sights, guess, covered)), overlooked);
+
+  onProgress("bases", 0);
+  const measured = await measureBases(clip, bare, usualOutline(players.map(({ last }) => last)) ?? base);
+  if (measured === null) throw new Error(NOBODY);
+  const { outline, baseAsStated, allowance } = settleScale(handHeld, measured);
+  return {
+    calibration: { ...bare, table: { ...bare.table, base: { ...base, ...outline } } },
+    allowance: { ...allowance, artPlaces: artPlacesOf(grid, guess) },
+    stated: table,
+    baseAsStated,
+  };
+}
