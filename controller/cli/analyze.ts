@@ -1,33 +1,108 @@
-import type { Command } from "commander";
+import { basename } from "node:path";
+import { Option, type Command } from "commander";
+import type { PlayFile } from "../review/play-file.js";
+import type { Prepared } from "./analyze-table.js";
+import type { ProgressBar } from "./progress.js";
 
 interface Options {
-  readonly calibration: string;
+  readonly calibration?: string;
+  readonly table?: string;
   readonly play?: string;
+  readonly report?: string;
   readonly json?: true;
 }
 
+/** A bar, with the video's length to measure it by. */
+type Shown = { readonly bar: ProgressBar; readonly seconds: number } | null;
+
+/** With no stated length the bar fills over this long, the most that a run of the board lasts. */
+const ASSUMED_SECONDS = 30;
+
+async function showProgress(path: string, { json }: Options): Promise<Shown> {
+  // JSON that goes to the same terminal would be written through the bar.
+  if (!process.stderr.isTTY || (json && process.stdout.isTTY)) return null;
+  const { statedSeconds } = await import("../../vision/capture/probe.js");
+  const { progressBar } = await import("./progress.js");
+  const seconds = (await statedSeconds(path)) ?? ASSUMED_SECONDS;
+  return { bar: progressBar("Reading the video"), seconds };
+}
+
+async function prepare(path: string, options: Options, play: PlayFile | null, shown: Shown): Promise<Prepared> {
+  const { readCalibration, readVideoTable } = await import("./files.js");
+  if (options.calibration !== undefined) {
+    return { path, calibration: await readCalibration(options.calibration), play, notes: [] };
+  }
+  if (options.table === undefined)
+    throw new Error("Give --calibration, or --table if there is no picture of the empty board.");
+  const table = await readVideoTable(options.table);
+  const { surveyed } = await import("./analyze-table.js");
+  return surveyed(path, table, play, shown?.seconds ?? ASSUMED_SECONDS, (progress) => shown?.bar.show(progress));
+}
+
 async function run(path: string, options: Options): Promise<void> {
-  const { readCalibration, readPlay } = await import("./files.js");
+  const { checkWritable, readPlay, saveText } = await import("./files.js");
   const { analyze } = await import("../review/analysis.js");
   const { AnalysisJson } = await import("../review/analysis-json.js");
   const { AnalysisText } = await import("../review/analysis-text.js");
+  const { report } = options;
+  if (report !== undefined) {
+    if (options.play === undefined) throw new Error("--report needs --play, which says who has the ball.");
+    await checkWritable(report, [path, options.play, options.calibration ?? options.table ?? path]);
+  }
   const play = options.play === undefined ? null : await readPlay(options.play);
-  const calibration = await readCalibration(options.calibration);
-  // A reader that has seen enough, such as `head`, closes the pipe.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+  // A reader that has seen enough, such as `head`, closes the pipe. A report is still worth finishing.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE" || report === undefined) process.exit(error.code === "EPIPE" ? 0 : 1);
+  });
   const write = (text: string): void => void process.stdout.write(text);
   const output = options.json ? new AnalysisJson(write) : new AnalysisText(write, play !== null);
-  output.end(await analyze({ path, calibration, play }, (scene) => output.add(scene)));
+
+  const shown = await showProgress(path, options);
+  try {
+    const recording = await prepare(path, options, play, shown);
+    const { table } = recording.calibration;
+    const evidence = report === undefined ? null : new (await import("../review/evidence.js")).Evidence(table.field);
+    const calls = await analyze(recording, (scene, camera, judged) => {
+      output.add(scene);
+      if (judged !== null) evidence?.add(scene, camera, judged);
+      shown?.bar.show({ label: "Following the play", share: scene.seconds / shown.seconds });
+    });
+    shown?.bar.clear();
+    for (const note of recording.notes) console.error(note);
+    output.end(calls);
+    if (report === undefined || evidence === null) return;
+    const { reportOf } = await import("../review/report/report.js");
+    const inferred = options.table !== undefined;
+    const subject = { name: basename(path), clip: { path }, table, inferred, notes: recording.notes };
+    await saveText(report, (await reportOf(subject, evidence.findings(calls))).document);
+    if (!options.json) write(`Wrote ${report}.\n`);
+  } finally {
+    shown?.bar.clear();
+  }
 }
+
+const EXAMPLES = `
+Examples:
+  buzzref analyze clip.mp4 --calibration calibration.json --play play.json
+  buzzref analyze phone.mov --table table.json --play play.json --report call.html
+
+To click the corners and the carrier instead of writing files, run \`buzzref review\`.`;
 
 export function addAnalyzeCommand(program: Command): void {
   program
     .command("analyze")
     .description("Track the bases in a video of one play, and make its calls.")
     .argument("<video>", "any video that ffmpeg reads, starting with the players at rest")
-    .requiredOption("--calibration <file>", "the table's calibration, from `buzzref calibrate`")
+    .option("--calibration <file>", "the table's calibration, from `buzzref calibrate`")
+    .addOption(
+      new Option(
+        "--table <file>",
+        "with no calibration: the table's sizes, and its corners in the first frame",
+      ).conflicts("calibration"),
+    )
     .option("--play <file>", "what the offense declared; without it the bases are only tracked")
+    .option("--report <file>", "write the call, its frames and a plot of the gap as one HTML file")
     .option("--json", "print every frame's bases and every call as JSON")
-    .addHelpText("after", "\nExample:\n  buzzref analyze clip.mp4 --calibration calibration.json --play play.json")
+    .addHelpText("after", EXAMPLES)
     .action(run);
 }

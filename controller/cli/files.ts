@@ -1,8 +1,9 @@
-import { open, rename, rm, writeFile } from "node:fs/promises";
+import { access, constants, open, rename, rm, stat, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import type { z } from "zod";
 import { calibrationSchema } from "../../calibration/calibration-file.js";
 import type { Calibration } from "../../calibration/calibration.js";
-import { tableSchema, type Table } from "../../calibration/table.js";
+import { tableSchema, videoTableSchema, type Table, type VideoTable } from "../../calibration/table.js";
 import { playFileSchema, type PlayFile } from "../review/play-file.js";
 import { parseJson } from "./json.js";
 
@@ -52,10 +53,28 @@ export async function readJson<Value>(
 
 export const readTable = (path: string): Promise<Table> => readJson(path, "table file", tableSchema, 1);
 
+export const readVideoTable = (path: string): Promise<VideoTable> => readJson(path, "table file", videoTableSchema, 1);
+
 export const readPlay = (path: string): Promise<PlayFile> => readJson(path, "play file", playFileSchema, 1);
 
 export const readCalibration = (path: string): Promise<Calibration> =>
   readJson(path, "calibration", calibrationSchema, 100);
+
+/** Throws, before any long work is done, if a file plainly cannot be written or is one of `inputs` by any name. */
+export async function checkWritable(path: string, inputs: readonly string[]): Promise<void> {
+  const [existing, ...others] = await Promise.all([path, ...inputs].map((each) => stat(each).catch(() => null)));
+  try {
+    if (path === "") throw new Error("it has no name");
+    if (existing?.isDirectory()) throw new Error("it is a folder");
+    if (existing?.isFile() === false) throw new Error("it is not an ordinary file");
+    if (others.some((other) => other !== null && other.ino === existing?.ino && other.dev === existing.dev)) {
+      throw new Error("it is one of the inputs");
+    }
+    await access(dirname(path), constants.W_OK);
+  } catch (error) {
+    throw new Error(`Cannot write ${path}: ${causeOf(error)}.`, { cause: error });
+  }
+}
 
 /** Writes a file whole or not at all, so that a failure leaves the old one. */
 export async function saveText(path: string, text: string): Promise<void> {

@@ -4,12 +4,14 @@ import { addAnalyzeCommand } from "./analyze.js";
 import { addBenchCommand } from "./bench.js";
 import { addCalibrateCommand } from "./calibrate.js";
 import { addMotorCommands } from "./motor.js";
+import { addReviewCommand } from "./review.js";
 import { addServeCommand } from "./serve.js";
 
 const program = new Command("buzzref").description("The referee's rig for tournament electric football.");
 addServeCommand(program);
 addCalibrateCommand(program);
 addAnalyzeCommand(program);
+addReviewCommand(program);
 addMotorCommands(program);
 addBenchCommand(program);
 

@@ -18,7 +18,7 @@ export interface ServeFlags {
   readonly port: number;
 }
 
-const wholeNumberUpTo =
+export const wholeNumberUpTo =
   (most: number) =>
   (text: string): number => {
     if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
@@ -26,7 +26,7 @@ const wholeNumberUpTo =
   };
 
 /** An empty --host would listen on every interface, and an empty --serial is most likely an unset shell variable. */
-function notEmpty(text: string): string {
+export function notEmpty(text: string): string {
   if (text.trim() === "") throw new InvalidArgumentError("It cannot be empty.");
   return text;
 }

@@ -1,6 +1,9 @@
 import type { Calibration } from "../../calibration/calibration.js";
+import type { CameraModel } from "../../calibration/camera-model.js";
+import type { Table } from "../../calibration/table.js";
 import type { Scene } from "../../geometry/track.js";
 import { buzzballJudge } from "../../rules/buzzball/judge.js";
+import type { Play } from "../../rules/buzzball/play.js";
 import type { Call, Judge } from "../../rules/core/call.js";
 import { startVision } from "../../vision/start-vision.js";
 import { declaredPlay } from "./declared-play.js";
@@ -11,48 +14,77 @@ export interface Recording {
   readonly calibration: Calibration;
   /** Without one, the bases are only tracked. */
   readonly play: PlayFile | null;
+  /** Widens each scene by what the calibration leaves open. */
+  readonly allow?: (scene: Scene, camera: CameraModel) => Scene;
 }
 
-const isClearStop = (call: Call): boolean => call.stopsBoard && call.certainty === "clear";
+/** What became of one frame of a play. */
+export interface Judged {
+  readonly play: Play;
+  /** Whether it lies between the snap and the stop. */
+  readonly live: boolean;
+  /** The calls that it raised or revised. */
+  readonly calls: readonly Call[];
+}
 
-/** Tracks a whole video and judges it up to the call that would have stopped the board. Scenes are passed on, not kept. */
+export const isClearStop = (call: Call): boolean => call.stopsBoard && call.certainty === "clear";
+
+/** Judges a recorded play, scene by scene, from the snap to the call that would have stopped the board. */
+export class RecordedPlay {
+  private judging: { readonly play: Play; readonly judge: Judge } | null = null;
+  private snapped = false;
+  private stopped = false;
+
+  constructor(
+    private readonly file: PlayFile,
+    private readonly table: Table,
+  ) {}
+
+  watch(scene: Scene, camera: CameraModel): Judged {
+    if (this.judging === null) {
+      const play = declaredPlay(this.file, this.table, scene, camera);
+      this.judging = { play, judge: buzzballJudge(play, this.table.field) };
+    }
+    this.snapped = scene.seconds >= this.file.snapSeconds;
+    const live = this.snapped && !this.stopped;
+    const calls = live ? this.judging.judge.watch(scene) : [];
+    this.stopped ||= calls.some(isClearStop);
+    return { play: this.judging.play, live, calls };
+  }
+
+  /** Every call, once the video is over. */
+  calls(): Call[] {
+    if (this.judging !== null && this.snapped) return this.judging.judge.calls();
+    throw new Error(`The video ends before the snap at ${this.file.snapSeconds} s, so check snapSeconds.`);
+  }
+}
+
+/** Tracks a whole video and judges its play. Scenes are passed on, not kept. */
 export async function analyze(
-  { path, calibration, play }: Recording,
-  onScene: (scene: Scene) => void,
+  { path, calibration, play, allow }: Recording,
+  onScene: (scene: Scene, camera: CameraModel, judged: Judged | null) => void,
 ): Promise<Call[]> {
-  const { table } = calibration;
-  let judge = null as Judge | null;
-  let snapped = false;
-  let stopped = false;
+  const recorded = play === null ? null : new RecordedPlay(play, calibration.table);
   let finish: (outcome: Error | null) => void;
   const finished = new Promise<Error | null>((resolve) => (finish = resolve));
 
   const vision = await startVision(
     { source: { kind: "recording", path }, calibration },
     {
-      onScene: (scene, camera) => {
+      onScene: (tracked, camera) => {
         try {
-          if (play !== null) {
-            judge ??= buzzballJudge(declaredPlay(play, table, scene, camera), table.field);
-            snapped = scene.seconds >= play.snapSeconds;
-            if (snapped && !stopped) stopped = judge.watch(scene).some(isClearStop);
-          }
-          onScene(scene);
+          const scene = allow?.(tracked, camera) ?? tracked;
+          onScene(scene, camera, recorded?.watch(scene, camera) ?? null);
         } catch (error) {
           finish(error as Error);
         }
       },
-      onEnd: () =>
-        finish(
-          play === null || snapped
-            ? null
-            : new Error(`The video ends before the snap at ${play.snapSeconds} s, so check snapSeconds.`),
-        ),
+      onEnd: () => finish(null),
       onFailure: (error) => finish(error),
     },
   );
   const failure = await finished;
   await vision.close();
   if (failure !== null) throw failure;
-  return judge?.calls() ?? [];
+  return recorded?.calls() ?? [];
 }

@@ -32,7 +32,7 @@ export interface Listening {
 
 /** Safari does not count a WebSocket as 'self', so the host, which has been checked by now, is named as well. */
 const contentPolicy = (host: string): string =>
-  `default-src 'self'; img-src 'self' data: blob:; connect-src 'self' ws://${host}; ` +
+  `default-src 'self'; img-src 'self' data: blob:; media-src blob:; connect-src 'self' ws://${host}; ` +
   "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 function whyNotListening(error: unknown, { host, port }: Address): string {

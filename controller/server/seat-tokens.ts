@@ -3,7 +3,7 @@ import { SEATS, type Seat } from "../../rules/core/seats.js";
 
 export const randomToken = (): string => randomBytes(16).toString("base64url");
 
-function same(offered: string, token: string): boolean {
+export function same(offered: string, token: string): boolean {
   const [a, b] = [Buffer.from(offered), Buffer.from(token)];
   return a.length === b.length && timingSafeEqual(a, b);
 }

@@ -1,0 +1,29 @@
+import { SingleBar } from "cli-progress";
+import type { Progress } from "../messages/video-review.js";
+
+const STEPS = 1000;
+
+export interface ProgressBar {
+  show(progress: Progress): void;
+  /** Leaves the terminal as it was. */
+  clear(): void;
+}
+
+/** A bar on standard error, which must be a terminal. */
+export function progressBar(label: string): ProgressBar {
+  const bar = new SingleBar({
+    stream: process.stderr,
+    format: "{bar} {percentage}% {label}",
+    barsize: 24,
+    barCompleteChar: "█",
+    barIncompleteChar: "░",
+    clearOnComplete: true,
+    // Otherwise it turns off the terminal's wrapping, which Ctrl-C would leave off.
+    linewrap: true,
+  });
+  bar.start(STEPS, 0, { label });
+  return {
+    show: (progress) => bar.update(Math.min(1, progress.share) * STEPS, { label: progress.label }),
+    clear: () => bar.stop(),
+  };
+}

@@ -1,0 +1,31 @@
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { reviewLink } from "../messages/video-review.js";
+import { REPORT_STYLE } from "../review/report/style.js";
+import { VideoDesk } from "../review/video-desk.js";
+import { guardedSite, listen, type Address } from "../server/http.js";
+import { addReviewRoutes } from "../server/review-routes.js";
+import { randomToken } from "../server/seat-tokens.js";
+
+const pagesPath = fileURLToPath(new URL("../../ui/", import.meta.url));
+
+/** Serves the review page until a signal ends it. */
+export async function serveReview(address: Address): Promise<void> {
+  const ended = Promise.race(["SIGINT", "SIGTERM", "SIGHUP"].map((signal) => once(process, signal)));
+  const key = randomToken();
+  const desk = new VideoDesk();
+  try {
+    const site = await guardedSite({ ...address, pagesPath });
+    await addReviewRoutes(site.app, { desk, key, reportStyle: REPORT_STYLE });
+    const server = await listen(site, address);
+    const isLocal = /^http:\/\/(127\.|\[::1\])/.test(server.origin);
+    const advice = isLocal ? "\nTo upload from a phone on this network, start it with --host 0.0.0.0." : "";
+    console.log(
+      `To review a video, open:\n  ${reviewLink(server.origin, key)}\n${advice}\nUploads are deleted when this ends, by Ctrl-C.`,
+    );
+    await ended;
+    await server.close();
+  } finally {
+    desk.close();
+  }
+}

@@ -1,0 +1,91 @@
+/** What passes between the review page and its server. */
+import { z } from "zod";
+import type { VideoTable } from "../../calibration/table.js";
+import type { Area, Field } from "../../geometry/field.js";
+import type { Track } from "../../geometry/track.js";
+
+const MEGABYTE = 1024 * 1024;
+
+export const VIDEO_LIMITS = {
+  /** A minute of 4K from a phone. */
+  bytes: 500 * MEGABYTE,
+  seconds: 120,
+  /** All of that time at a phone's slow-motion rate. */
+  frames: 120 * 240,
+  sidePx: 4096,
+  /** The part that is judged. A run of the board is capped at 30 seconds. */
+  playSeconds: 40,
+  corrections: 48,
+} as const;
+
+export const TOO_LARGE = `That video is larger than ${VIDEO_LIMITS.bytes / MEGABYTE} MB, so trim it to the one play first.`;
+export const TOO_LONG = `That video is longer than ${VIDEO_LIMITS.seconds / 60} minutes, so trim it to the one play first.`;
+export const PLAY_TOO_LONG = `A play can last ${VIDEO_LIMITS.playSeconds} seconds at most, so move the start or the end.`;
+export const LIMITS_IN_WORDS = `MP4, MOV, WebM, MKV or AVI, up to ${VIDEO_LIMITS.bytes / MEGABYTE} MB and ${VIDEO_LIMITS.seconds / 60} minutes.`;
+
+/** The key rides in the fragment, which a browser never sends in a request or a Referer header. */
+export const reviewLink = (origin: string, key: string): string => `${origin}/review.html#key=${key}`;
+
+export const keyIn = (fragment: string): string | null => /^#key=([\w-]+)$/.exec(fragment)?.[1] ?? null;
+
+export interface Video {
+  readonly id: string;
+  readonly name: string;
+  /** As it is shown, after any rotation. */
+  readonly widthPx: number;
+  readonly heightPx: number;
+  readonly frameSeconds: readonly number[];
+}
+
+/** Players are named by where they stand in the first frame, on the plane of the decks. */
+const place = z.strictObject({ xMm: z.number().min(-5000).max(5000), yMm: z.number().min(-5000).max(5000) });
+
+export const fixesSchema = z
+  .array(z.strictObject({ type: z.enum(["add", "remove", "switch-team", "turn"]), at: place }))
+  .max(VIDEO_LIMITS.corrections, { error: `At most ${VIDEO_LIMITS.corrections} corrections can be made.` });
+
+/** Something that the referee says the camera has wrong. */
+export type Fix = z.infer<typeof fixesSchema>[number];
+
+export const declarationSchema = z.strictObject({
+  call: z.enum(["run", "pass"]),
+  attacking: z.enum(["left", "right"]),
+  lineOfScrimmage: z.number().min(0),
+  mobileBase: z.boolean(),
+  carrier: place,
+  quarterback: place.nullable(),
+});
+
+export type VideoDeclaration = z.infer<typeof declarationSchema>;
+
+/** Long work that the page can ask for. Each needs the one before it, though `fix` may be skipped. */
+export type Order =
+  | { readonly type: "find"; readonly table: VideoTable; readonly firstFrame: number; readonly lastFrame: number }
+  | { readonly type: "fix"; readonly fixes: readonly Fix[] }
+  | { readonly type: "judge"; readonly declaration: VideoDeclaration };
+
+/** The players as they stand set. */
+export interface LineUp {
+  readonly field: Field;
+  /** What the picture shows, as if from straight above. */
+  readonly area: Area;
+  readonly jpegBase64: string;
+  readonly tracks: readonly Track[];
+  readonly fixes: readonly Fix[];
+  /** Where the picture contradicted the stated sizes. */
+  readonly notes: readonly string[];
+}
+
+export interface Progress {
+  readonly label: string;
+  /** From 0 to 1. */
+  readonly share: number;
+}
+
+export type Work =
+  | { readonly state: "idle" }
+  | { readonly state: "working"; readonly progress: Progress }
+  | { readonly state: "failed"; readonly message: string }
+  | { readonly state: "lined-up"; readonly lineUp: LineUp }
+  /** `markup` is the report's body, in which all text has been escaped. */
+  | { readonly state: "judged"; readonly markup: string };

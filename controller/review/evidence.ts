@@ -1,0 +1,119 @@
+import type { CameraModel } from "../../calibration/camera-model.js";
+import type { Field } from "../../geometry/field.js";
+import { distanceMm, type Point } from "../../geometry/pose.js";
+import type { Scene, SceneDoubt } from "../../geometry/track.js";
+import { situationOf } from "../../rules/buzzball/detectors/detector.js";
+import { STOPS } from "../../rules/buzzball/judge.js";
+import type { Play } from "../../rules/buzzball/play.js";
+import type { Call } from "../../rules/core/call.js";
+import type { Measure, Reading } from "../../rules/core/judging/reading.js";
+import { isClearStop, type Judged } from "./analysis.js";
+
+/** How much of the play is kept on each side of a moment. */
+const BEFORE_SECONDS = 1;
+const AFTER_SECONDS = 0.4;
+
+/** A call can be raised this long after it happened: a fall, or a spell out of sight. */
+const RAISED_WITHIN_SECONDS = 1;
+
+/** Unclear calls past this many are listed without pictures. */
+const MOST_PICTURED_CALLS = 4;
+
+/** The carrier's path is thinned to this many points, and at first has one for each millimeter. */
+const MOST_PATH_POINTS = 600;
+
+export type Measured = Reading & { readonly measure: Measure };
+
+/** One frame, with every distance that could have stopped the board in it. */
+export interface Observed {
+  readonly scene: Scene;
+  readonly camera: CameraModel;
+  readonly readings: readonly Measured[];
+}
+
+/** The frames around something worth showing. */
+export interface Moment {
+  readonly seconds: number;
+  readonly frames: Observed[];
+}
+
+/** All that a report says of a play. */
+export interface Findings {
+  readonly play: Play;
+  /** Those that would stop the board, earliest first. */
+  readonly stops: readonly Call[];
+  /** By the call's id. */
+  readonly moments: ReadonlyMap<string, Moment>;
+  readonly closest: (Moment & { readonly reading: Measured }) | null;
+  readonly path: readonly Point[];
+  readonly bases: number;
+  readonly judgedFrames: number;
+  readonly doubtedFrames: ReadonlyMap<SceneDoubt, number>;
+}
+
+const slackMm = ({ measure }: Measured): number => measure.marginMm - measure.limitMm;
+
+/** Keeps what a report will need of a play as its frames go by, in memory that does not grow with the video. */
+export class Evidence {
+  private readonly moments = new Map<string, Moment>();
+  private readonly doubtedFrames = new Map<SceneDoubt, number>();
+  private recent: Observed[] = [];
+  private closest: Findings["closest"] = null;
+  private path: Point[] = [];
+  private pathStepMm = 1;
+  private play: Play | null = null;
+  private bases = 0;
+  private judgedFrames = 0;
+
+  constructor(private readonly field: Field) {}
+
+  add(scene: Scene, camera: CameraModel, { play, live, calls }: Judged): void {
+    this.play = play;
+    this.bases ||= scene.tracks.length;
+    const situation = situationOf(play, this.field);
+    const readings = STOPS.flatMap((detector) => detector(situation, scene));
+    const observed = { scene, camera, readings: readings.filter((each): each is Measured => each.measure !== null) };
+    for (const moment of [...this.moments.values(), this.closest]) {
+      if (moment !== null && scene.seconds <= moment.seconds + AFTER_SECONDS) moment.frames.push(observed);
+    }
+    this.recent = [...this.recent, observed].filter(
+      (each) => each.scene.seconds >= scene.seconds - BEFORE_SECONDS - RAISED_WITHIN_SECONDS,
+    );
+    if (!live) return;
+
+    this.judgedFrames++;
+    if (scene.doubt !== null) this.doubtedFrames.set(scene.doubt, (this.doubtedFrames.get(scene.doubt) ?? 0) + 1);
+    for (const call of calls.filter(({ stopsBoard }) => stopsBoard)) {
+      const pictured = this.moments.has(call.id) || this.moments.size < MOST_PICTURED_CALLS || isClearStop(call);
+      if (pictured) this.moments.set(call.id, this.around(call.seconds));
+    }
+    for (const reading of observed.readings) {
+      const trusted = scene.doubt === null && reading.tracks.every(({ state }) => state === "seen");
+      if (trusted && (this.closest === null || slackMm(reading) < slackMm(this.closest.reading))) {
+        this.closest = { ...this.around(scene.seconds), reading };
+      }
+    }
+    const carrier = scene.tracks.find(({ id, state }) => id === play.carrier && state === "seen");
+    if (carrier !== undefined) this.extendPath(carrier.pose);
+  }
+
+  findings(calls: readonly Call[]): Findings {
+    const { play, moments, closest, path, bases, judgedFrames, doubtedFrames } = this;
+    if (play === null) throw new Error("The video holds no picture.");
+    const stops = calls.filter(({ stopsBoard }) => stopsBoard);
+    return { play, stops, moments, closest, path, bases, judgedFrames, doubtedFrames };
+  }
+
+  private around(seconds: number): Moment {
+    const frames = this.recent.filter(({ scene }) => scene.seconds >= seconds - BEFORE_SECONDS);
+    return { seconds, frames };
+  }
+
+  private extendPath(place: Point): void {
+    const last = this.path.at(-1);
+    if (last === undefined || distanceMm(last, place) >= this.pathStepMm) this.path.push(place);
+    if (this.path.length <= MOST_PATH_POINTS) return;
+    this.path = this.path.filter((_, i) => i % 2 === 0);
+    this.pathStepMm *= 2;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Point } from "../../../geometry/pose.js";
+import type { Call } from "../../../rules/core/call.js";
+import type { Measure } from "../../../rules/core/judging/reading.js";
+import { isClearStop } from "../analysis.js";
+import type { Findings, Measured, Moment, Observed } from "../evidence.js";
+
+/** Frames on each side of the moment: for the play's result, and for another call. */
+const LEAD_FRAMES = 3;
+const OTHER_FRAMES = 1;
+
+/** One thing that the report shows: a call, or with none the closest approach. */
+export interface Exhibit {
+  readonly call: Call | null;
+  readonly kind: string;
+  readonly seconds: number;
+  readonly at: Point;
+  readonly bases: readonly string[];
+  readonly measure: Measure | null;
+  /** Every frame kept of it, which for one of very many unclear calls is none. */
+  readonly frames: readonly Observed[];
+  /** Those that are enlarged, and among them the one that shows it best. */
+  readonly pictured: readonly Observed[];
+  readonly key: Observed | null;
+}
+
+function framed(
+  moment: Moment | undefined,
+  eachSide: number,
+  after: boolean,
+): Pick<Exhibit, "frames" | "pictured" | "key"> {
+  if (moment === undefined || moment.frames.length === 0) return { frames: [], pictured: [], key: null };
+  const { frames, seconds } = moment;
+  const first = frames.findIndex(({ scene }) => scene.seconds >= seconds);
+  const middle = first < 0 ? frames.length - 1 : first;
+  const pictured = frames.slice(Math.max(0, middle - eachSide), middle + eachSide + 1);
+  return { frames, pictured, key: after ? pictured[pictured.length - 1] : frames[middle] };
+}
+
+/** The play's result first: its clear call, or else its first unclear one. Then every other call in order. */
+export function exhibitsOf({ stops, moments, closest }: Findings): Exhibit[] {
+  const lead = stops.find(isClearStop) ?? stops.at(0);
+  if (lead === undefined) {
+    if (closest === null) return [];
+    const { kind, at, tracks, measure } = closest.reading;
+    const bases = tracks.map(({ id }) => id);
+    return [{ call: null, kind, seconds: closest.seconds, at, bases, measure, ...framed(closest, LEAD_FRAMES, false) }];
+  }
+  return [lead, ...stops.filter((call) => call !== lead)].map((call) => {
+    const { kind, seconds, at, bases, marginMm, limitMm, uncertaintyMm } = call;
+    const measure =
+      marginMm === null || limitMm === null || uncertaintyMm === null ? null : { marginMm, limitMm, uncertaintyMm };
+    // What has no margin, such as a fall, is plainest once it is over.
+    const frames = framed(moments.get(call.id), call === lead ? LEAD_FRAMES : OTHER_FRAMES, measure === null);
+    return { call, kind, seconds, at, bases, measure, ...frames };
+  });
+}
+
+/** An exhibit's own distance in a frame. For one that has none, that is the gap to the nearest opponent. */
+export function readingIn({ kind, bases, measure }: Exhibit, { readings }: Observed): Measured | undefined {
+  if (measure !== null) {
+    return readings.find((each) => each.kind === kind && each.tracks.every(({ id }, i) => id === bases[i]));
+  }
+  return readings
+    .filter(({ tracks }) => tracks.length === 2 && tracks[0].jersey !== tracks[1].jersey)
+    .sort((a, b) => a.measure.marginMm - b.measure.marginMm)
+    .at(0);
+}

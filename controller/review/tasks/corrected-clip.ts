@@ -1,0 +1,90 @@
+/** Tracks a surveyed clip from its first frame as the referee has corrected it. */
+import { project } from "../../../calibration/camera-model.js";
+import { inbounds } from "../../../geometry/field.js";
+import type { Frame } from "../../../geometry/frame.js";
+import { distanceMm, type Point } from "../../../geometry/pose.js";
+import { captureSeconds } from "../../../geometry/time.js";
+import type { Track } from "../../../geometry/track.js";
+import { firstFrameOf, framesOf } from "../../../vision/capture/files.js";
+import { allowingFor } from "../../../vision/inferring/allowance.js";
+import { withPlayersLifted } from "../../../vision/inferring/lift.js";
+import { overheadJpeg } from "../../../vision/pictures/overhead.js";
+import { Tracker } from "../../../vision/tracking/tracker.js";
+import type { Correction } from "../../../vision/vision.js";
+import type { Fix, LineUp } from "../../messages/video-review.js";
+import { RecordedPlay } from "../analysis.js";
+import { Evidence } from "../evidence.js";
+import { reportOf, type Report } from "../report/report.js";
+import { surveyNotes } from "../survey-notes.js";
+import type { Surveyed, Tasks } from "./task.js";
+
+/** A place names the base whose center is within this of it. */
+const SAME_BASE_MM = 10;
+
+/** A correction shows only from the next frame, so the first is shown again for each, this far apart. */
+const REPEAT_SECONDS = 1 / 30;
+
+const PICTURE = { borderMm: 20, widthPx: 1800, quality: 85 };
+
+/** Null where there is nothing left to do, as when a base to be added is now found unaided. */
+function correctionFor({ type, at }: Fix, tracks: readonly Track[]): Correction | null {
+  const track = tracks.find(({ pose }) => distanceMm(pose, at) < SAME_BASE_MM);
+  if (track === undefined) return type === "add" ? { type, at } : null;
+  if (type === "switch-team")
+    return { type: "jersey", id: track.id, jersey: track.jersey === "dark" ? "light" : "dark" };
+  return type === "add" ? null : { type, id: track.id };
+}
+
+/** A tracker that is ready for the clip's first frame. */
+function correctedTracker({ survey, fixes }: Surveyed, first: Frame): Tracker {
+  const added = fixes.filter(({ type }) => type === "add").map(({ at }) => at);
+  const tracker = new Tracker(withPlayersLifted(survey.calibration, added));
+  fixes.forEach((fix, i) => {
+    const { scene } = tracker.track({ ...first, seconds: captureSeconds((i - fixes.length) * REPEAT_SECONDS) });
+    const correction = correctionFor(fix, scene.tracks);
+    const refusal = correction === null ? null : tracker.correct(correction);
+    if (refusal !== null) throw new Error(refusal);
+  });
+  return tracker;
+}
+
+export async function lineUpOf(surveyed: Surveyed): Promise<LineUp> {
+  const { clip, survey, fixes } = surveyed;
+  const { field, base } = survey.calibration.table;
+  const first = await firstFrameOf(clip);
+  const { scene, view } = correctedTracker(surveyed, first).track(first);
+  const area = inbounds(field, PICTURE.borderMm);
+  const jpeg = await overheadJpeg(view, area, base.heightMm, PICTURE.widthPx / (2 * area.rightMm), PICTURE.quality);
+  const jpegBase64 = Buffer.from(jpeg).toString("base64");
+  return { field, area, jpegBase64, tracks: scene.tracks, fixes, notes: surveyNotes(survey) };
+}
+
+export async function judgeClip(given: Tasks["judge"]["given"], onFrame: (seconds: number) => void): Promise<Report> {
+  const { clip, survey, name, fixes } = given;
+  const { calibration } = survey;
+  const { table } = calibration;
+  const { carrier, quarterback, mobileBase, ...declared } = given.declaration;
+  const pixelOf = (place: Point): [number, number] => [...project(calibration.camera, place, table.base.heightMm)];
+  const play = new RecordedPlay(
+    {
+      ...declared,
+      snapSeconds: 0,
+      carrier: { pixel: pixelOf(carrier) },
+      quarterback: { mobileBase, pixel: quarterback === null ? undefined : pixelOf(quarterback) },
+    },
+    table,
+  );
+  const allow = allowingFor(survey.allowance, calibration);
+  const evidence = new Evidence(table.field);
+  let tracker: Tracker | undefined;
+  for await (const frame of framesOf(clip)) {
+    const { scene, view } = (tracker ??= correctedTracker(given, frame)).track(frame);
+    const allowed = allow(scene, view.camera);
+    evidence.add(allowed, view.camera, play.watch(allowed, view.camera));
+    onFrame(frame.seconds);
+  }
+  const corrections =
+    fixes.length === 0 ? [] : [`Corrections made by hand to the bases that were found: ${fixes.length}.`];
+  const notes = [...surveyNotes(survey), ...corrections];
+  return reportOf({ name, clip, table, inferred: true, notes }, evidence.findings(play.calls()));
+}

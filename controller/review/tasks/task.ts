@@ -1,0 +1,34 @@
+import type { Pixel } from "../../../calibration/camera-model.js";
+import type { VideoTable } from "../../../calibration/table.js";
+import type { Clip } from "../../../vision/capture/files.js";
+import type { Survey } from "../../../vision/inferring/survey.js";
+import type { Fix, LineUp, Progress, VideoDeclaration } from "../../messages/video-review.js";
+import type { Report } from "../report/report.js";
+
+/** A clip, with its length for the progress bar. */
+export interface Timed {
+  readonly clip: Clip;
+  readonly seconds: number;
+}
+
+/** A surveyed clip, as the referee has corrected it. */
+export interface Surveyed extends Timed {
+  readonly survey: Survey;
+  readonly fixes: readonly Fix[];
+}
+
+/** The long work on a video: what each kind is given, and what it answers. */
+export interface Tasks {
+  survey: { given: Timed & { readonly table: VideoTable; readonly taps: readonly Pixel[] }; answer: Survey };
+  lineUp: { given: Surveyed; answer: LineUp };
+  judge: { given: Surveyed & { readonly name: string; readonly declaration: VideoDeclaration }; answer: Report };
+}
+
+export type Task = {
+  [Kind in keyof Tasks]: { readonly kind: Kind; readonly given: Tasks[Kind]["given"] };
+}[keyof Tasks];
+
+export type FromTask =
+  | { readonly type: "progress"; readonly progress: Progress }
+  | { readonly type: "answer"; readonly answer: unknown }
+  | { readonly type: "failure"; readonly message: string };

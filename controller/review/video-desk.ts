@@ -1,0 +1,73 @@
+import { randomBytes } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Readable } from "node:stream";
+import type { Order, Video } from "../messages/video-review.js";
+import { receiveVideo } from "./upload.js";
+import { VideoReview } from "./video-review.js";
+
+/** Each may take 500 MB of disk. */
+const MOST_VIDEOS = 4;
+
+/** Each keeps a core busy, and takes about half a gigabyte at 1080p. */
+const MOST_JOBS = 2;
+
+const BUSY = "Buzzref is busy with other videos, so try again in a minute.";
+
+/** The videos under review, kept in a temporary folder that goes when the desk closes or the process ends. */
+export class VideoDesk {
+  private readonly folder = mkdtempSync(join(tmpdir(), "buzzref-review-"));
+  /** The one that was asked after longest ago comes first. */
+  private readonly reviews = new Map<string, VideoReview>();
+  private uploading = 0;
+
+  constructor() {
+    process.on("exit", this.close);
+  }
+
+  /** Rejects with one sentence, keeping nothing. The oldest idle video makes way only for one that is accepted. */
+  async receive(name: string, bytes: Readable): Promise<Video> {
+    if (this.uploading + MOST_JOBS >= MOST_VIDEOS) throw new Error(BUSY);
+    const id = randomBytes(16).toString("base64url");
+    const path = join(this.folder, id);
+    this.uploading++;
+    try {
+      const video = { id, name, ...(await receiveVideo(bytes, path)) };
+      const idle = [...this.reviews.values()].find((review) => !review.isWorking);
+      if (this.reviews.size >= MOST_VIDEOS && idle !== undefined) void this.discard(idle.video.id);
+      this.reviews.set(id, new VideoReview(video, path));
+      return video;
+    } catch (error) {
+      await rm(path, { force: true });
+      throw error;
+    } finally {
+      this.uploading--;
+    }
+  }
+
+  review(id: string): VideoReview | undefined {
+    const review = this.reviews.get(id);
+    if (review !== undefined && this.reviews.delete(id)) this.reviews.set(id, review);
+    return review;
+  }
+
+  /** Replaces whatever was being done to the video. Throws one sentence if it cannot be begun. */
+  start(review: VideoReview, order: Order): void {
+    const others = [...this.reviews.values()].filter((each) => each !== review && each.isWorking);
+    if (others.length >= MOST_JOBS) throw new Error(BUSY);
+    review.start(order);
+  }
+
+  async discard(id: string): Promise<void> {
+    this.reviews.get(id)?.cancel();
+    if (this.reviews.delete(id)) await rm(join(this.folder, id), { force: true }).catch(() => undefined);
+  }
+
+  readonly close = (): void => {
+    process.off("exit", this.close);
+    for (const review of this.reviews.values()) review.cancel();
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  };
+}

@@ -1,0 +1,102 @@
+import { stillJpeg } from "../../vision/capture/still.js";
+import {
+  PLAY_TOO_LONG,
+  VIDEO_LIMITS,
+  type Order,
+  type Progress,
+  type Video,
+  type Work,
+} from "../messages/video-review.js";
+import { runTask } from "./tasks/run-task.js";
+import type { Surveyed } from "./tasks/task.js";
+import { UPLOAD_LABEL } from "./upload.js";
+
+/** A dragged slider asks for frames faster than they are decoded. Past this many waiting, the oldest are dropped. */
+const MOST_WAITING_STILLS = 3;
+
+type Job = (tell: (progress: Progress) => void, signal: AbortSignal) => Promise<Work>;
+
+/** One uploaded video, and how far its review has come. Work that fails or is canceled leaves all earlier work standing. */
+export class VideoReview {
+  work: Work = { state: "idle" };
+  /** The last report, as a file. */
+  document: string | null = null;
+  private surveyed: Surveyed | null = null;
+  private running: AbortController | null = null;
+  private stills: Promise<unknown> = Promise.resolve();
+  private stillsAsked = 0;
+
+  constructor(
+    readonly video: Video,
+    private readonly path: string,
+  ) {}
+
+  get isWorking(): boolean {
+    return this.work.state === "working";
+  }
+
+  /** One frame as a JPEG, or null if it has since been passed over. One is decoded at a time. */
+  still(frame: number): Promise<Buffer | null> {
+    const turn = ++this.stillsAsked;
+    const clip = { path: this.path, uploadLabel: UPLOAD_LABEL, fromSeconds: this.video.frameSeconds[frame] };
+    const still = this.stills.then(() => (this.stillsAsked - turn < MOST_WAITING_STILLS ? stillJpeg(clip) : null));
+    this.stills = still.catch(() => undefined);
+    return still;
+  }
+
+  start(order: Order): void {
+    const job = this.jobFor(order);
+    this.cancel();
+    const { signal } = (this.running = new AbortController());
+    const settle = (work: Work): void => {
+      if (!signal.aborted) this.work = work;
+    };
+    const tell = (progress: Progress): void => settle({ state: "working", progress });
+    job(tell, signal).then(settle, (error: unknown) => settle({ state: "failed", message: (error as Error).message }));
+  }
+
+  cancel(): void {
+    this.running?.abort();
+    this.work = { state: "idle" };
+  }
+
+  private jobFor(order: Order): Job {
+    if (order.type === "find") return this.finding(order);
+    const { surveyed } = this;
+    if (surveyed === null) throw new Error("Place the corners and find the players first.");
+    if (order.type === "fix") return this.liningUp({ ...surveyed, fixes: order.fixes }, 0.4);
+    return async (tell, signal) => {
+      tell({ label: "Following the play", share: 0 });
+      const given = { ...surveyed, name: this.video.name, declaration: order.declaration };
+      const { markup, document } = await runTask("judge", given, tell, signal);
+      this.document = document;
+      return { state: "judged", markup };
+    };
+  }
+
+  private finding({ table, firstFrame, lastFrame }: Extract<Order, { type: "find" }>): Job {
+    const { frameSeconds } = this.video;
+    if (lastFrame >= frameSeconds.length) throw new Error(`The video has only ${frameSeconds.length} frames.`);
+    if (firstFrame >= lastFrame) throw new Error("The play must end after it starts.");
+    const [fromSeconds, toSeconds] = [frameSeconds[firstFrame], frameSeconds[lastFrame]];
+    if (toSeconds - fromSeconds > VIDEO_LIMITS.playSeconds) throw new Error(PLAY_TOO_LONG);
+    const timed = {
+      clip: { path: this.path, uploadLabel: UPLOAD_LABEL, fromSeconds, toSeconds },
+      seconds: toSeconds - fromSeconds,
+    };
+    return async (tell, signal) => {
+      tell({ label: "Fitting the camera to the lines", share: 0 });
+      const survey = await runTask("survey", { ...timed, table, taps: [] }, tell, signal);
+      return this.liningUp({ ...timed, survey, fixes: [] }, 0.93)(tell, signal);
+    };
+  }
+
+  private liningUp(surveyed: Surveyed, share: number): Job {
+    return async (tell, signal) => {
+      tell({ label: "Finding the players", share });
+      const lineUp = await runTask("lineUp", surveyed, tell, signal);
+      this.surveyed = surveyed;
+      return { state: "lined-up", lineUp };
+    };
+  }
+}

@@ -1,0 +1,69 @@
+import { describe, expect, it } from "vitest";
+import { tableSchema } from "../../../calibration/table.js";
+import { RecordedPlay } from "../../../controller/review/analysis.js";
+import { Evidence } from "../../../controller/review/evidence.js";
+import { reportOf } from "../../../controller/review/report/report.js";
+import { project } from "../../../calibration/camera-model.js";
+import { captureSeconds } from "../../../geometry/time.js";
+import type { Track } from "../../../geometry/track.js";
+import { Simulation } from "../../../simulator/simulation.js";
+import { scratchFolder } from "../../support/scratch.js";
+import { ffmpeg } from "../../vision/capture/videos.js";
+
+const scratch = scratchFolder();
+const { camera, table: measured } = new Simulation({ seed: 1 });
+const table = tableSchema.parse(measured);
+
+function track(id: string, jersey: Track["jersey"], xMm: number): Track {
+  const uncertainty = { alongMm: 0.1, acrossMm: 0.1, headingDeg: 0 };
+  return {
+    id,
+    jersey,
+    pose: { xMm, yMm: 0, headingDeg: 0 },
+    outline: table.base,
+    uncertainty,
+    state: "seen",
+    wellFitted: true,
+  };
+}
+
+/** Judges a defender who stands at each of these gaps in turn, ten times a second. */
+function findingsOf(gapsMm: readonly number[]) {
+  const pixel: [number, number] = [...project(camera, { xMm: 0, yMm: 0 }, table.base.heightMm)];
+  const play = new RecordedPlay({ call: "run", snapSeconds: 0, carrier: { pixel } }, table);
+  const evidence = new Evidence(table.field);
+  gapsMm.forEach((gapMm, frame) => {
+    const tracks = [track("a", "dark", 0), track("b", "light", table.base.lengthMm + gapMm)];
+    const scene = { seconds: captureSeconds(frame / 10), tracks, doubt: null };
+    evidence.add(scene, camera, play.watch(scene, camera));
+  });
+  return evidence.findings(play.calls());
+}
+
+async function reportOn(gapsMm: readonly number[]) {
+  ffmpeg("-f", "lavfi", "-i", "color=green:s=1280x720:r=10:d=2", "-preset", "ultrafast", scratch("green.mp4"));
+  const subject = { name: "play.mp4", clip: { path: scratch("green.mp4") }, table, inferred: false, notes: [] };
+  const { markup, document } = await reportOf(subject, findingsOf(gapsMm));
+  expect(document).toContain(markup);
+  return markup.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
+}
+
+describe("a report", () => {
+  it("leads with a clear call, and shows the unclear one that it depends on", async () => {
+    const words = await reportOn([5, 3, 0.6, 3, 5, 3, 0, 0]);
+    expect(words).toMatch(/Tackle Clear .* did not happen: tackle at 0\.20 s.* Tackle\? Unclear .*closer to the limit/);
+    expect(words).toContain("0.60 ± 0.29 mm");
+  });
+
+  it("gives the closest approach when there is no call", async () => {
+    expect(await reportOn([6, 4, 1.5, 4, 6])).toMatch(/No call Closest approach .* 1\.50 ± 0\.29 mm .* Time 0\.20 s/);
+  });
+
+  it("keeps no more of a long play than of a short one", () => {
+    const kept = (times: number) => {
+      const { moments, closest } = findingsOf(Array.from({ length: times }, () => [5, 3, 0.6, 3]).flat());
+      return [...moments.values(), closest].flatMap((moment) => moment?.frames).length;
+    };
+    expect(kept(500)).toBe(kept(50));
+  });
+});

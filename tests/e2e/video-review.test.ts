@@ -1,0 +1,182 @@
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import type { Browser, Page } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { VIDEO_LIMITS } from "../../controller/messages/video-review.js";
+import type { LineUp } from "../../simulator/formations/line-up.js";
+import { trueEnding } from "../simulator/true-ending.js";
+import { film, FPS, type Film } from "../support/hand-held.js";
+import { startReview, type ReviewServer } from "../support/review-server.js";
+import { scratchFolder } from "../support/scratch.js";
+import { ffmpeg } from "../vision/capture/videos.js";
+import { click, headline, LAPTOP, launchChromium, openPage, PHONE, screenshot, sees, tapField } from "./browser.js";
+
+const scratch = scratchFolder();
+const HAND_FRAMES = 5;
+const LONG_MS = 300_000;
+
+let browser: Browser;
+let server: ReviewServer;
+
+beforeAll(async () => {
+  [browser, server] = await Promise.all([launchChromium(), startReview(scratch("tmp"))]);
+});
+
+afterAll(async () => {
+  await browser.close();
+  await server.cli.stop();
+});
+
+function filmTackle(path: string, upright: boolean) {
+  let teams: LineUp;
+  let tackleSeconds = NaN;
+  const filmed = film(path, {
+    upright,
+    frames: { hand: HAND_FRAMES, set: 4, running: 68 },
+    stage: (simulation) => (teams = simulation.lineUp(20, "right")),
+    onFrame: (simulation) => {
+      if (Number.isNaN(tackleSeconds) && trueEnding(simulation, teams, teams.backs[0]) === "tackle") {
+        tackleSeconds = simulation.seconds;
+      }
+    },
+  });
+  const [carrier] = filmed.players.filter(({ id }) => id === teams.backs[0]);
+  return { ...filmed, carrier, tackleSeconds };
+}
+
+async function describeBoard(page: Page, { table: { field, base } }: Film) {
+  await page.getByLabel("Goal line to goal line").fill(String(field.yardMm * field.lengthYards));
+  await page.getByLabel("Sideline to sideline").fill(String(field.widthMm));
+  await page.getByLabel("Base length").fill(String(base.lengthMm));
+}
+
+async function clickCorners(page: Page, pixels: readonly (readonly number[])[]) {
+  const picture = page.getByRole("application");
+  for (const pixel of pixels) {
+    await picture.scrollIntoViewIfNeeded();
+    const { x, y } = await picture.evaluate((svg: SVGSVGElement, [px, py]) => {
+      const onScreen = new DOMPoint(px, py).matrixTransform(svg.getScreenCTM() ?? undefined);
+      return { x: onScreen.x, y: onScreen.y };
+    }, pixel);
+    await page.mouse.click(x, y);
+  }
+}
+
+async function expectTackle(page: Page, tackleSeconds: number) {
+  const result = page.getByRole("region", { name: "The result" });
+  await result.getByRole("heading", { name: "Tackle", exact: true }).waitFor();
+  const words = await result.innerText();
+  expect(words).toMatch(/^TACKLE\s+CLEAR/);
+  expect(words).toContain("tackle.contact");
+  expect(Math.abs(Number(/([\d.]+) s\s+into the video/.exec(words)?.[1]) - tackleSeconds)).toBeLessThan(2 / FPS);
+  expect(await result.getByRole("img", { name: /enlarged/ }).count()).toBe(7);
+  expect(await result.getByRole("img", { name: /against time/ }).count()).toBe(1);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+}
+
+describe("the review page", () => {
+  it.each([
+    { device: "laptop", viewport: LAPTOP, upright: false },
+    { device: "phone", viewport: PHONE, upright: true },
+  ])("takes a hand-held video to a call on a $device", { timeout: LONG_MS }, async ({ device, viewport, upright }) => {
+    const play = filmTackle(scratch(`${device}.mp4`), upright);
+    const problems: string[] = [];
+    const page = await openPage(browser, server.link, viewport, problems);
+    page.setDefaultTimeout(LONG_MS / 2);
+    const shot = (name: string) => screenshot(page, `review-${device}-${name}`);
+    await shot("1-video");
+    const name = "<img src=x> & 'week 3'.mp4";
+    const buffer = readFileSync(scratch(`${device}.mp4`));
+    await page.getByLabel("Choose a video").setInputFiles({ name, mimeType: "video/mp4", buffer });
+
+    await sees(page, name);
+    await page.getByRole("slider", { name: "Start" }).fill(String(HAND_FRAMES - 1));
+    await click(page, "Start: a frame later");
+    await page.locator('[aria-busy="false"]').waitFor();
+    await shot("2-trim");
+    await click(page, "Next");
+    await describeBoard(page, play);
+    await shot("3-board");
+    await click(page, "Next");
+
+    const corners = Object.values(play.table.camera.corners);
+    if (!upright) {
+      await clickCorners(page, corners.toReversed());
+      await click(page, "Find the players");
+      expect(await page.getByRole("alert").innerText()).toContain("counter-clockwise");
+      await click(page, "Start over");
+    }
+    await clickCorners(page, corners);
+    await shot("4-corners");
+    await click(page, "Find the players");
+    await sees(page, "Following the camera");
+    await shot("5-progress");
+    await click(page, "Cancel");
+    await click(page, "Find the players");
+    await sees(page, "Found 11 on offense (O) and 11 on defense (X).");
+
+    if (!upright) {
+      const [farthest] = play.players.toSorted((a, b) => b.pose.xMm - a.pose.xMm);
+      await click(page, "Remove");
+      await tapField(page, farthest.pose);
+      await sees(page, "Found 11 on offense (O) and 10 on defense (X).");
+      await click(page, "Add");
+      await tapField(page, farthest.pose);
+      await sees(page, "Found 11 on offense (O) and 11 on defense (X).");
+      await tapField(page, farthest.pose);
+      await sees(page, "He is on defense.");
+    }
+    await tapField(page, play.carrier.pose);
+    await headline(page, "Ready");
+    await shot("6-players");
+    await click(page, "Make the call");
+    await expectTackle(page, play.tackleSeconds);
+    await shot("7-call");
+
+    const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Download report")]);
+    await download.saveAs(scratch("report.html"));
+    await click(page, "New video");
+    await expect.poll(server.uploads).toEqual([]);
+
+    const reader = await browser.newPage({ viewport, offline: true });
+    const requested: string[] = [];
+    reader.on("request", (request) => void (request.url().startsWith("data:") || requested.push(request.url())));
+    await reader.goto(pathToFileURL(scratch("report.html")).href);
+    await expectTackle(reader, play.tackleSeconds);
+    expect(await reader.title()).toBe(`Buzzref review of ${name}`);
+    expect([requested.length, await reader.locator("script, img").count()]).toEqual([1, 0]);
+    await screenshot(reader, `review-${device}-8-report`);
+    expect(problems).toEqual([]);
+  });
+
+  it("refuses a video that is too large or too long without sending any of it", async () => {
+    writeFileSync(scratch("large.mp4"), "");
+    truncateSync(scratch("large.mp4"), VIDEO_LIMITS.bytes + 1);
+    ffmpeg("-f", "lavfi", "-i", "color=s=32x32:r=1:d=150", "-c:v", "libvpx", scratch("long.webm"));
+    const page = await openPage(browser, server.link, LAPTOP, []);
+    const posts: string[] = [];
+    page.on("request", (request) => void (request.method() === "POST" && posts.push(request.url())));
+    await page.getByLabel("Choose a video").setInputFiles(scratch("large.mp4"));
+    await sees(page, "That video is larger than 500 MB");
+    await page.getByLabel("Choose a video").setInputFiles(scratch("long.webm"));
+    await sees(page, "That video is longer than 2 minutes");
+    await screenshot(page, "review-refused");
+    expect(posts).toEqual([]);
+  });
+
+  it("takes a dropped file, and says so if it is no video", async () => {
+    const page = await openPage(browser, server.link, LAPTOP, []);
+    await page.getByLabel("Choose a video").evaluate((input) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(["standings"], "notes.mp4"));
+      input.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    });
+    expect(await page.getByRole("alert").innerText()).toContain("is not an MP4");
+  });
+
+  it("asks for the whole link when it has no key", async () => {
+    const page = await openPage(browser, server.origin, LAPTOP, []);
+    await sees(page, "Open the whole link");
+    expect(await page.getByLabel("Choose a video").count()).toBe(0);
+  });
+});

@@ -1,0 +1,52 @@
+import { useEffect, type ReactNode } from "react";
+import { LIMITS_IN_WORDS } from "../../controller/messages/video-review.js";
+import { Step, type StepProps } from "./step.js";
+
+const TIPS = [
+  "Keep the whole field in the picture, from as high as you can reach.",
+  "Start while the players stand set, with no hand on the board.",
+  "Hold still, and do not zoom once it is filming.",
+  "The offense must wear the darker jerseys.",
+];
+
+export function ChooseVideo({ job, onFile }: StepProps & { readonly onFile: (file: File) => void }): ReactNode {
+  // A drop that misses the box would otherwise make the browser leave the page.
+  useEffect(() => {
+    const take = (event: DragEvent): void => {
+      event.preventDefault();
+      const file = event.type === "drop" ? event.dataTransfer?.files.item(0) : null;
+      if (file) onFile(file);
+    };
+    const listening = new AbortController();
+    for (const type of ["dragover", "drop"] as const) window.addEventListener(type, take, { signal: listening.signal });
+    return () => listening.abort();
+  });
+  const tips = (
+    <section className="card video-tips">
+      <h3 className="caption">Filming a play</h3>
+      <ul>
+        {TIPS.map((tip) => (
+          <li key={tip}>{tip}</li>
+        ))}
+      </ul>
+    </section>
+  );
+  return (
+    <Step job={job} headline="Review a play" detail="Any phone video of it will do. It needs no rig." side={tips}>
+      <label className="video-drop">
+        <strong>Choose a video</strong>
+        <span>or drop it here</span>
+        <span className="quiet">{LIMITS_IN_WORDS}</span>
+        <input
+          type="file"
+          accept="video/*,.mkv"
+          onChange={({ currentTarget }) => {
+            const file = currentTarget.files?.item(0);
+            if (file) onFile(file);
+            currentTarget.value = "";
+          }}
+        />
+      </label>
+    </Step>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useState } from "react";
+import type { Video } from "../../controller/messages/video-review.js";
+import { messageOf, type ReviewLink } from "./review-link.js";
+
+/** A slider must rest this long before its frame is asked for. */
+const SETTLE_MS = 120;
+
+export interface Still {
+  /** The last picture that arrived, which stays up until the next does. */
+  readonly url: string | null;
+  readonly isCurrent: boolean;
+  readonly problem: string | null;
+}
+
+/** A frame as the server decodes it. A browser's own player may not know the codec, and cannot step by frames. */
+export function useStill(link: ReviewLink, video: Video, frame: number): Still {
+  const [shown, setShown] = useState<{ url: string; frame: number } | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    const timer = setTimeout(() => {
+      link.still(video, frame).then(
+        (jpeg) => {
+          if (!wanted) return;
+          setShown({ url: URL.createObjectURL(jpeg), frame });
+          setProblem(null);
+        },
+        (error: unknown) => wanted && setProblem(messageOf(error)),
+      );
+    }, SETTLE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [link, video, frame]);
+  useEffect(() => (shown === null ? undefined : () => URL.revokeObjectURL(shown.url)), [shown]);
+  return { url: shown?.url ?? null, isCurrent: shown?.frame === frame, problem };
+}

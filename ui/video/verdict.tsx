@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import type { Video } from "../../controller/messages/video-review.js";
+import type { ReviewLink } from "./review-link.js";
+import type { StepProps } from "./step.js";
+
+interface VerdictProps extends StepProps {
+  readonly link: ReviewLink;
+  readonly video: Video;
+  readonly markup: string;
+  readonly onAnother: () => void;
+}
+
+/** Long enough for a browser to have begun saving. */
+const KEEP_FILE_MS = 60_000;
+
+function save(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}
+
+/** The report's own body, so that the page and the file cannot differ. */
+export function Verdict({ link, video, markup, job, onBack, onAnother }: VerdictProps): ReactNode {
+  const download = (): void =>
+    job.run(
+      "Fetching the report",
+      () => link.report(video),
+      (file) => save(file, `${video.name.replace(/\.\w+$/, "")} review.html`),
+    );
+  return (
+    <>
+      <main className="video-verdict" dangerouslySetInnerHTML={{ __html: markup }} />
+      <div className="video-after video-next">
+        {job.problem !== null && (
+          <p className="call-note" role="alert">
+            {job.problem}
+          </p>
+        )}
+        <button onClick={onBack}>Back</button>
+        <button onClick={onAnother}>New video</button>
+        <button className="primary" onClick={download}>
+          Download report
+        </button>
+      </div>
+    </>
+  );
+}
