@@ -16,6 +16,8 @@ export interface Sighting {
   readonly acrossMmPerPx: Pixel;
   /** The brightness of the paint. */
   readonly paintLuma: number;
+  /** Of the line, at half its contrast. */
+  readonly widthMm: number;
 }
 
 const YARDS_BETWEEN_LINES = 5;
@@ -99,13 +101,16 @@ export function sightLine(picture: Sampler, camera: CameraModel, point: LinePoin
   }
   if (peak < 0) return null;
 
-  const offsetMm = ((halfHeightStep(peak, -1) + halfHeightStep(peak, 1)) / 2 - middle) * STEP_MM;
+  const from = halfHeightStep(peak, -1);
+  const to = halfHeightStep(peak, 1);
+  const offsetMm = ((from + to) / 2 - middle) * STEP_MM;
   const area = acrossX * alongY - acrossY * alongX;
   return {
     point,
     pixel: [x + acrossX * offsetMm, y + acrossY * offsetMm],
     acrossMmPerPx: [alongY / area, -alongX / area],
     paintLuma: profile[peak],
+    widthMm: (to - from) * STEP_MM,
   };
 }
 

@@ -28,6 +28,10 @@ interface Circle extends Point {
   readonly radiusMm: number;
 }
 
+/** No part of a base is farther than this from its center. */
+export const reachMm = ({ lengthMm, widthMm }: Outline): number =>
+  Math.sqrt(lengthMm * lengthMm + widthMm * widthMm) / 2;
+
 const CORNERS = [
   [1, 1],
   [-1, 1],

@@ -21,7 +21,8 @@ export const toDegrees = (radians: number): number => (radians * 180) / Math.PI;
 /** The same angle, from -180 up to 180. */
 export const wrapDegrees = (degrees: number): number => degrees - 360 * Math.floor((degrees + 180) / 360);
 
-export const distanceMm = (a: Point, b: Point): number => Math.hypot(a.xMm - b.xMm, a.yMm - b.yMm);
+export const distanceMm = (a: Point, b: Point): number =>
+  Math.sqrt((a.xMm - b.xMm) * (a.xMm - b.xMm) + (a.yMm - b.yMm) * (a.yMm - b.yMm));
 
 export const opposite = (direction: Direction): Direction => ({ x: -direction.x, y: -direction.y });
 

@@ -11,6 +11,9 @@ export interface Uncertainty {
   readonly headingDeg: number;
 }
 
+/** He may have changed ids with another while both were hidden; his jersey is hard to tell; or another pose fits him too. */
+export type TrackDoubt = "identity" | "team" | "place";
+
 /** One base in one frame. */
 export interface Track extends Footprint {
   readonly id: string;
@@ -22,6 +25,8 @@ export interface Track extends Footprint {
   readonly state: "seen" | "hidden" | "fallen";
   /** Whether the picture bears this pose out well enough for a clear call to rest on it. */
   readonly wellFitted: boolean;
+  /** Why it is not, if the reason is other than a faint outline. */
+  readonly doubt?: TrackDoubt;
   /** For a fallen base, when its figure is judged to have met the board. */
   readonly fellSeconds?: CaptureSeconds;
 }
@@ -39,9 +44,10 @@ export interface BallTrack {
 
 /**
  * Why nothing in a frame can be trusted: the bases have not been found since they were last moved by hand, the frame
- * could not be matched to the calibration, or the calibration itself rests on four clicked corners alone.
+ * could not be matched to the calibration, it is too blurred or too dark, much of it is not the calibrated board, or the
+ * calibration itself rests on four clicked corners alone.
  */
-export type SceneDoubt = "finding" | "unregistered" | "rough-calibration";
+export type SceneDoubt = "finding" | "unregistered" | "blurred" | "dark" | "another-board" | "rough-calibration";
 
 /** All that was measured in one frame. */
 export interface Scene {

@@ -45,21 +45,22 @@ function detail(picture: Sampler, camera: CameraModel, area: Area): Plane {
 
 /** Finds the board, to a few millimeters, after the camera has moved farther than its lines can be followed. */
 export class BoardSearch {
-  private readonly template: Plane;
+  /** Made when it is first needed, since that loads OpenCV. */
+  private template: Plane | null = null;
   private readonly area: Area;
 
   constructor(
     private readonly field: Field,
-    empty: Sampler,
-    camera: CameraModel,
+    private readonly empty: Sampler,
+    private readonly camera: CameraModel,
   ) {
     this.area = inbounds(field, 2 * CELL_MM);
-    this.template = detail(empty, camera, this.area);
   }
 
   /** A camera model near `guess` that fits the picture, or null if the board is not in it. */
   find(picture: Sampler, guess: CameraModel): CameraModel | null {
     const searched = inbounds(this.field, 2 * CELL_MM + REACH_MM);
+    this.template ??= detail(this.empty, this.camera, this.area);
     let best = { x: 0, y: 0, correlation: -1, camera: guess };
     for (const rollDeg of ROLLS_DEG) {
       const camera = { ...guess, rotation: turned(guess.rotation, [0, 0, toRadians(rollDeg)]) };

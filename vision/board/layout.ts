@@ -1,14 +1,16 @@
 import type { Table } from "../../calibration/table.js";
-import { inbounds } from "../../geometry/field.js";
+import { inbounds, type Area } from "../../geometry/field.js";
 
 /** A base is in the game if its center is within this far of the field; spare players on the rim are farther out. */
-export const BORDER_MM = 12;
+const BORDER_MM = 12;
 
 /** Light is measured in squares this wide. */
 export const LIGHT_CELL_MM = 50;
 
 /** The part of the board that is searched for bases, and the squares in which its light is measured. Both are centered. */
 export interface BoardLayout {
+  /** Where a base's center must be for it to be in the game. */
+  readonly inGame: Area;
   readonly widthMm: number;
   readonly heightMm: number;
   /** How far the searched part reaches past the last place where a base's center could be. */
@@ -23,6 +25,7 @@ export function layoutOf({ field, base }: Table): BoardLayout {
   const searched = inbounds(field, BORDER_MM + marginMm + 6);
   const { rightMm, farMm } = inbounds(field);
   return {
+    inGame: inbounds(field, BORDER_MM),
     widthMm: 16 * Math.ceil(searched.rightMm / 8),
     heightMm: 2 * Math.ceil(searched.farMm),
     marginMm,

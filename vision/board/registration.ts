@@ -16,6 +16,10 @@ export interface View {
   readonly registered: boolean;
   /** The brightness of the paint, against the empty picture's. */
   readonly gain: number;
+  /** How much more the lines are spread than in the empty picture, across those that are spread most. */
+  readonly blurMm: number;
+  /** The brightness of the paint in the empty picture. */
+  readonly white: number;
   /** The bases known to be standing, whose figures may lean over others. */
   readonly standing: readonly Pose[];
 }
@@ -34,8 +38,11 @@ const ON_LINE_MM = 0.3;
 /** A failed search for the board takes several frames' time, so it is repeated only this often. */
 const FRAMES_BETWEEN_SEARCHES = 10;
 
+const USUAL_WHITE = 220;
+
 interface Reference {
   readonly paintLuma: number;
+  readonly widthMm: number;
   /** Millimeters across the line for a unit change of each of the camera's six pose parameters. */
   readonly slopes: number[];
 }
@@ -51,8 +58,11 @@ export class Registration {
   private readonly points: LinePoint[];
   private readonly solver = new LeastSquares(FREEDOM.pose);
   private readonly search: BoardSearch | null;
+  private readonly white: number;
+  /** Each goal line, followed by the yard line next to it. */
+  private readonly endLinesMm: (number | undefined)[];
   private camera: CameraModel;
-  private following = false;
+  private following = true;
   private framesUntilSearch = 0;
   private gain = 1;
 
@@ -68,10 +78,14 @@ export class Registration {
       const miss = missMm(sighting, camera);
       if (Math.abs(miss) > ON_LINE_MM) continue;
       const slopes = nudged.map((each) => (missMm(sighting, each) - miss) / 0.01);
-      this.references.set(sighting.point, { paintLuma: sighting.paintLuma, slopes });
+      this.references.set(sighting.point, { paintLuma: sighting.paintLuma, widthMm: sighting.widthMm, slopes });
     }
     this.points = [...this.references.keys()];
+    const paint = [...this.references.values()].map(({ paintLuma }) => paintLuma);
+    this.white = fit.method === "lines" ? median(paint) : USUAL_WHITE;
     this.search = fit.method === "lines" ? new BoardSearch(table.field, picture, camera) : null;
+    const yardLines = [...new Set(this.points.filter(({ normal }) => normal.x === 1).map(({ xMm }) => xMm))];
+    this.endLinesMm = [0, 1, -1, -2].map((at) => yardLines.at(at));
     this.camera = camera;
   }
 
@@ -83,7 +97,21 @@ export class Registration {
       this.gain = median(fit.onLines.map((each) => each.paintLuma / this.referenceOf(each).paintLuma));
       this.framesUntilSearch = 0;
     }
-    return { picture, camera: this.camera, registered: fit !== null, gain: this.gain, standing: [] };
+    const blurMm = fit === null ? 0 : Math.max(this.blurAcross(fit, 0), this.blurAcross(fit, 1));
+    return {
+      picture,
+      camera: this.camera,
+      registered: fit !== null,
+      gain: this.gain,
+      blurMm,
+      white: this.white,
+      standing: [],
+    };
+  }
+
+  private blurAcross({ onLines }: Fit, normalX: number): number {
+    const lines = onLines.filter(({ point }) => point.normal.x === normalX);
+    return Math.sqrt(Math.max(0, median(lines.map((each) => each.widthMm ** 2 - this.referenceOf(each).widthMm ** 2))));
   }
 
   private follow(picture: Sampler): Fit | null {
@@ -94,11 +122,10 @@ export class Registration {
 
   /** A jump of just five yards puts every line on its neighbor, except for one goal line, which then has none. */
   private mayHaveSlipped({ onLines }: Fit): boolean {
-    const yardLines = [...new Set(this.points.filter(({ normal }) => normal.x === 1).map(({ xMm }) => xMm))];
     const seenOn = (xMm: number | undefined): number => onLines.filter(({ point }) => point.xMm === xMm).length;
     const lonely = (end: number, next: number): boolean =>
-      seenOn(yardLines.at(end)) === 0 && seenOn(yardLines.at(next)) > 3;
-    return lonely(0, 1) || lonely(-1, -2);
+      seenOn(this.endLinesMm[end]) === 0 && seenOn(this.endLinesMm[next]) > 3;
+    return lonely(0, 1) || lonely(2, 3);
   }
 
   private findAgain(picture: Sampler, search: BoardSearch): Fit | null {

@@ -1,7 +1,7 @@
 import { distanceMm, type Pose } from "../../geometry/pose.js";
 import { candidatePoses } from "./candidates.js";
 import { endForEnd, measure, roughly, type Find, type Still } from "./find.js";
-import { presence } from "./presence.js";
+import { standsAt } from "./presence.js";
 
 const MOST_CANDIDATES = 900;
 const FINALISTS_PER_PLACE = 3;
@@ -10,7 +10,7 @@ const LEAST_ROUGH_MERIT = 0.04;
 function tryPose(still: Still, start: Pose): { pose: Pose; merit: number } {
   const { view, fitter } = still;
   const rim = fitter.typicalRim;
-  const present = presence(still, start);
+  const present = Math.min(1, 2 * standsAt(still, start));
   if (present === 0) return { pose: start, merit: 0 };
   const shell = fitter.shell(view, start, rim);
   const { pose, support } = fitter.pose(view, roughly(start), rim, shell.color, 2);

@@ -6,9 +6,6 @@ import type { Still } from "./find.js";
 /** A wall's foot shows at this share of the wall's full width. */
 const FOOT_SHARE = 0.8;
 
-/** A square is busy if this share of it is foreground. */
-const BUSY_SHARE = 0.15;
-
 /** Rough poses, best first, where an outline meets edges and a figure could be standing on it. The frame must be mapped. */
 export function candidatePoses({ view, fitter }: Still): Pose[] {
   const { kernel, typical, deckMm } = fitter;
@@ -44,16 +41,18 @@ export function candidatePoses({ view, fitter }: Still): Pose[] {
   return found.sort((a, b) => b.votes - a.votes).map(({ pose }) => pose);
 }
 
-/** The middles of the squares of the mapped frame that hold a good deal of foreground. */
-export function busySquares({ fitter: { kernel } }: Still, sideMm: number): Point[] {
-  const { widthMm, heightMm } = kernel.layout;
-  const squares: Point[] = [];
+/** The middles of the squares, `spacingMm` apart in the mapped frame, that are over `share` foreground. Fullest first. */
+export function busySquares({ fitter: { kernel } }: Still, sideMm: number, spacingMm: number, share: number): Point[] {
+  const { widthMm, heightMm, marginMm } = kernel.layout;
+  const { blurred } = kernel;
+  const squares: number[] = [];
   kernel.run.blurForeground(sideMm / 2);
-  for (let row = sideMm; row < heightMm - sideMm; row += sideMm) {
-    for (let column = sideMm; column < widthMm - sideMm; column += sideMm) {
-      if (kernel.blurred[row * widthMm + column] > BUSY_SHARE)
-        squares.push({ xMm: column - widthMm / 2, yMm: row - heightMm / 2 });
+  for (let row = marginMm; row < heightMm - marginMm; row += spacingMm) {
+    for (let at = row * widthMm + marginMm; at < (row + 1) * widthMm - marginMm; at += spacingMm) {
+      if (blurred[at] > share) squares.push(at);
     }
   }
-  return squares;
+  return squares
+    .sort((a, b) => blurred[b] - blurred[a])
+    .map((at) => ({ xMm: (at % widthMm) - widthMm / 2, yMm: Math.floor(at / widthMm) - heightMm / 2 }));
 }

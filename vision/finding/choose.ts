@@ -1,19 +1,20 @@
-import { gapBetween } from "../../geometry/outline.js";
+import { gapBetween, reachMm, type Footprint } from "../../geometry/outline.js";
 import { distanceMm } from "../../geometry/pose.js";
 import type { Find } from "./find.js";
 
 export const MOST_BASES = 48;
 
-const LEAST_MERIT = 0.09;
+export const LEAST_MERIT = 0.09;
 
 /** Rough fits of two touching bases overlap by up to this much. */
-const ALLOWED_OVERLAP_MM = 1.5;
+const ALLOWED_OVERLAP_MM = 2.2;
 
 /** Two finds replace one that straddles them if together they have this many times its merit. */
 const TWO_FOR_ONE = 1.2;
 
-const clash = (a: Find, b: Find): boolean =>
-  distanceMm(a.pose, b.pose) < a.outline.lengthMm + b.outline.widthMm && gapBetween(a, b).gapMm < -ALLOWED_OVERLAP_MM;
+export const clash = (a: Footprint, b: Footprint): boolean =>
+  distanceMm(a.pose, b.pose) < reachMm(a.outline) + reachMm(b.outline) - ALLOWED_OVERLAP_MM &&
+  gapBetween(a, b).gapMm < -ALLOWED_OVERLAP_MM;
 
 function greedily(finds: readonly Find[], kept: readonly Find[]): Find[] {
   const added: Find[] = [];

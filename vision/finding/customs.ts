@@ -1,11 +1,15 @@
 import { gapBetween } from "../../geometry/outline.js";
-import { toRadians } from "../../geometry/pose.js";
+import { distanceMm, toRadians } from "../../geometry/pose.js";
 import { clamp, median } from "../../geometry/statistics.js";
+import { sameShell, type Color } from "../fitting/shell.js";
 import { familiesOf, resemblance, type Family } from "./families.js";
 import type { Find, Still } from "./find.js";
 
 /** A base of a color all its own is taken to be this like the family it would have. */
 const LONE_RESEMBLANCE = 0.75;
+
+/** The share of its merit that such a base loses where all the others have a family. */
+const STRAY_LOSS = 0.55;
 
 /** What a perfect resemblance, and a plate of the usual width, add to the merit of an outline. */
 const RESEMBLANCE_MERIT = 0.2;
@@ -19,29 +23,50 @@ const CROSSWISE_LOSS = 0.3;
 const ROOM_MM = 7;
 const ROOM_MERIT = 0.12;
 
+interface Learned {
+  readonly families: readonly Family[];
+  readonly familyShare: number;
+  readonly plateMm: number;
+  /** The mean of the finds' doubled headings: long if they mostly lie one way, whichever end leads. */
+  readonly axis: readonly [number, number];
+}
+
 /** What the bases on this table have in common, learned from the best finds and used to judge the doubtful ones. */
 export class Customs {
-  readonly families: Family[];
-  private readonly plateMm: number;
-  /** The mean of the finds' doubled headings: long if they mostly lie one way, whichever end leads. */
-  private readonly axis: readonly [number, number];
-
-  constructor(
+  private constructor(
     private readonly still: Still,
-    finds: readonly Find[],
-  ) {
+    private readonly learned: Learned,
+  ) {}
+
+  static of(still: Still, finds: readonly Find[]): Customs {
     const hasRoom = (find: Find): boolean =>
-      finds.every((other) => other === find || gapBetween(find, other).gapMm > ROOM_MM);
+      finds.every(
+        (other) => other === find || distanceMm(find.pose, other.pose) > 50 || gapBetween(find, other).gapMm > ROOM_MM,
+      );
     const trusted = finds.map((find) => ({ ...find, merit: find.merit + (hasRoom(find) ? ROOM_MERIT : 0) }));
-    this.families = familiesOf(
+    const families = familiesOf(
       still,
       trusted.sort((a, b) => b.merit - a.merit),
     );
-    this.plateMm = median(finds.flatMap(({ plateMm }) => plateMm ?? []));
+    const belongs = ({ shell }: Find): boolean => families.some((family) => sameShell(family.shell, shell.color));
     const doubled = finds.map(({ pose }) => 2 * toRadians(pose.headingDeg));
     const mean = (part: (radians: number) => number): number =>
       doubled.reduce((sum, each) => sum + part(each), 0) / (finds.length + 2);
-    this.axis = [mean(Math.cos), mean(Math.sin)];
+    return new Customs(still, {
+      families,
+      familyShare: finds.filter(belongs).length / (finds.length + 1),
+      plateMm: median(finds.flatMap(({ plateMm }) => plateMm ?? [])),
+      axis: [mean(Math.cos), mean(Math.sin)],
+    });
+  }
+
+  get families(): readonly Family[] {
+    return this.learned.families;
+  }
+
+  /** The same customs for a later frame, in which the bases may have turned any way. */
+  in(still: Still): Customs {
+    return new Customs(still, { ...this.learned, axis: [0, 0] });
   }
 
   /** How like its family a find is, where 1 is as like as its members. */
@@ -49,13 +74,27 @@ export class Customs {
     return Math.min(1.1, resemblance(this.still, this.families, find) ?? LONE_RESEMBLANCE);
   }
 
+  /** From 0 to 1. The more of the bases belong to families, the less likely is a shell of some other color. */
+  usualness(shell: Color): number {
+    return this.families.some((family) => sameShell(family.shell, shell))
+      ? 1
+      : 1 - STRAY_LOSS * this.learned.familyShare ** 4;
+  }
+
   /** A find with its merit now by look as well as outline, so that a faint outline is forgiven in a typical base. */
   judged(find: Find): Find {
     const alike = RESEMBLANCE_MERIT * clamp((this.resemblance(find) - 0.65) / 0.35, -0.2, 2);
-    const plate = find.plateMm !== null && Math.abs(find.plateMm - this.plateMm) < PLATES_AGREE_MM ? PLATE_MERIT : 0;
+    const plate =
+      find.plateMm !== null && Math.abs(find.plateMm - this.learned.plateMm) < PLATES_AGREE_MM ? PLATE_MERIT : 0;
+    const { axis } = this.learned;
     const doubled = 2 * toRadians(find.pose.headingDeg);
-    const crosswise =
-      (Math.hypot(...this.axis) - this.axis[0] * Math.cos(doubled) - this.axis[1] * Math.sin(doubled)) / 2;
-    return { ...find, merit: (find.merit + find.presence * (alike + plate)) * (1 - CROSSWISE_LOSS * crosswise) };
+    const crosswise = (Math.hypot(...axis) - axis[0] * Math.cos(doubled) - axis[1] * Math.sin(doubled)) / 2;
+    return {
+      ...find,
+      merit:
+        (find.merit + find.presence * (alike + plate)) *
+        (1 - CROSSWISE_LOSS * crosswise) *
+        this.usualness(find.shell.color),
+    };
   }
 }

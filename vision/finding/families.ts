@@ -61,11 +61,16 @@ export function resemblance({ view }: Still, families: readonly Family[], find: 
 }
 
 /** Bases in the squares around `places` that look like a family, for those whose outline is lost in shadow. */
-export function findByLook(still: Still, { look, shell, usualLikeness }: Family, places: readonly Point[]): Find[] {
+export function findByLook(
+  still: Still,
+  { look, shell, usualLikeness }: Family,
+  places: readonly Point[],
+  allowed?: (pose: Point) => boolean,
+): Find[] {
   const { view } = still;
   const rough = places
     .flatMap((place) =>
-      look.search(view, { ...place, headingDeg: 0 }, SEARCHED_SQUARE_MM * 0.6, TURNS_DEG, 2).slice(0, 3),
+      look.search(view, { ...place, headingDeg: 0 }, SEARCHED_SQUARE_MM * 0.6, TURNS_DEG, 2, allowed).slice(0, 3),
     )
     .filter(({ likeness }) => likeness > 0.6 * usualLikeness)
     .flatMap(({ pose }) => look.search(view, pose, 2.5, [-7, 0, 7]).slice(0, 1))

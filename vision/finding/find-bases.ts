@@ -1,6 +1,7 @@
-import { inbounds, type Field } from "../../geometry/field.js";
-import { distanceMm, toRadians } from "../../geometry/pose.js";
-import { BORDER_MM } from "../board/layout.js";
+import { distanceMm, toRadians, type Point } from "../../geometry/pose.js";
+import { median } from "../../geometry/statistics.js";
+import { findAround } from "./around.js";
+import { leftovers } from "./leftovers.js";
 import { findByOutline } from "./by-outline.js";
 import { choose } from "./choose.js";
 import { Customs } from "./customs.js";
@@ -15,6 +16,15 @@ export interface Player extends Find {
   readonly team: Team;
 }
 
+const BUSY_SHARE = 0.15;
+
+/** A find with under this share of the usual merit has its spot searched thoroughly, as has whatever is left over. */
+const DOUBTED_SHARE = 0.55;
+const MOST_DOUBTED = 6;
+const MOST_LEFTOVERS = 8;
+const DOUBTED_REACH_MM = 8;
+const LEFTOVER_REACH_MM = 13;
+
 const STANDING_MERIT = 0.25;
 const LEAST_PRESENCE = 0.4;
 
@@ -28,6 +38,11 @@ const SETTLED = { alongMm: 0.7, acrossMm: 0.5, headingDeg: 3 };
 const FACING_BY_LOOK = 0.25;
 const FACING_BY_TEAM = 0.02;
 
+export function isInGame({ fitter }: Still, { xMm, yMm }: Point): boolean {
+  const { rightMm, farMm } = fitter.kernel.layout.inGame;
+  return Math.abs(xMm) < rightMm && Math.abs(yMm) < farMm;
+}
+
 /** Looks again, knowing what the bases look like, and no longer holding against one what its neighbor's figure hides. */
 function secondLook(still: Still, first: readonly Find[]): Find[] {
   const { typical } = still.fitter;
@@ -35,9 +50,9 @@ function secondLook(still: Still, first: readonly Find[]): Find[] {
     still,
     first.filter(({ merit }) => merit > STANDING_MERIT),
   );
-  const customs = new Customs(crowded, first);
+  const customs = Customs.of(crowded, first);
   const sure = first.filter((find) => find.support > SURE_SUPPORT && customs.resemblance(find) > SURE_RESEMBLANCE);
-  const places = busySquares(still, SEARCHED_SQUARE_MM).filter((place) =>
+  const places = busySquares(still, SEARCHED_SQUARE_MM, SEARCHED_SQUARE_MM, BUSY_SHARE).filter((place) =>
     sure.every(({ pose }) => distanceMm(pose, place) > 0.6 * typical.widthMm),
   );
   const starts = first.flatMap((find) => [
@@ -51,10 +66,29 @@ function secondLook(still: Still, first: readonly Find[]): Find[] {
   return choose(finds.map((find) => customs.judged(find)));
 }
 
+/** Searches where a find is poor and where something is unaccounted for. The bases around are known by now, which helps. */
+function thirdLook(still: Still, second: readonly Find[]): Find[] {
+  const usualMerit = median(second.map(({ merit }) => merit));
+  const doubted = second.filter(({ merit }) => merit < DOUBTED_SHARE * usualMerit).slice(-MOST_DOUBTED);
+  const sure = second.filter((find) => !doubted.includes(find));
+  const crowded = among(still, sure);
+  const customs = Customs.of(crowded, sure);
+  const spots = leftovers(still, sure, MOST_LEFTOVERS + doubted.length);
+  const unsearched = doubted.filter(({ pose }) =>
+    spots.every((spot) => distanceMm(spot, pose) > LEFTOVER_REACH_MM - DOUBTED_REACH_MM),
+  );
+  const rivals = [
+    ...doubted.map(({ pose, shell }) => customs.judged(measure(crowded, { pose, uncertainty: SETTLED }, shell.color))),
+    ...spots.flatMap((spot) => findAround(crowded, customs, spot, LEFTOVER_REACH_MM, sure)),
+    ...unsearched.flatMap(({ pose }) => findAround(crowded, customs, pose, DOUBTED_REACH_MM, sure)),
+  ];
+  return choose([...sure, ...rivals]);
+}
+
 /** Settles which end of each base is its nose. The corners differ, whatever the figure's pose, so they count most. */
 function faced(still: Still, finds: readonly Find[], teams: readonly Team[]): Player[] {
-  const customs = new Customs(still, finds);
-  return finds.map(({ pose, merit }, i) => {
+  const customs = Customs.of(still, finds);
+  return finds.map(({ pose, merit, shell }, i) => {
     const mates = finds.filter((_, other) => teams[other].jersey === teams[i].jersey);
     const score = (find: Find): number => {
       const agreeing = mates.reduce(
@@ -64,25 +98,31 @@ function faced(still: Still, finds: readonly Find[], teams: readonly Team[]): Pl
       return find.support + FACING_BY_LOOK * customs.resemblance(find) + (FACING_BY_TEAM * agreeing) / mates.length;
     };
     const [ahead, about] = [pose, endForEnd(pose)].map((start) =>
-      measure(still, { pose: start, uncertainty: SETTLED }),
+      measure(still, { pose: start, uncertainty: SETTLED }, shell.color),
     );
     return { ...(score(about) > score(ahead) ? about : ahead), merit, team: teams[i] };
   });
 }
 
 /** Finds every base in one frame, knowing only their typical outline: first by outline, then by what those look like. */
-export function findBases(still: Still, field: Field): Player[] {
+export function findBases(still: Still): Player[] {
   still.foreground.map(still.view);
   const byOutline = findByOutline(still);
-  const customs = new Customs(still, choose(byOutline));
+  const customs = Customs.of(still, choose(byOutline));
   const first = choose(byOutline.map((find) => customs.judged(find)));
 
-  const { rightMm, farMm } = inbounds(field, BORDER_MM);
   const finds: Find[] = [];
-  for (const find of secondLook(still, first)) {
-    const inGame = Math.abs(find.pose.xMm) < rightMm && Math.abs(find.pose.yMm) < farMm;
-    if (inGame && presence(among(still, finds), find.pose) >= LEAST_PRESENCE) finds.push(find);
+  for (const find of thirdLook(still, secondLook(still, first))) {
+    if (isInGame(still, find.pose) && presence(among(still, finds), find, find.shell.color) >= LEAST_PRESENCE)
+      finds.push(find);
   }
   const crowded = among(still, finds);
-  return faced(crowded, finds, teamsOf(finds.map(({ pose, shell }) => uniformOf(crowded, pose, shell.color))));
+  return faced(
+    crowded,
+    finds,
+    teamsOf(
+      finds.map(({ pose, shell }) => uniformOf(crowded, pose, shell.color)),
+      still.view.white,
+    ),
+  );
 }

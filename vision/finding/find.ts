@@ -62,7 +62,7 @@ export function measure(still: Still, prior: Estimate, expected?: Color): Find {
   const fit = fitter.shape(view, { pose: first.pose, uncertainty: prior.uncertainty }, rim, shell.color);
   const { pose, uncertainty, plateMm } = fitter.withPlate(view, fit, first.outline, shell.color);
   const oddness = SIZES.reduce((sum, size) => sum + ((fit.outline[size] - typical[size]) / MAKES_DIFFER[size]) ** 2, 0);
-  const present = presence(still, pose);
+  const present = presence(still, fit, shell.color);
   const { outline, sigmas, support } = fit;
   return {
     pose,

@@ -1,43 +1,89 @@
 import type { Pose } from "../../geometry/pose.js";
 import { clamp } from "../../geometry/statistics.js";
-import { FIGURE_MM, Figures } from "../fitting/figures.js";
+import { FIGURE_MM, Figures, WITH_ARMS_MM } from "../fitting/figures.js";
+import type { PoseFit } from "../fitting/pose-fit.js";
 import { RIM_POINTS } from "../fitting/rim.js";
+import { colorsApart, type Color } from "../fitting/shell.js";
 import type { Still } from "./find.js";
 
-/** With its arms, a neighbor's figure can account for foreground this far from its body's line. */
-const NEIGHBOR_RADIUS_MM = 9;
+/** What foreground counts for where it may be a neighbor's figure. */
+const NEIGHBORS_SHARE = 0.15;
 
-/**
- * From 0 to 1: how surely something stands here, other than a neighbor leaning over. A shell that matches the turf
- * is given away by its figure, and a figure that matches the paint by its shell.
- */
-export function presence({ view, foreground, fitter }: Still, pose: Pose): number {
+const BODY_HEIGHTS_MM = [FIGURE_MM.knees - 3, FIGURE_MM.belt, FIGURE_MM.shoulders];
+const RIM_STEP = 3;
+
+/** Colors this far apart are plainly not the same. */
+const OTHER_COLOR = 22;
+const SAME_COLOR = 5;
+
+/** The support that a rim needs if no point inside it differs from the board. */
+const SUPPORT_ON_BARE_BOARD = 0.3;
+
+/** Reads the foreground at a point of a base or its figure, and leaves the colors there in `still.foreground`. */
+type Reader = (alongMm: number, acrossMm: number, aboveDeckMm: number) => number;
+
+function readerAt({ view, foreground, fitter }: Still, pose: Pose): Reader {
   const at = fitter.place(view, pose);
   const figures = new Figures(at, view.standing);
-  const shows = (alongMm: number, acrossMm: number, aboveDeckMm: number): number => {
-    const strength = foreground.at(
-      view,
-      at.boardXMm(alongMm, acrossMm),
-      at.boardYMm(alongMm, acrossMm),
-      at.deckMm + aboveDeckMm,
+  return (alongMm, acrossMm, aboveMm) => {
+    const [xMm, yMm] = [at.boardXMm(alongMm, acrossMm), at.boardYMm(alongMm, acrossMm)];
+    const strength = foreground.at(view, xMm, yMm, at.deckMm + aboveMm);
+    const behind = figures.neighborsHide(
+      alongMm - aboveMm * at.leanAlong,
+      acrossMm - aboveMm * at.leanAcross,
+      WITH_ARMS_MM,
     );
-    const neighbors = figures.neighborsHide(
-      alongMm - aboveDeckMm * at.leanAlong,
-      acrossMm - aboveDeckMm * at.leanAcross,
-      NEIGHBOR_RADIUS_MM,
-    );
-    return neighbors ? 0.15 * strength : strength;
+    return behind ? NEIGHBORS_SHARE * strength : strength;
   };
+}
+
+/** A quick look at the middle of a deck, where a plate or a figure's legs always show: the share that is foreground. */
+export function standsAt(still: Still, pose: Pose): number {
+  const read = readerAt(still, pose);
+  const sum = read(-3, 0, 1) + read(3, 0, 1) + read(0, 3, 1) + read(0, -3, 1) + read(0, 0, 8) + read(0, 0, 15);
+  return sum < 1 ? 0 : sum / 6;
+}
+
+/**
+ * From 0 to 1: how surely a figure stands here on a shell of this color, other than a neighbor leaning over. A shell that
+ * matches the turf is given away by its figure, and a figure that matches the paint by its shell.
+ */
+export function presence(still: Still, { pose, support }: PoseFit, shell: Color): number {
+  const { foreground, fitter, view } = still;
+  const { seen, expected } = foreground;
+  const lit: Color = [shell[0] * view.gain, shell[1] * view.gain, shell[2] * view.gain];
+  const read = readerAt(still, pose);
   let body = 0;
-  for (const heightMm of [FIGURE_MM.knees - 3, FIGURE_MM.belt, FIGURE_MM.shoulders]) {
-    for (let i = 0; i < 9; i++) body += shows(3 * (i % 3) - 2, 3 * Math.floor(i / 3) - 3, heightMm - at.deckMm) / 27;
+  let unlikeShell = 0;
+  for (const heightMm of BODY_HEIGHTS_MM) {
+    for (let i = 0; i < 9; i++) {
+      const strength = read(3 * (i % 3) - 2, 3 * Math.floor(i / 3) - 3, heightMm - fitter.deckMm) / 27;
+      body += strength;
+      unlikeShell += strength * Math.min(1, colorsApart(seen, lit) / OTHER_COLOR) ** 2;
+    }
   }
-  let shell = 0;
+  let middle = 0;
+  for (let i = 0; i < 15; i++) {
+    const strength = read(3 * (i % 5) - 6, 3 * Math.floor(i / 5) - 3, 1) / 15;
+    middle += strength;
+    unlikeShell += strength * Math.min(1, colorsApart(seen, lit) / OTHER_COLOR) ** 2;
+  }
+  let rim = 0;
+  let bare = 0;
+  let untouched = 0;
   const { planes } = fitter.typicalRim;
-  for (let point = 0; point < RIM_POINTS; point += 3)
-    shell += (3 * shows(0.8 * planes[point], 0.8 * planes[RIM_POINTS + point], 0)) / RIM_POINTS;
+  for (let point = 0; point < RIM_POINTS; point += RIM_STEP) {
+    rim += (RIM_STEP / RIM_POINTS) * read(0.8 * planes[point], 0.8 * planes[RIM_POINTS + point], 0);
+    if (colorsApart(seen, expected) < SAME_COLOR + 0.04 * expected[0]) untouched += RIM_STEP / RIM_POINTS;
+    const showsBoard =
+      colorsApart(lit, expected) > 2 * OTHER_COLOR && 3 * colorsApart(seen, expected) < colorsApart(seen, lit);
+    if (showsBoard && colorsApart(seen, expected) < 0.6 * OTHER_COLOR) bare += RIM_STEP / RIM_POINTS;
+  }
   // A figure needs something to stand on: a point ahead of another base has that base's figure where its own would be.
-  const feet = (shows(-2, 0, 1) + shows(2, 0, 1) + shows(0, 2.5, 1) + shows(0, -2.5, 1)) / 4;
-  body *= Math.min(1, 0.4 + 2 * feet);
-  return clamp((Math.max(body, shell) - 0.35) / 0.3, 0, 1);
+  const figure = Math.max(body * Math.min(1, 0.4 + 2 * middle), (body + middle) / 2);
+  const stands = clamp((Math.max(figure, rim) - 0.25) / 0.3, 0, 1);
+  // A stick lying on a board of the shells' color is like a plate, but the board around it is as it always was.
+  const edged = clamp((support - untouched * SUPPORT_ON_BARE_BOARD) / 0.05, 0, 1);
+  // A marker is all one color, and no board shows through a deck.
+  return stands * edged * clamp(unlikeShell / 0.2 - 0.4, 0, 1) * clamp(1.2 - 3 * bare, 0, 1);
 }

@@ -8,8 +8,12 @@ import { sameShell, type Color } from "../fitting/shell.js";
 /** The two teams' jerseys differ in brightness by at least this factor; any less, and there is only one team. */
 const LEAST_RATIO = 1.4;
 
-/** With one team on the board, a jersey is dark if it is under this luma. */
-const DARK_UNDER = 110;
+/** With one team on the board, a jersey is dark if it has under this share of the paint's brightness. */
+const DARK_UNDER = 0.48;
+
+/** Shade and a helmet can take a light team down to this share, and glare a dark one up to that. */
+const DIMMEST_LIGHT = 0.36;
+const BRIGHTEST_DARK = 0.6;
 
 /** Colors this far apart are half alike. */
 const ALIKE = 22;
@@ -47,15 +51,20 @@ export function uniformOf({ view, foreground, fitter }: Still, pose: Pose, shell
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Splits figures into dark and light where that leaves each group most alike (Otsu's method). */
-function byBrightness(lumas: readonly number[]): boolean[] {
+function byBrightness(lumas: readonly number[], white: number): boolean[] {
   const sorted = lumas.toSorted((a, b) => a - b);
-  let split = DARK_UNDER;
+  let split = DARK_UNDER * white;
   let best = 0;
   for (let count = 1; count < sorted.length; count++) {
     const dark = mean(sorted.slice(0, count));
     const light = mean(sorted.slice(count));
     const between = count * (sorted.length - count) * (light - dark) ** 2;
-    if (between > best && light > LEAST_RATIO * dark && dark < 1.2 * DARK_UNDER && light > DARK_UNDER) {
+    if (
+      between > best &&
+      light > LEAST_RATIO * dark &&
+      dark < BRIGHTEST_DARK * white &&
+      light > DIMMEST_LIGHT * white
+    ) {
       [best, split] = [between, (sorted[count - 1] + sorted[count]) / 2];
     }
   }
@@ -64,10 +73,11 @@ function byBrightness(lumas: readonly number[]): boolean[] {
 
 /** For each of a figure's colors, the share of another figure that has that color. */
 function sharesIn(colors: readonly Color[], other: readonly Color[]): number[] {
-  return colors.map(([luma, cb, cr]) => {
+  return colors.map((own) => {
     let sum = 0;
     for (const color of other) {
-      const apart = (0.4 * (luma - color[0]) ** 2 + 2 * ((cb - color[1]) ** 2 + (cr - color[2]) ** 2)) / ALIKE ** 2;
+      const apart =
+        (0.4 * (own[0] - color[0]) ** 2 + 2 * ((own[1] - color[1]) ** 2 + (own[2] - color[2]) ** 2)) / ALIKE ** 2;
       sum += 1 / (1 + apart * apart);
     }
     return sum / other.length;
@@ -83,7 +93,7 @@ export interface Team {
  * Tells the teams apart. Brightness gives a first guess, which a bright helmet or a deep shadow can spoil; then each
  * figure goes to the team whose other figures have its colors.
  */
-export function teamsOf(uniforms: readonly Color[][]): Team[] {
+export function teamsOf(uniforms: readonly Color[][], white: number): Team[] {
   const dark = byBrightness(
     uniforms.map((colors) =>
       quantile(
@@ -91,15 +101,18 @@ export function teamsOf(uniforms: readonly Color[][]): Team[] {
         0.55,
       ),
     ),
+    white,
   );
-  const shares = uniforms.map((colors) => uniforms.map((other) => sharesIn(colors, other)));
+  // Neighboring samples are much alike, so half of them are compared with the other half.
+  const halves = [0, 1].map((half) => uniforms.map((colors) => colors.filter((_, i) => i % 2 === half)));
+  const shares = halves[0].map((colors) => halves[1].map((other) => sharesIn(colors, other)));
   const darkOdds = (figure: number): number | null => {
     const [darks, lights] = [true, false].map((team) =>
       shares[figure].filter((_, other) => other !== figure && dark[other] === team),
     );
     if (darks.length < 2 || lights.length < 2) return null;
     const share = (team: number[][], color: number): number => 0.01 + mean(team.map((each) => each[color]));
-    return mean(uniforms[figure].map((_, color) => Math.log(share(darks, color) / share(lights, color))));
+    return mean(halves[0][figure].map((_, color) => Math.log(share(darks, color) / share(lights, color))));
   };
   for (let round = 0; round < 3; round++) {
     for (const figure of dark.keys()) dark[figure] = (darkOdds(figure) ?? (dark[figure] ? 1 : -1)) > 0;

@@ -7,6 +7,9 @@ export const FIGURE_MM = { knees: 14, belt: 22, shoulders: 29, top: 38 } as cons
 /** Players crouch forward, which puts the head this far ahead of the base's center. */
 export const CROUCH_MM = 3;
 
+/** With its arms, a figure can cover what is this far from the line from its feet to its head. */
+export const WITH_ARMS_MM = 9;
+
 /** A known base this near a pose is the base at that pose, and one farther than this cannot lean over it. */
 const ITSELF_MM = 10;
 const NEIGHBOR_MM = 55;

@@ -3,10 +3,11 @@ import type { Outline } from "../../geometry/outline.js";
 import { toDegrees, type Pose } from "../../geometry/pose.js";
 import type { View } from "../board/registration.js";
 import type { Kernel } from "../kernel/kernel.js";
+import { Figures, WITH_ARMS_MM } from "./figures.js";
 import { Look } from "./look.js";
 import { Placement } from "./placement.js";
 import { believe, estimateIn, fused, moved, UNKNOWNS, type Estimate, type PoseFit } from "./pose-fit.js";
-import { rimOf, type Rim } from "./rim.js";
+import { RIM_POINTS, rimOf, type Rim } from "./rim.js";
 import { MAKES_DIFFER, outlineFrom, possible, SIZES, type ShapeFit } from "./shape-fit.js";
 import type { Color, Shell } from "./shell.js";
 
@@ -54,6 +55,17 @@ export class Fitter {
     kernel.place(view, pose, rim);
     kernel.run.readShell(expected[0], expected[1], expected[2]);
     return { color: [result[0], result[1], result[2]], evenness: result[3] };
+  }
+
+  /** The share of the rim that neighbors' figures may cover, with their arms. */
+  coveredShare(view: View, pose: Pose): number {
+    const figures = new Figures(this.place(view, pose), view.standing);
+    const { planes } = this.typicalRim;
+    let covered = 0;
+    for (let point = 0; point < RIM_POINTS; point += 2) {
+      if (figures.neighborsHide(planes[point], planes[RIM_POINTS + point], WITH_ARMS_MM)) covered += 2 / RIM_POINTS;
+    }
+    return covered;
   }
 
   look(view: View, pose: Pose): Look {

@@ -13,3 +13,7 @@ export function sameShell(a: Color, b: Color): boolean {
   const chroma = Math.hypot(a[1] - b[1], a[2] - b[2]) / (9 + 0.12 * (Math.hypot(a[1], a[2]) + Math.hypot(b[1], b[2])));
   return Math.hypot(luma, chroma) < 1;
 }
+
+/** The distance between two colors, in levels of luma. */
+export const colorsApart = (a: ArrayLike<number>, b: ArrayLike<number>): number =>
+  Math.sqrt((a[0] - b[0]) ** 2 + 2 * ((a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2));

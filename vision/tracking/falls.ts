@@ -21,19 +21,19 @@ export class Falls {
   /** Bases that have had an arm near them since they went missing. It may have lifted them or laid them down. */
   private readonly handled = new Set<Base>();
 
-  check(still: () => Still, bases: readonly Base[], seconds: number): void {
+  check(still: Still, bases: readonly Base[], seconds: number): void {
     for (const base of bases) {
       if (base.state === "seen") this.handled.delete(base);
       if (base.state !== "hidden" || this.handled.has(base)) continue;
       const strangeMm2 = (leastMm: number, mostMm: number, spacingMm: number): number =>
         spacingMm ** 2 *
-        strangeAmong(still(), bases, pointsAround(base.lastGood.pose, leastMm, mostMm, spacingMm)).length;
+        strangeAmong(still, bases, pointsAround(base.lastGood.pose, leastMm, mostMm, spacingMm)).length;
       if (strangeMm2(LYING_REACH_MM, ARM_RING_MM, 8) > ARM_AREA_MM2) {
         this.handled.add(base);
       } else if (seconds - base.seenSeconds >= MISSING_SECONDS) {
         const lyingMm2 = strangeMm2(0, LYING_REACH_MM, 3);
         if (lyingMm2 > LYING_AREA_MM2.most) this.handled.add(base);
-        else if (lyingMm2 > LYING_AREA_MM2.least) base.fall(isPlainFall(still(), base, bases));
+        else if (lyingMm2 > LYING_AREA_MM2.least) base.fall(isPlainFall(still, base, bases));
       }
     }
   }

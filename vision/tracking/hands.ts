@@ -39,9 +39,9 @@ export class Hands {
     this.disturbed = false;
   }
 
-  watch(still: () => Still, bases: readonly Base[], seconds: number): "in-order" | "moving" | "settled" {
+  watch(still: Still, bases: readonly Base[], seconds: number): "in-order" | "moving" | "settled" {
     if (seconds - this.checkedSeconds >= CHECK_EVERY_SECONDS) {
-      const strange = new Set(strangeAmong(still(), bases, this.lattice));
+      const strange = new Set(strangeAmong(still, bases, this.lattice));
       const noise = FEWEST_POINTS + 0.15 * strange.size;
       const wasDisturbed = this.disturbed;
       this.disturbed ||= differences(strange, this.accepted) >= noise || bases.some((base) => base.state !== "seen");

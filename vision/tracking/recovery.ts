@@ -1,7 +1,9 @@
 import { distanceOutsideMm, gapBetween } from "../../geometry/outline.js";
 import { distanceMm, wrapDegrees, type Pose } from "../../geometry/pose.js";
 import type { View } from "../board/registration.js";
-import { isSighting, worth, type Attempt, type Base } from "./base.js";
+import { sameShell } from "../fitting/shell.js";
+import { isSighting, worth, type Attempt } from "./attempt.js";
+import type { Base } from "./base.js";
 
 /** The search widens with the time a base has been out of sight, up to a limit that keeps a frame's work bounded. */
 const FIRST_REACH_MM = 8;
@@ -13,7 +15,16 @@ const TURN_STEP_DEG = 14;
 /** A base long gone may have been lifted and pivoted, so every heading gets its turn, a few in each frame. */
 const MOST_TURNS = 5;
 
+const SEARCHES_PER_FRAME = 3;
+
 const ALLOWED_OVERLAP_MM = 2;
+
+/** How fast a hidden base usually strays from where it is thought to be, and what that counts for against its likeness. */
+const STRAYS_MM_PER_SECOND = 15;
+const STRAYING_COST = 0.25;
+
+/** Of two missing bases that a sighting could be, the likelier must lead by this much for its id to be sure. */
+export const SURE_LEAD = 0.06;
 
 interface Claim {
   readonly base: Base;
@@ -53,7 +64,15 @@ export function bestPlace(
   return attempts.sort((a, b) => worth(b) - worth(a)).at(0) ?? null;
 }
 
-/** Looks for each base that is out of sight. Where two claim one place, look and distance decide between them. */
+/** A base is likelier to have gone on as it was, the less time it has been hidden. */
+function claimOf(base: Base, attempt: Attempt, seconds: number): Claim {
+  const likelyMm = FIRST_REACH_MM + STRAYS_MM_PER_SECOND * (seconds - base.seenSeconds);
+  const turnedDeg = Math.abs(wrapDegrees(attempt.pose.headingDeg - base.pose.headingDeg));
+  const strayed = Math.log1p((distanceMm(attempt.pose, base.pose) / likelyMm) ** 2);
+  return { base, attempt, score: attempt.likeness - STRAYING_COST * strayed - turnedDeg / 600 };
+}
+
+/** Looks for the bases that are out of sight, a few in each frame. Each one sighted goes to whichever it is most like and near. */
 export function recover(
   view: View,
   missing: readonly Base[],
@@ -61,23 +80,25 @@ export function recover(
   seconds: number,
   frame: number,
 ): void {
-  const claims: Claim[] = [];
-  for (const base of missing) {
-    const hiddenSeconds = seconds - base.seenSeconds;
+  const vacancies = [...missing];
+  const filled = [...seen];
+  const turns = Math.ceil(missing.length / SEARCHES_PER_FRAME);
+  for (const seeker of missing.filter((_, i) => (i + frame) % turns === 0)) {
+    if (!vacancies.includes(seeker)) continue;
+    const hiddenSeconds = seconds - seeker.seenSeconds;
     const reachMm = Math.min(FARTHEST_REACH_MM, FIRST_REACH_MM + REACH_MM_PER_SECOND * hiddenSeconds);
-    const attempt = bestPlace(view, base, seen, reachMm, turnsToTry(hiddenSeconds, frame));
+    const sighted = bestPlace(view, seeker, filled, reachMm, turnsToTry(hiddenSeconds, Math.floor(frame / turns)));
     // It takes more to be found than to stay found.
-    if (attempt === null || !isSighting(attempt) || attempt.heldSupport < 0.65) continue;
-    const strayed =
-      distanceMm(attempt.pose, base.pose) / 100 +
-      Math.abs(wrapDegrees(attempt.pose.headingDeg - base.pose.headingDeg)) / 600;
-    claims.push({ base, attempt, score: attempt.likeness - strayed });
-  }
-  const granted: Base[] = [];
-  for (const { base, attempt } of claims.sort((a, b) => b.score - a.score)) {
-    const footprint = { outline: base.outline, pose: attempt.pose };
-    if (granted.some((other) => gapBetween(other, footprint).gapMm < -ALLOWED_OVERLAP_MM)) continue;
-    base.accept(view, attempt, seconds);
-    granted.push(base);
+    if (sighted === null || !isSighting(sighted) || sighted.heldSupport < 0.65) continue;
+    const [best, ...rivals] = vacancies
+      .filter((base) => base.team.jersey === seeker.team.jersey || sameShell(base.shell, seeker.shell))
+      .filter((base) => base === seeker || distanceMm(base.pose, sighted.pose) < FARTHEST_REACH_MM)
+      .map((base) => claimOf(base, base === seeker ? sighted : base.attempt(view, sighted.pose), seconds))
+      .sort((a, b) => b.score - a.score);
+    if (!isSighting(best.attempt) && best.attempt.likeness < 0.4) continue;
+    best.base.accept(view, best.attempt, seconds);
+    best.base.mayBeSwapped ||= rivals.length > 0 && best.score - rivals[0].score < SURE_LEAD;
+    vacancies.splice(vacancies.indexOf(best.base), 1);
+    filled.push(best.base);
   }
 }

@@ -1,4 +1,4 @@
-import { gapBetween, type Gap } from "../../geometry/outline.js";
+import { gapBetween, reachMm, type Gap } from "../../geometry/outline.js";
 import { distanceMm, toRadians, type Direction, type Point } from "../../geometry/pose.js";
 import { uncertaintyAlongMm } from "../../geometry/track.js";
 import { moved, type Move } from "../fitting/pose-fit.js";
@@ -41,11 +41,10 @@ function pushApart(a: Base, b: Base, { gapMm, at, direction }: Gap): void {
 /** Moves overlapping bases apart, the less certain one farther. Returns the bases that are up against another. */
 export function separate(bases: readonly Base[]): Set<Base> {
   const standing = bases.filter((base) => base.state !== "fallen");
-  const reachMm = ({ outline }: Base): number => Math.hypot(outline.lengthMm, outline.widthMm) / 2;
   let pairs = standing.flatMap((a, index) =>
     standing
       .slice(index + 1)
-      .filter((b) => distanceMm(a.pose, b.pose) < reachMm(a) + reachMm(b))
+      .filter((b) => distanceMm(a.pose, b.pose) < reachMm(a.outline) + reachMm(b.outline))
       .map((b) => [a, b]),
   );
   for (let round = 0; round < ROUNDS; round++) {

@@ -21,6 +21,12 @@ export class Sizes {
     this.count++;
   }
 
+  /** Whether one more measurement could be of the same base. */
+  bearsOut({ outline, sigmas }: ShapeFit): boolean {
+    const { measured, sigmas: own } = this;
+    return SIZES.every((size) => Math.abs(outline[size] - measured[size]) < 2.5 * Math.hypot(sigmas[size], own[size]));
+  }
+
   get measured(): Outline {
     return outlineFrom((_, i) => this.sums[i] / this.weights[i]);
   }

@@ -1,4 +1,4 @@
-import { distanceOutsideMm } from "../../geometry/outline.js";
+import { distanceOutsideMm, type Footprint } from "../../geometry/outline.js";
 import { distanceMm, type Point } from "../../geometry/pose.js";
 import type { Still } from "../finding/find.js";
 import { FIGURE_MM } from "../fitting/figures.js";
@@ -8,7 +8,7 @@ import type { Base } from "./base.js";
 const OVERHANG_MM = 4;
 
 /** Whether a point on the plane of the decks shows a standing base, or the figure leaning over from it. */
-export function showsBase({ view, fitter }: Still, base: Base, point: Point): boolean {
+export function showsBase({ view, fitter }: Still, base: Footprint, point: Point): boolean {
   if (distanceMm(base.pose, point) > base.outline.lengthMm + FIGURE_MM.top) return false;
   const [lensX, lensY, lensHeightMm] = view.camera.positionMm;
   return [-fitter.deckMm, 0, 15, FIGURE_MM.top - fitter.deckMm].some((aboveMm) => {

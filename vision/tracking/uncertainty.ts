@@ -2,20 +2,21 @@ import type { Uncertainty } from "../../geometry/track.js";
 import type { Placement } from "../fitting/placement.js";
 import type { PoseFit } from "../fitting/pose-fit.js";
 
-/** Errors that a fit cannot see in its own edges: a share of a pixel, and a share of the wall that shows. */
+/** Errors that a fit cannot see in its own edges: shares of a pixel, of the wall that shows and of any new blur. */
 const PIXEL_SHARE = 0.08;
 const WALL_SHARE = 0.03;
+const BLUR_SHARE = 0.08;
 
 export const widened = (a: Uncertainty, b: Uncertainty): Uncertainty => ({
-  alongMm: Math.hypot(a.alongMm, b.alongMm),
-  acrossMm: Math.hypot(a.acrossMm, b.acrossMm),
-  headingDeg: Math.hypot(a.headingDeg, b.headingDeg),
+  alongMm: Math.sqrt(a.alongMm ** 2 + b.alongMm ** 2),
+  acrossMm: Math.sqrt(a.acrossMm ** 2 + b.acrossMm ** 2),
+  headingDeg: Math.sqrt(a.headingDeg ** 2 + b.headingDeg ** 2),
 });
 
 /** The uncertainty to state for a fit, counting that of the outline too, since a gap depends on both. */
-export function uncertaintyOf(fit: PoseFit, at: Placement, outlineSigmaMm: number): Uncertainty {
-  const unseenMm = (lean: number): number =>
-    Math.hypot(PIXEL_SHARE * at.mmPerPx, WALL_SHARE * lean * at.deckMm, outlineSigmaMm);
+export function uncertaintyOf(fit: PoseFit, at: Placement, outlineSigmaMm: number, blurMm: number): Uncertainty {
+  const everyWay = (PIXEL_SHARE * at.mmPerPx) ** 2 + (BLUR_SHARE * blurMm) ** 2 + outlineSigmaMm ** 2;
+  const unseenMm = (lean: number): number => Math.sqrt(everyWay + (WALL_SHARE * lean * at.deckMm) ** 2);
   return widened(fit.uncertainty, {
     alongMm: unseenMm(at.leanAlong),
     acrossMm: unseenMm(at.leanAcross),

@@ -1,7 +1,7 @@
 import type { CaptureSeconds } from "../../../geometry/time.js";
 import type { Scene, Track } from "../../../geometry/track.js";
 import { distanceMm } from "../../../geometry/pose.js";
-import { SCENE_DOUBTS } from "../../core/judging/doubts.js";
+import { SCENE_DOUBTS, TRACK_DOUBTS } from "../../core/judging/doubts.js";
 import { standingCarrier, standingOpponents, type Detector } from "./detector.js";
 
 /** An unseen moment may hold a tackle, so it is reviewed like an unclear one. It is never clear, so it stops nothing. */
@@ -16,6 +16,7 @@ const WITHIN_REACH_LENGTHS = 1.5;
 function blindness(carrier: Track, scene: Scene): string | null {
   if (scene.doubt !== null) return SCENE_DOUBTS[scene.doubt];
   if (carrier.state === "hidden") return "The carrier was hidden from the camera for a while.";
+  if (carrier.doubt !== undefined) return TRACK_DOUBTS[carrier.doubt];
   if (!carrier.wellFitted) return "The camera could not make out the carrier's outline for a while.";
   const near = (track: Track): boolean =>
     distanceMm(track.pose, carrier.pose) < WITHIN_REACH_LENGTHS * carrier.outline.lengthMm;

@@ -1,4 +1,4 @@
-import type { Scene, SceneDoubt } from "../../../geometry/track.js";
+import type { Scene, SceneDoubt, TrackDoubt } from "../../../geometry/track.js";
 import type { Reading } from "./reading.js";
 
 /** Solid bases cannot overlap, so an overlap this far past the uncertainty means that one of the fits is wrong. */
@@ -7,7 +7,16 @@ const IMPOSSIBLE_OVERLAP_MM = 0.6;
 export const SCENE_DOUBTS: Readonly<Record<SceneDoubt, string>> = {
   finding: "The camera had not found the players since they were last moved.",
   unregistered: "The picture did not match the calibration: the camera or the light may have changed.",
+  blurred: "The picture was blurred: the camera was moving, or has lost its focus.",
+  dark: "The board was much darker than when it was calibrated.",
+  "another-board": "Much of the field did not look like the calibrated board: it was covered, or is another board.",
   "rough-calibration": "The calibration found no yard lines, so distances are only rough.",
+};
+
+export const TRACK_DOUBTS: Readonly<Record<TrackDoubt, string>> = {
+  identity: "Two players were hidden together, and the camera cannot be sure which is which.",
+  team: "The camera could not tell whether a player's jersey is dark or light.",
+  place: "The camera could not settle where a base stood.",
 };
 
 /** Why a reading cannot be trusted whatever its margin, or null if it can. */
@@ -15,7 +24,9 @@ export function distrust(reading: Reading, scene: Scene): string | null {
   if (scene.doubt !== null) return SCENE_DOUBTS[scene.doubt];
   if (reading.doubt !== undefined) return reading.doubt;
   if (reading.tracks.some((track) => track.state === "hidden")) return "A base was hidden from the camera.";
-  if (reading.tracks.some((track) => !track.wellFitted)) return "The camera could not make out a base's outline.";
+  const poor = reading.tracks.find((track) => !track.wellFitted);
+  if (poor !== undefined)
+    return poor.doubt ? TRACK_DOUBTS[poor.doubt] : "The camera could not make out a base's outline.";
   const { measure, tracks } = reading;
   if (measure !== null && tracks.length > 1 && measure.marginMm + measure.uncertaintyMm < -IMPOSSIBLE_OVERLAP_MM) {
     return "The two outlines overlap, so one of them is misplaced.";

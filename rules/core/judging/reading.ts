@@ -1,4 +1,4 @@
-import { alongMm, farthestPoint, gapBetween } from "../../../geometry/outline.js";
+import { alongMm, farthestPoint, gapBetween, reachMm } from "../../../geometry/outline.js";
 import { distanceMm, type Direction, type Point } from "../../../geometry/pose.js";
 import type { CaptureSeconds } from "../../../geometry/time.js";
 import { uncertaintyAlongMm, type Track } from "../../../geometry/track.js";
@@ -36,8 +36,6 @@ export interface Measure {
   readonly uncertaintyMm: number;
 }
 
-const reachMm = ({ outline }: Track): number => Math.hypot(outline.lengthMm, outline.widthMm) / 2;
-
 /** The gap between two bases, or nothing if they are more than `watchedMm` apart. */
 export function touching(
   topic: Topic,
@@ -45,7 +43,7 @@ export function touching(
   limitMm: number,
   watchedMm = WATCHED_GAP_MM,
 ): Reading[] {
-  if (distanceMm(first.pose, second.pose) > reachMm(first) + reachMm(second) + watchedMm) return [];
+  if (distanceMm(first.pose, second.pose) > reachMm(first.outline) + reachMm(second.outline) + watchedMm) return [];
   const { gapMm, direction, at } = gapBetween(first, second);
   const uncertaintyMm =
     COVERAGE * Math.hypot(uncertaintyAlongMm(first, at, direction), uncertaintyAlongMm(second, at, direction));

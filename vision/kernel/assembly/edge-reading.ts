@@ -108,6 +108,13 @@ function readBrightness(source: i32): void {
   }
 }
 
+/** Low where the board's own paint ends, and the frame's brightness changes just as it does. */
+function unpainted(step: i32): f32 {
+  const painted = stage.gain * (board[step + 2] - board[step - 2]);
+  if (abs(painted) < 15) return 1;
+  return clamp(3 * abs((luma[step + 2] - luma[step - 2]) / painted - 1) - 0.5, 0.08, 1);
+}
+
 /** Shade leaves a hue alone, so the hue changes at the shell's silhouette: its foot, or else its deck's edge. */
 function readColor(source: i32): void {
   const cb = profile.cb;
@@ -132,7 +139,7 @@ function readColor(source: i32): void {
   if (best == 0) return;
   const footMm = FOOT_SHARE * larger(0, wallMm);
   const inside = likeShell(rounded(bestStep - footMm / STEP_MM) - 1);
-  const belief = saturating(best / contrast, HALF_WEIGHT_CHROMA_STEP) * inside;
+  const belief = saturating(best / contrast, HALF_WEIGHT_CHROMA_STEP) * inside * unpainted(rounded(bestStep));
   edges.add(source, (bestStep - f32(zero)) * STEP_MM - 0.05 - footMm, stage.blur * (0.32 + 0.08 * footMm), belief);
 }
 

@@ -1,0 +1,97 @@
+import { inbounds, type Field } from "../../geometry/field.js";
+import { distanceMm, type Point } from "../../geometry/pose.js";
+import { beneath } from "../finding/leftovers.js";
+import type { Still } from "../finding/find.js";
+import type { Base } from "./base.js";
+import { pointsAround, strangeAmong } from "./surroundings.js";
+
+/** A figure and its plate always cover a point of a lattice this fine. */
+const SPACING_MM = 11;
+const FRAMES_PER_PASS = 8;
+
+/** Around a strange point, a player fills this much within the nearer distance. An arm fills that much beyond the farther. */
+const PLAYER = { withinMm: 12, spacingMm: 3, leastMm2: 110 };
+const ARM = { fromMm: 32, toMm: 48, spacingMm: 8, leastMm2: 600 };
+
+/** A spot where nothing was found is left alone for this long, and twice as long each time after. */
+const FIRST_WAIT_SECONDS = 0.4;
+const LONGEST_WAIT_SECONDS = 6;
+const SAME_SPOT_MM = 16;
+
+/** With this share of the field neither board nor player, it is not the board that was calibrated, or not in its light. */
+const FOREIGN_SHARE = 0.22;
+
+interface Searched {
+  readonly spot: Point;
+  readonly seconds: number;
+  readonly waitSeconds: number;
+}
+
+/** Goes over the field a part in each frame, for whatever the tracks do not account for. */
+export class Lookout {
+  /** Each part is spread over the whole field. */
+  private readonly parts: Point[][] = Array.from({ length: FRAMES_PER_PASS }, () => []);
+  private searched: Searched[] = [];
+  private frame = 0;
+  private strange: Point[] = [];
+  private strangeShare = 0;
+
+  constructor(field: Field) {
+    const { leftMm, rightMm, nearMm, farMm } = inbounds(field);
+    for (let yMm = nearMm, row = 0; yMm <= farMm; yMm += SPACING_MM, row++) {
+      for (let xMm = leftMm, column = 0; xMm <= rightMm; xMm += SPACING_MM, column++) {
+        this.parts[(column + 3 * row) % FRAMES_PER_PASS].push({ xMm, yMm });
+      }
+    }
+  }
+
+  get seesAnotherBoard(): boolean {
+    return this.strangeShare > FOREIGN_SHARE;
+  }
+
+  /** Whether more is unaccounted for than a few props would be. */
+  get seesMuch(): boolean {
+    return this.strangeShare > FOREIGN_SHARE / 3;
+  }
+
+  scan(still: Still, bases: readonly Base[]): void {
+    const part = this.parts[this.frame++ % FRAMES_PER_PASS];
+    this.strange = strangeAmong(still, bases, part);
+    this.strangeShare = this.strange.length / Math.max(1, part.length);
+  }
+
+  forget(): void {
+    this.searched = [];
+  }
+
+  /** A place, from the last scan, where a player may stand who is not being followed. It is then taken as searched. */
+  nextSpot(still: Still, bases: readonly Base[], seconds: number): Point | null {
+    const strangeAround = (center: Point, fromMm: number, toMm: number, spacingMm: number): Point[] =>
+      strangeAmong(still, bases, pointsAround(center, fromMm, toMm, spacingMm));
+    const isDue = (point: Point): boolean =>
+      this.searched.every(
+        (each) => distanceMm(each.spot, point) > SAME_SPOT_MM || seconds > each.seconds + each.waitSeconds,
+      );
+    const due = this.strange.filter(isDue);
+    if (due.length === 0) return null;
+    const point = due[Math.floor(this.frame / FRAMES_PER_PASS) % due.length];
+    const blob = strangeAround(point, 0, PLAYER.withinMm, PLAYER.spacingMm);
+    const mean = (axis: keyof Point): number => blob.reduce((sum, each) => sum + each[axis], 0) / blob.length;
+    if (blob.length * PLAYER.spacingMm ** 2 < PLAYER.leastMm2) {
+      this.noteSearched(point, seconds);
+      return null;
+    }
+    const spot = { xMm: mean("xMm"), yMm: mean("yMm") };
+    if (strangeAround(spot, ARM.fromMm, ARM.toMm, ARM.spacingMm).length * ARM.spacingMm ** 2 > ARM.leastMm2)
+      return null;
+    this.noteSearched(spot, seconds);
+    return beneath(still, spot);
+  }
+
+  private noteSearched(spot: Point, seconds: number): void {
+    const last = this.searched.find((each) => distanceMm(each.spot, spot) < SAME_SPOT_MM);
+    const waitSeconds = Math.min(LONGEST_WAIT_SECONDS, last === undefined ? FIRST_WAIT_SECONDS : 2 * last.waitSeconds);
+    const kept = this.searched.filter((each) => each !== last && seconds - each.seconds < 2 * LONGEST_WAIT_SECONDS);
+    this.searched = [...kept, { spot, seconds, waitSeconds }];
+  }
+}

@@ -1,0 +1,52 @@
+import type { Pose } from "../../geometry/pose.js";
+import { moveBetween, moved, type Move } from "../fitting/pose-fit.js";
+
+/** How much of the latest step goes into the speed for the next frame, and into that for a longer spell unseen. */
+const QUICK_SHARE = 0.7;
+const STEADY_SECONDS = 0.15;
+
+/** Unseen, a base is less and less likely to have kept going as it was. */
+const COASTING_SECONDS = 1;
+
+const toward = (from: Move, to: Move, share: number): Move => [
+  from[0] + share * (to[0] - from[0]),
+  from[1] + share * (to[1] - from[1]),
+  from[2] + share * (to[2] - from[2]),
+];
+
+const AT_REST: Move = [0, 0, 0];
+
+/** A base's move for each second, in its own axes: prongs carry it along an arc, not a straight line. */
+export class Motion {
+  private quick = AT_REST;
+  private steady = AT_REST;
+
+  get speedMmPerS(): number {
+    return Math.sqrt(this.quick[0] ** 2 + this.quick[1] ** 2);
+  }
+
+  predict(pose: Pose, seconds: number): Pose {
+    return moved(pose, toward(AT_REST, this.quick, seconds));
+  }
+
+  observe(from: Pose, to: Pose, seconds: number): void {
+    const latest = toward(AT_REST, moveBetween(from, to), 1 / seconds);
+    this.quick = toward(this.quick, latest, QUICK_SHARE);
+    this.steady = toward(this.steady, latest, Math.min(1, seconds / STEADY_SECONDS));
+  }
+
+  /** The last steps before a base is lost are its worst measured, so it coasts at its steadier speed. */
+  coast(seconds: number): void {
+    this.quick = this.steady = toward(AT_REST, this.steady, Math.exp(-seconds / COASTING_SECONDS));
+  }
+
+  /** The same motion, for a base whose nose has become its tail. */
+  reverse(): void {
+    const reversed = ([alongMm, acrossMm, radians]: Move): Move => [-alongMm, -acrossMm, radians];
+    [this.quick, this.steady] = [reversed(this.quick), reversed(this.steady)];
+  }
+
+  stop(): void {
+    this.quick = this.steady = AT_REST;
+  }
+}

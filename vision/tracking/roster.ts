@@ -1,0 +1,170 @@
+import { distanceMm, wrapDegrees, type Point } from "../../geometry/pose.js";
+import { findAround } from "../finding/around.js";
+import { clash, MOST_BASES } from "../finding/choose.js";
+import { Customs } from "../finding/customs.js";
+import { isInGame, type Player } from "../finding/find-bases.js";
+import { among, endForEnd, measure, roughly, type Find, type Still } from "../finding/find.js";
+import { teamsOf, uniformOf, type Team } from "../finding/teams.js";
+import { sameShell } from "../fitting/shell.js";
+import type { Correction } from "../vision.js";
+import { Base } from "./base.js";
+import { SURE_LEAD } from "./recovery.js";
+import { SecondOpinions } from "./second-opinions.js";
+
+/** A base found again this near its old place is the same one, and so stays the carrier or the quarterback. */
+const SAME_PLACE_MM = 10;
+
+/** What a coach has said of a base holds until it is moved this far by hand. */
+const UNMOVED_MM = 4;
+
+const SEARCHED_MM = 13;
+
+/** A base that turns up in the middle of a play needs this share of the usual merit; one that a coach points at, any. */
+const NEWCOMERS_SHARE = 0.4;
+const TAPPED_MERIT = 0.02;
+
+/** The bases on the board, and who is who among them. */
+export class Roster {
+  bases: Base[] = [];
+  readonly opinions = new SecondOpinions();
+  /** What the bases had in common when they were last found. */
+  customs: Customs | null = null;
+  /** Bases that a coach has added or put right, and places where he says that nobody stands. */
+  private readonly vouchedFor = new WeakSet<Base>();
+  private nobodyAt: Point[] = [];
+  private issuedIds = 0;
+
+  get seen(): Base[] {
+    return this.bases.filter((base) => base.state === "seen");
+  }
+
+  /** Takes the bases as they have just been found. Each keeps its id, and all that was measured of it, if it is recognized. */
+  seat(still: Still, found: readonly Player[], seconds: number): void {
+    const kept = this.seen.filter(
+      (base) => this.vouchedFor.has(base) && base.look.likeness(still.view, base.pose) > 0.7,
+    );
+    this.nobodyAt = this.nobodyAt.filter((point) => found.some(({ pose }) => distanceMm(pose, point) < UNMOVED_MM));
+    const players = found.filter((find) => !this.isDenied(find) && !kept.some((base) => clash(base, find)));
+    const known = new Map<Player, Base>();
+    const unclaimed = new Set(this.bases.filter((base) => !kept.includes(base)));
+    const claims = players.flatMap((find) =>
+      [...unclaimed].map((base) => ({ find, base, score: recognition(still, base, find) })),
+    );
+    for (const { find, base, score } of claims.sort((a, b) => b.score - a.score)) {
+      if (score > 0 && !known.has(find) && unclaimed.delete(base)) known.set(find, base);
+    }
+    const seated = players.map((find) => this.enroll(still, find, seconds, known.get(find)));
+    this.bases = [...seated, ...kept].slice(0, MOST_BASES);
+    this.customs = Customs.of(among(still, players), players);
+  }
+
+  /** Searches a spot that no track accounts for. Whoever stands there is a missing base if he can be, and else a new one. */
+  discover(still: Still, spot: Point, seconds: number): void {
+    const leastMerit = NEWCOMERS_SHARE * (this.opinions.usualMerit(this.bases) || 0.5);
+    const find = this.findAt(still, spot, leastMerit);
+    if (find === undefined || this.isDenied(find)) return;
+    const player = { ...find, team: this.teamOf(still, find) };
+    const claims = this.bases
+      .filter((base) => base.state !== "seen" && sameShell(base.shell, find.shell.color))
+      .filter((base) => base.team.jersey === player.team.jersey || !player.team.sure)
+      .map((base) => ({
+        base,
+        score: base.look.likeness(still.view, find.pose) - distanceMm(base.pose, find.pose) / 100,
+      }))
+      .sort((a, b) => b.score - a.score);
+    if (claims.length === 0) {
+      if (this.bases.length < MOST_BASES) this.bases.push(this.enroll(still, player, seconds));
+      return;
+    }
+    const [{ base, score }] = claims;
+    base.setDown(still.view, find, seconds);
+    base.mayBeSwapped ||= claims.length > 1 && score - claims[1].score < SURE_LEAD;
+    this.opinions.enroll(base, find.merit);
+  }
+
+  /** Takes a coach's word. Returns null, or why it cannot be so. */
+  correct(still: Still, correction: Correction, seconds: number): string | null {
+    if (correction.type === "add") return this.add(still, correction.at, seconds);
+    const ids = correction.type === "swap" ? correction.ids : [correction.id];
+    const named = ids.flatMap((id) => this.bases.filter((base) => base.id === id));
+    if (named.length < ids.length) return "The camera no longer sees that player. Tap him again.";
+    const [base, other] = named;
+    switch (correction.type) {
+      case "remove":
+        this.bases = this.bases.filter((each) => each !== base);
+        this.nobodyAt.push(base.pose);
+        break;
+      case "swap":
+        [base.id, other.id] = [other.id, base.id];
+        break;
+      case "jersey":
+        base.team = { jersey: correction.jersey, sure: true };
+        break;
+      case "turn":
+        if (base.state !== "seen") return "The camera cannot see that player now.";
+        base.turnAbout(still.view, measure(still, roughly(endForEnd(base.pose)), base.shell));
+        this.opinions.settleFacing(base);
+    }
+    for (const each of named) {
+      each.mayBeSwapped = false;
+      this.vouchedFor.add(each);
+    }
+    return null;
+  }
+
+  private add(still: Still, at: Point, seconds: number): string | null {
+    const find = this.findAt(still, at, TAPPED_MERIT);
+    if (find === undefined) return "No other base could be made out there. Tap the middle of it.";
+    const missing = this.bases.find((base) => base.state !== "seen" && clash(base, find));
+    if (missing === undefined && this.bases.length >= MOST_BASES)
+      return `The camera follows at most ${MOST_BASES} bases.`;
+    const base = this.enroll(still, { ...find, team: this.teamOf(still, find) }, seconds, missing);
+    this.bases = [...this.bases.filter((each) => each !== missing), base];
+    this.nobodyAt = this.nobodyAt.filter((point) => distanceMm(point, find.pose) > SAME_PLACE_MM);
+    this.vouchedFor.add(base);
+    return null;
+  }
+
+  private findAt(still: Still, spot: Point, leastMerit: number): Find | undefined {
+    const customs = (this.customs ?? Customs.of(still, [])).in(still);
+    const finds = findAround(still, customs, spot, SEARCHED_MM, this.seen);
+    return finds.find(({ merit, pose }) => merit > leastMerit && isInGame(still, pose));
+  }
+
+  private teamOf(still: Still, find: Find): Team {
+    const { seen } = this;
+    const uniforms = [
+      ...seen.map((base) => uniformOf(still, base.pose, base.shell)),
+      uniformOf(still, find.pose, find.shell.color),
+    ];
+    return teamsOf(uniforms, still.view.white)[seen.length];
+  }
+
+  private enroll(still: Still, find: Player, seconds: number, former?: Base): Base {
+    const base = new Base(former?.id ?? `b${++this.issuedIds}`, still.fitter, still.view, find, seconds);
+    if (former !== undefined && former.sizes.bearsOut(find) && !isReversed(former, find)) {
+      base.sizes = former.sizes;
+      base.sizes.add(find);
+    }
+    this.opinions.enroll(base, find.merit);
+    return base;
+  }
+
+  private isDenied({ pose }: Find): boolean {
+    return this.nobodyAt.some((point) => distanceMm(point, pose) < SAME_PLACE_MM);
+  }
+}
+
+const isUnmoved = (base: Base, find: Find): boolean =>
+  base.state === "seen" && distanceMm(base.pose, find.pose) < SAME_PLACE_MM;
+
+const isReversed = (base: Base, find: Find): boolean =>
+  isUnmoved(base, find) && Math.abs(wrapDegrees(base.pose.headingDeg - find.pose.headingDeg)) > 135;
+
+/** How surely a find is a base from before; 0 if it cannot be. Teammates of one make differ only by their figures. */
+function recognition({ view }: Still, base: Base, find: Player): number {
+  const isAlike = sameShell(base.shell, find.shell.color) && base.team.jersey === find.team.jersey;
+  if (!isAlike && !isUnmoved(base, find)) return 0;
+  const byPlace = isUnmoved(base, find) ? (isAlike ? 2 : 0.01) : 0;
+  return byPlace + (isAlike ? 0.1 + base.look.likeness(view, find.pose) + Number(base.sizes.bearsOut(find)) : 0);
+}

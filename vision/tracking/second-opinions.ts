@@ -1,0 +1,168 @@
+import { distanceMm, wrapDegrees, type Pose } from "../../geometry/pose.js";
+import { median } from "../../geometry/statistics.js";
+import { clash } from "../finding/choose.js";
+import type { Customs } from "../finding/customs.js";
+import { findByLook } from "../finding/families.js";
+import { endForEnd, lookalikes, measure, roughly, type Find, type Still } from "../finding/find.js";
+import { moveBetween } from "../fitting/pose-fit.js";
+import { sameShell } from "../fitting/shell.js";
+import type { Base } from "./base.js";
+
+const REVIEWS_PER_FRAME = 1;
+
+/** Evidence that a base faces the other way is in millimeters run backward; a better-fitting outline counts too. */
+const TURN_ABOUT_MM = 6;
+const MM_PER_SUPPORT_GAINED = 60;
+
+/** Other poses are tried for a base with under this share of its best merit, or of the table's usual one. */
+const SHARE_OF_OWN_BEST = 0.6;
+const SHARE_OF_USUAL = 0.45;
+
+/** With under this share of the usual merit, there is too little of a base to rest a call on. */
+const SHARE_TO_TRUST = 0.14;
+
+/** Another pose is one this far off, and it wins by this much. */
+const OTHER_POSE = { mm: 1.2, degrees: 5 };
+const WINS_BY = { times: 1.2, plus: 0.04 };
+
+/** Trying other poses costs as much as following all the bases, so it is done at most this often. */
+const FRAMES_BETWEEN_TRIALS = 3;
+
+const AS_FOLLOWED = { alongMm: 0.4, acrossMm: 0.3, headingDeg: 2 };
+
+interface Dossier {
+  merit: number;
+  bestMerit: number;
+  backwardMm: number;
+  isFacingSettled?: boolean;
+  reviewedFrame: number;
+  triedFrame: number;
+  /** Whether another pose won the last trial. */
+  outdone: boolean;
+}
+
+const differs = (a: Pose, b: Pose): boolean =>
+  distanceMm(a, b) > OTHER_POSE.mm || Math.abs(wrapDegrees(2 * (a.headingDeg - b.headingDeg))) > 2 * OTHER_POSE.degrees;
+
+/**
+ * Following trusts a base's own past, and so would keep a mistake for ever. Each base is therefore measured in its turn
+ * as if it had just been found, and moved if some other pose keeps doing better.
+ */
+export class SecondOpinions {
+  private readonly dossiers = new WeakMap<Base, Dossier>();
+  private frame = 0;
+  private triedFrame = 0;
+
+  /** Starts a base's record from the merit that it was found with. */
+  enroll(base: Base, merit: number): void {
+    this.dossiers.set(base, {
+      merit,
+      bestMerit: merit,
+      backwardMm: 0,
+      reviewedFrame: 0,
+      triedFrame: 0,
+      outdone: false,
+    });
+  }
+
+  usualMerit(bases: readonly Base[]): number {
+    return median(bases.map((base) => this.dossierOf(base).merit));
+  }
+
+  /** Prongs drive a base nose first, so one that runs backward on its own has been found the wrong way round. */
+  noteFreeRun(base: Base, from: Pose): void {
+    const dossier = this.dossierOf(base);
+    dossier.backwardMm = Math.max(-TURN_ABOUT_MM, dossier.backwardMm - moveBetween(from, base.pose)[0]);
+  }
+
+  /** A coach has said which way a base faces, and only a long run backward will say otherwise. */
+  settleFacing(base: Base): void {
+    this.dossierOf(base).isFacingSettled = true;
+    this.dossierOf(base).backwardMm = -TURN_ABOUT_MM;
+  }
+
+  give(still: Still, customs: Customs, bases: readonly Base[], seconds: number): void {
+    this.frame++;
+    const seen = bases.filter((base) => base.state === "seen");
+    const usualMerit = this.usualMerit(seen);
+    const overdue = (base: Base): number => {
+      const { reviewedFrame, backwardMm } = this.dossierOf(base);
+      return (this.frame - reviewedFrame) * (base.contested || !base.wellFitted || backwardMm > TURN_ABOUT_MM ? 4 : 1);
+    };
+    for (const base of seen.toSorted((a, b) => overdue(b) - overdue(a)).slice(0, REVIEWS_PER_FRAME)) {
+      this.review(still, customs, base, usualMerit);
+    }
+    if (this.frame - this.triedFrame < FRAMES_BETWEEN_TRIALS) return;
+    const urgency = (base: Base): number => {
+      const { merit, bestMerit, triedFrame, outdone } = this.dossierOf(base);
+      if (outdone) return Infinity;
+      const isSuspect = merit < Math.max(SHARE_OF_OWN_BEST * bestMerit, SHARE_OF_USUAL * usualMerit);
+      return isSuspect ? this.frame - triedFrame - 3 * FRAMES_BETWEEN_TRIALS : 0;
+    };
+    const suspect = seen.toSorted((a, b) => urgency(b) - urgency(a)).at(0);
+    if (suspect !== undefined && urgency(suspect) > 0) this.tryOtherPoses(still, customs, suspect, seen, seconds);
+  }
+
+  /** Measures a base's merit, its shell's color, its sizes, and which end is its nose. */
+  private review(still: Still, customs: Customs, base: Base, usualMerit: number): void {
+    const { view, fitter } = still;
+    const dossier = this.dossierOf(base);
+    const find = measure(still, roughly(base.pose), base.shell);
+    dossier.reviewedFrame = this.frame;
+    dossier.merit = differs(find.pose, base.pose) ? 0.5 * dossier.merit : customs.judged(find).merit;
+    dossier.bestMerit = Math.max(0.9 * dossier.bestMerit, dossier.merit);
+    base.contested = dossier.outdone || dossier.merit < SHARE_TO_TRUST * usualMerit;
+    if (!base.wellFitted) return;
+    const [own, seen] = [base.shell, find.shell.color];
+    if (find.shell.evenness > 0.4)
+      base.shell = [(own[0] + seen[0]) / 2, (own[1] + seen[1]) / 2, (own[2] + seen[2]) / 2];
+    const ahead = fitter.shape(view, roughly(base.pose), base.rim, base.shell);
+    const about = fitter.shape(view, roughly(endForEnd(base.pose)), base.rim, base.shell);
+    const gained = dossier.isFacingSettled === true ? 0 : about.support - ahead.support;
+    dossier.backwardMm = Math.max(-TURN_ABOUT_MM, dossier.backwardMm + MM_PER_SUPPORT_GAINED * gained);
+    if (dossier.backwardMm < TURN_ABOUT_MM) {
+      base.sizes.add(ahead);
+      return;
+    }
+    base.turnAbout(view, measure(still, roughly(about.pose), base.shell));
+    dossier.backwardMm = 0;
+  }
+
+  private tryOtherPoses(still: Still, customs: Customs, base: Base, seen: readonly Base[], seconds: number): void {
+    const dossier = this.dossierOf(base);
+    const near = seen.filter((other) => other !== base && other.wellFitted && distanceMm(other.pose, base.pose) < 50);
+    const own = customs.families.filter(({ shell }) => sameShell(shell, base.shell));
+    const families = own.length > 0 ? own : customs.families;
+    const starts = [base.pose, ...lookalikes(base.pose, base.outline)].filter(
+      (pose) => !near.some((other) => clash(other, { outline: base.outline, pose })),
+    );
+    const rivals: Find[] = [
+      ...starts.map((pose) => measure(still, roughly(pose), base.shell)),
+      ...families.flatMap((family) => findByLook(still, family, [base.pose])),
+    ];
+    const best = rivals
+      .filter((find) => differs(find.pose, base.pose) && distanceMm(find.pose, base.pose) < 0.6 * base.outline.widthMm)
+      .filter((find) => !near.some((other) => clash(other, find)))
+      .map((find) => customs.judged(find))
+      .sort((a, b) => b.merit - a.merit)
+      .at(0);
+    const followed = customs.judged(measure(still, { pose: base.pose, uncertainty: AS_FOLLOWED }, base.shell));
+    const outdone = best !== undefined && best.merit > WINS_BY.times * Math.max(0, followed.merit) + WINS_BY.plus;
+    this.triedFrame = dossier.triedFrame = this.frame;
+    if (outdone && dossier.outdone) {
+      const isAbout = Math.abs(wrapDegrees(best.pose.headingDeg - base.pose.headingDeg)) > 135;
+      base.setDown(still.view, isAbout ? measure(still, roughly(endForEnd(best.pose)), base.shell) : best, seconds);
+      dossier.merit = best.merit;
+      dossier.outdone = false;
+    } else {
+      dossier.outdone = outdone;
+      base.contested ||= outdone;
+    }
+  }
+
+  private dossierOf(base: Base): Dossier {
+    const dossier = this.dossiers.get(base);
+    if (dossier === undefined) throw new Error("A base is being followed that was never found.");
+    return dossier;
+  }
+}
