@@ -77,6 +77,8 @@ export function startVision(options: VisionOptions, listener: VisionListener): P
           break;
         case "scene":
           listener.onScene(message.scene, message.camera);
+          if (options.source.kind === "recording")
+            Promise.resolve(listener.ready?.()).then(() => send({ type: "taken" }), fail);
           break;
         case "overhead":
           listener.onOverhead?.(message.overhead);

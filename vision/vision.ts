@@ -52,6 +52,8 @@ export interface VisionListener {
   onScene(scene: Scene, camera: CameraModel): void;
   /** The next scene is of a live camera's picture that exactly repeats its last. */
   onRepeat?(): void;
+  /** Called after each scene of a `recording`, which is read only a few scenes further until this resolves. */
+  ready?(): Promise<void>;
   /** The whole field, several times a second. Without this listener no pictures are made. */
   onOverhead?(overhead: Overhead): void;
   /** A video has no more frames. A `file` goes on holding its last one. */

@@ -15,6 +15,7 @@ export interface WorkerOptions extends VisionOptions {
 
 export type ToWorker =
   | { readonly type: "cue"; readonly cue: Cue }
+  | { readonly type: "taken" }
   | { readonly type: "find" }
   | { readonly type: "correct"; readonly request: number; readonly correction: Correction }
   | { readonly type: "close-ups"; readonly request: number; readonly seconds: number; readonly center: Point }

@@ -54,7 +54,10 @@ async function run(path: string, options: Options): Promise<void> {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE" || report === undefined) process.exit(error.code === "EPIPE" ? 0 : 1);
   });
-  const write = (text: string): void => void process.stdout.write(text);
+  let written = Promise.resolve();
+  const write = (text: string): void => {
+    written = new Promise((resolve) => process.stdout.write(text, () => resolve()));
+  };
   const output = options.json ? new AnalysisJson(write) : new AnalysisText(write, play !== null);
 
   const shown = await showProgress(path, options);
@@ -62,7 +65,7 @@ async function run(path: string, options: Options): Promise<void> {
     const recording = await prepare(path, options, play, shown);
     const { table } = recording.calibration;
     const evidence = report === undefined ? null : new (await import("../review/evidence.js")).Evidence(table.field);
-    const calls = await analyze(recording, (scene, camera, judged) => {
+    const calls = await analyze({ ...recording, ready: () => written }, (scene, camera, judged) => {
       output.add(scene);
       if (judged !== null) evidence?.add(scene, camera, judged);
       shown?.bar.show({ label: "Following the play", share: scene.seconds / shown.seconds });

@@ -28,7 +28,7 @@ async function subjectOf({ clip, calibration, play }: Options): Promise<Subject 
 
 async function run(options: Options): Promise<void> {
   const subject = await subjectOf(options);
-  const { SingleBar } = await import("cli-progress");
+  const { progressBar } = await import("./progress.js");
   const { measure } = await import("../bench/measure.js");
   const { reportJson, reportText } = await import("../bench/report.js");
   const { openBenchTable } = await import("./bench-table.js");
@@ -36,22 +36,21 @@ async function run(options: Options): Promise<void> {
   const { signal } = interruption;
   for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => interruption.abort());
 
-  const bar = new SingleBar({ format: "{bar} {percentage}% {doing}", barsize: 24, clearOnComplete: true });
+  const bar = process.stderr.isTTY ? progressBar("Starting") : null;
   let last = "";
-  const onProgress = (doing: string, share: number): void => {
-    if (process.stderr.isTTY) bar.update(share, { doing });
-    else if (doing !== last) console.error(`${doing}...`);
-    last = doing;
+  const onProgress = (label: string, share: number): void => {
+    if (bar !== null) bar.show({ label, share });
+    else if (label !== last) console.error(`${label}...`);
+    last = label;
   };
-  bar.start(1, 0, { doing: "" });
   try {
     const mainPath = fileURLToPath(new URL("./main.js", import.meta.url));
     const quick = options.quick ?? false;
     const measurements = await measure({ quick, subject, mainPath, openTable: openBenchTable, onProgress, signal });
-    bar.stop();
+    bar?.clear();
     console.log((options.json ? reportJson : reportText)(measurements));
   } catch (error) {
-    bar.stop();
+    bar?.clear();
     throw signal.aborted ? new Error("The benchmark was interrupted.") : error;
   }
 }

@@ -16,6 +16,8 @@ export interface Recording {
   readonly play: PlayFile | null;
   /** Widens each scene by what the calibration leaves open. */
   readonly allow?: (scene: Scene, camera: CameraModel) => Scene;
+  /** Resolves once the scenes so far have been dealt with. Reading the video waits for it. */
+  readonly ready?: () => Promise<void>;
 }
 
 /** What became of one frame of a play. */
@@ -61,7 +63,7 @@ export class RecordedPlay {
 
 /** Tracks a whole video and judges its play. Scenes are passed on, not kept. */
 export async function analyze(
-  { path, calibration, play, allow }: Recording,
+  { path, calibration, play, allow, ready }: Recording,
   onScene: (scene: Scene, camera: CameraModel, judged: Judged | null) => void,
 ): Promise<Call[]> {
   const recorded = play === null ? null : new RecordedPlay(play, calibration.table);
@@ -79,6 +81,7 @@ export async function analyze(
           finish(error as Error);
         }
       },
+      ready,
       onEnd: () => finish(null),
       onFailure: (error) => finish(error),
     },

@@ -86,7 +86,7 @@ export class Decoder {
   }
 
   /** Hands back a frame's buffer for a later frame. */
-  recycle(frame: Frame): void {
+  recycle(frame: Pick<Frame, "data">): void {
     if (this.spare.length <= MOST_WAITING_FRAMES) this.spare.push(frame.data);
   }
 

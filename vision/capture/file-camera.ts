@@ -14,6 +14,8 @@ export class FileCamera implements Camera {
   private cued: Cue = "setup";
   /** The frame in view, with its time in the file. */
   private shown: Frame | null = null;
+  /** A held frame is handed out many times, and its buffer is free only once each of those has been released. */
+  private readonly holders = new WeakMap<Uint8Array, number>();
   private played = false;
   private ended = false;
   private seconds = 0;
@@ -43,12 +45,14 @@ export class FileCamera implements Camera {
     this.seconds += stepSeconds;
     this.dueMs = Math.max(this.dueMs + 1000 * stepSeconds, performance.now() - 1000 * HELD_FRAME_SECONDS);
     await sleep(Math.max(0, this.dueMs - performance.now()));
+    this.holders.set(this.shown.data, (this.holders.get(this.shown.data) ?? 0) + 1);
     return { ...this.shown, seconds: captureSeconds(this.seconds) };
   }
 
-  /** A held frame is handed out many times, so buffers are left to the garbage collector. */
-  release(): void {
-    return;
+  release({ data }: Frame): void {
+    const holders = (this.holders.get(data) ?? 0) - 1;
+    this.holders.set(data, holders);
+    if (holders === 0 && data !== this.shown?.data) this.decoder.recycle({ data });
   }
 
   cue(cue: Cue): void {

@@ -21,11 +21,12 @@ export class RecentFrames {
   constructor(
     private readonly deckMm: number,
     private readonly release: (frame: Frame) => void,
+    private readonly mostKept = KEPT_FRAMES,
   ) {}
 
   add(frame: Frame, tracked: Tracked): void {
     this.kept.push({ ...tracked, frame });
-    const dropped = this.kept.length > KEPT_FRAMES ? this.kept.shift() : undefined;
+    const dropped = this.kept.length > this.mostKept ? this.kept.shift() : undefined;
     if (dropped !== undefined) this.release(dropped.frame);
   }
 
@@ -44,7 +45,7 @@ export class RecentFrames {
     };
     const before = this.kept.filter(({ frame }) => frame.seconds <= seconds).slice(-FRAMES_BEFORE);
     const after = this.kept.filter(({ frame }) => frame.seconds > seconds).slice(0, FRAMES_AFTER);
-    if (before.length === 0 && this.kept.length === KEPT_FRAMES) return [];
+    if (before.length === 0 && this.kept.length === this.mostKept) return [];
     return Promise.all(
       [...before, ...after].map(async ({ scene, view }) => ({
         seconds: scene.seconds,
