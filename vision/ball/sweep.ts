@@ -16,7 +16,7 @@ const READINGS_PER_FRAME = 80;
 /** Telling that a covered point is a player's costs about as much as this many readings. */
 const READINGS_PER_STRANGER = 2;
 /** A search of the whole field at once is given up, and goes on by frames, after this many readings for each point. */
-const MOST_READINGS_PER_POINT = 1.7;
+const MOST_READINGS_PER_POINT = 2.5;
 
 /** With more of the field than this unexplained, the light has probably changed since it was measured. */
 const MOST_STRANGE_SHARE = 0.03;
