@@ -1,7 +1,8 @@
 /** Drives the table's page in the system's Chromium, as people would. */
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium, type Browser, type Page } from "playwright-core";
+import { chromium, type Browser, type Locator, type Page } from "playwright-core";
+import { expect } from "vitest";
 import type { Point } from "../../geometry/pose.js";
 import type { RunningCli } from "../support/cli.js";
 
@@ -41,10 +42,38 @@ export async function openPage(browser: Browser, url: string, viewport: typeof L
   return page;
 }
 
-export const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+/** What the page says when a safety deadline has cut a run short. */
+const DEADLINE_PASSED = /stopped answering|too busy|stopped hearing|went quiet|stopped sending pictures|arriving late/;
+
+/**
+ * For a long test that runs the board. A starved computer misses a safety deadline, and the board rightly stops early; the
+ * simulated relay misses one soonest, since it answers from the thread that draws its camera's frames. Only a test that
+ * was spoiled so is run again.
+ */
+export const LONG_TEST = { timeout: 600_000, retry: { count: 2, condition: /^Starved:/ } };
+
+async function failure(page: Page, what: string): Promise<Error> {
+  const said = (await page.locator("body").innerText()).replace(/\s+/g, " ");
+  return new Error(`${DEADLINE_PASSED.test(said) ? "Starved: " : ""}${what} The page says: ${said}`);
+}
+
+const appears = (locator: Locator) =>
+  locator.waitFor().catch(async () => {
+    throw await failure(locator.page(), `Never saw ${locator}.`);
+  });
+
+export const sees = (page: Page, text: string | RegExp) => appears(page.getByText(text).first());
 
 export const headline = (page: Page, name: string | RegExp) =>
-  page.getByRole("heading", { name, exact: true }).waitFor();
+  appears(page.getByRole("heading", { name, exact: true }));
+
+/** Waits for the counts, and then for the outlines, which arrive apart from them. */
+export async function seesTeams(page: Page, offense: number, defense: number): Promise<void> {
+  await sees(page, `${offense} offense ${defense} defense`);
+  const drawn = () =>
+    Promise.all(["dark", "light"].map((jersey) => page.locator(`.player[data-jersey="${jersey}"]`).count()));
+  await expect.poll(drawn).toEqual([offense, defense]);
+}
 
 export const click = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 
@@ -63,6 +92,13 @@ export async function tapField(page: Page, point: Point): Promise<void> {
 export async function holdSwitch(page: Page): Promise<void> {
   await page.getByRole("button", { name: /^Hold to/, disabled: false }).hover();
   await page.mouse.down();
+}
+
+/** Waits for the running board to stop, and fails at once unless the page gives this cause. */
+export async function stopsBecause(page: Page, cause: string): Promise<void> {
+  await page.locator('.table:not([data-phase="running"], [data-phase="setup"])').waitFor();
+  const said = await page.getByRole("main").innerText();
+  if (!said.includes(cause)) throw await failure(page, `The board stopped for another cause than "${cause}"`);
 }
 
 /** Saves a screenshot if BUZZREF_SCREENSHOTS names a folder for them. */

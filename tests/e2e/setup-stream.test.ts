@@ -1,9 +1,10 @@
+import { randomUUID } from "node:crypto";
 import type { Page } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
 import { PASSWORD, startMjpegCamera } from "../support/mjpeg-camera.js";
 import { scratchFolder } from "../support/scratch.js";
-import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, openPage, PHONE } from "./browser.js";
-import { screenshot, sees, tapField } from "./browser.js";
+import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, LONG_TEST, openPage, PHONE } from "./browser.js";
+import { screenshot, sees, seesTeams, stopsBecause, tapField } from "./browser.js";
 import { clickCorners, openCamera, screenshots, serve, typeSizes } from "./setting-up.js";
 import { CARRIER, stagedBoard } from "./staging.js";
 
@@ -22,7 +23,7 @@ async function listenForBeeps(page: Page) {
 }
 
 async function snap(page: Page): Promise<void> {
-  await sees(page, "6 offense 6 defense");
+  await seesTeams(page, 6, 6);
   await headline(page, "Tap the carrier");
   await tapField(page, CARRIER);
   await holdSwitch(page);
@@ -34,7 +35,8 @@ async function agreeAndMoveOn(page: Page): Promise<void> {
   await click(page, "Next play");
 }
 
-it("takes a network camera from its address to a proved table, and remembers it", { timeout: 600_000 }, async () => {
+it("takes a network camera from its address to a proved table, and remembers it", LONG_TEST, async () => {
+  const dataDir = scratch(randomUUID());
   const board = stagedBoard();
   const { table } = board.simulation;
   const { leftFar, rightFar, rightNear, leftNear } = table.camera.corners;
@@ -45,7 +47,7 @@ it("takes a network camera from its address to a proved table, and remembers it"
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const problems: string[] = [];
-  const first = await serve(scratch("data"));
+  const first = await serve(dataDir);
   const coaches = await openPage(browser, first.links.both, LAPTOP, problems);
   let sentToCoaches = "";
   coaches.on("websocket", (socket) =>
@@ -134,7 +136,7 @@ it("takes a network camera from its address to a proved table, and remembers it"
   // The next day the camera is unplugged at first, and nothing stands in for it.
   camera.plug(false);
   camera.show(play.before);
-  const second = await serve(scratch("data"));
+  const second = await serve(dataDir);
   const phone = await openPage(browser, second.links.referee, PHONE, problems);
   await sees(phone, `Cannot read the camera http://${camera.host}`);
   await phone.getByRole("button", { name: "Hold to snap", disabled: true }).waitFor();
@@ -147,14 +149,14 @@ it("takes a network camera from its address to a proved table, and remembers it"
   await snap(nextDay);
   expect(await nextDay.getByText("Advising only").count()).toBe(0);
   camera.show(play.after, play.closing);
-  await sees(nextDay, "The camera stopped the board.");
+  await stopsBecause(nextDay, "The camera stopped the board.");
   await nextDay.mouse.up();
   camera.show(play.before);
   await agreeAndMoveOn(nextDay);
 
   await snap(nextDay);
   camera.show(play.before.slice(0, 1));
-  await sees(nextDay, "The camera keeps sending the same picture");
+  await stopsBecause(nextDay, "The camera keeps sending the same picture");
   await sees(nextDay, "Board off");
   await nextDay.close();
   const secondOutput = await second.cli.stop();

@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
 import { startCli } from "../support/cli.js";
 import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, openPage, PHONE, TABLET } from "./browser.js";
-import { printedLinks, screenshot, sees } from "./browser.js";
+import { LONG_TEST, printedLinks, screenshot, sees, stopsBecause } from "./browser.js";
 
 /** Chooses the carrier from the keyboard. The offense is going right. */
 async function giveBallToDeepestBack(page: Page): Promise<void> {
@@ -29,7 +29,7 @@ async function overruleUnclearCalls(page: Page): Promise<void> {
   }
 }
 
-it("plays on the simulated table, through a dispute, while a viewer can only watch", { timeout: 300_000 }, async () => {
+it("plays on the simulated table, through a dispute, while a viewer can only watch", LONG_TEST, async () => {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const cli = startCli(["serve", "--simulate"], { PORT: "0" });
@@ -39,6 +39,8 @@ it("plays on the simulated table, through a dispute, while a viewer can only wat
   const coaches = await openPage(browser, links.both, LAPTOP, problems);
 
   await sees(coaches, "Simulated table");
+  await sees(coaches, "For real ones, quit Buzzref and run buzzref serve");
+  await cli.printed(/For a real board and camera/);
   await sees(coaches, /Run from own 20, going right/);
   await screenshot(coaches, "simulated-setup");
   await giveBallToDeepestBack(coaches);
@@ -56,7 +58,7 @@ it("plays on the simulated table, through a dispute, while a viewer can only wat
   await sees(viewer, "Board on");
   await viewer.keyboard.press("Escape");
   await screenshot(coaches, "simulated-running");
-  await sees(coaches, "The camera stopped the board.");
+  await stopsBecause(coaches, "The camera stopped the board.");
   await coaches.mouse.up();
   await overruleUnclearCalls(coaches);
   await coaches.getByRole("img", { name: "The moment of the call, enlarged" }).waitFor();

@@ -38,7 +38,7 @@ export function CameraCard({ link, state: { rig, camera, game }, seats }: TableP
   }
   if (camera.trouble !== null) {
     return (
-      <section className="card">
+      <section className="card urgent">
         <button onClick={() => link.setUp({ type: "reopen" })}>Reopen the camera</button>
         {begin("Set up again")}
         {setup !== null && <button onClick={() => link.setUp({ type: "no-camera" })}>Play with no camera</button>}
@@ -47,10 +47,10 @@ export function CameraCard({ link, state: { rig, camera, game }, seats }: TableP
   }
   if (camera.advising === null) return null;
   return (
-    <section className="card">
+    <section className={setup?.current?.live === true ? "card urgent" : "card"}>
       <h2 className="caption">Advising only</h2>
       <p className="quiet">{camera.advising} Calls are shown and beeped, but you must let go to stop the board.</p>
-      {setup === null && <p className="quiet">The referee&apos;s page runs the self-check.</p>}
+      {setup === null && <p className="quiet">A live camera is self-checked from the referee&apos;s page.</p>}
       {setup?.current?.live === true && (
         <button onClick={() => link.setUp({ type: "check" })}>Run the self-check</button>
       )}

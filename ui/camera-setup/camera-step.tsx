@@ -43,7 +43,8 @@ function Address({ link }: StepProps): ReactNode {
       className="card"
       onSubmit={(event) => {
         event.preventDefault();
-        link.setUp({ type: "preview", camera: address });
+        // It may hold a password, so it is not left on the screen.
+        link.setUp({ type: "preview", camera: address }, () => setAddress(""));
       }}
     >
       <TextBox

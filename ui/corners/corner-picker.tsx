@@ -44,6 +44,13 @@ export function CornerPicker({ picture, lines, corners, onChange }: CornerPicker
   const { widthPx, heightPx } = picture;
   const [selected, select] = useState<CornerName | null>(null);
   const [hover, setHover] = useState<Pixel | null>(null);
+  // Fitted lines are there to be looked at, so the loupe gets out of their way when they come.
+  const hasLines = lines !== undefined && lines.length > 0;
+  const [hadLines, setHadLines] = useState(hasLines);
+  if (hasLines !== hadLines) {
+    setHadLines(hasLines);
+    if (hasLines) select(null);
+  }
   const drag = useRef<Drag | null>(null);
   const next = nextCorner(corners);
   const selectedAt = selected === null ? undefined : corners[selected];

@@ -1,6 +1,7 @@
 /** The real play loop, rulebook and judge, with a scripted motor and camera on a clock that the test advances. */
+import { setImmediate } from "node:timers/promises";
 import type { CameraModel } from "../../../calibration/camera-model.js";
-import type { Action, Reply } from "../../../controller/messages/commands.js";
+import type { Action, Fix, Reply } from "../../../controller/messages/commands.js";
 import type { Motor, MotorStatus, RunEnd } from "../../../controller/motor/motor.js";
 import { GameLog } from "../../../controller/store/game-log.js";
 import type { Actor } from "../../../controller/table/actor.js";
@@ -72,27 +73,34 @@ class ScriptedMotor implements Motor {
   async close() {}
 }
 
-export async function testTable() {
+export async function testTable({ live = false } = {}) {
   const clock = { host: 100, capture: 7, snap: 0 };
   const now = () => hostSeconds(clock.host);
   /** What the loop did to the outside, in order. */
   const happenings: string[] = [];
   const motor = new ScriptedMotor(happenings);
   let listener!: VisionListener;
-  const camera = await Camera.start(async (given) => {
-    listener = given;
-    return {
-      cue: (cue) => void happenings.push(`cue ${cue}`),
-      findBases: () => void happenings.push("find"),
-      correct: () => Promise.resolve(null),
-      async closeUps(seconds) {
-        happenings.push("close-ups");
-        const area = { leftMm: 0, rightMm: 1, nearMm: 0, farMm: 1 };
-        return [{ seconds, area, jpeg: Uint8Array.of(1, 2, 3), tracks: [] }];
-      },
-      async close() {},
-    };
-  }, now);
+  const camera = await Camera.start(
+    async (given) => {
+      listener = given;
+      return {
+        cue: (cue) => void happenings.push(`cue ${cue}`),
+        findBases: () => void happenings.push("find"),
+        async correct(correction) {
+          happenings.push(`correct ${correction.type}`);
+          return correction.type === "add" ? "No other base could be made out there." : null;
+        },
+        async closeUps(seconds) {
+          happenings.push("close-ups");
+          const area = { leftMm: 0, rightMm: 1, nearMm: 0, farMm: 1 };
+          return [{ seconds, area, jpeg: Uint8Array.of(1, 2, 3), tracks: [] }];
+        },
+        async close() {},
+      };
+    },
+    now,
+    live,
+  );
   const log = new GameLog("test", STARTED);
   const rig = { labels: [], hasCamera: true, hasRelay: true };
   const onNextPlay = ({ lineOfScrimmage }: { lineOfScrimmage: number }) =>
@@ -111,6 +119,7 @@ export async function testTable() {
     listener,
     happenings,
     now,
+    clock,
     get pressId() {
       return pressId;
     },
@@ -119,6 +128,13 @@ export async function testTable() {
     },
     send: (actor: Actor, action: Action, version = loop.state.version): Reply =>
       loop.command(actor, { id: `command ${++commands}`, version, action }),
+    /** A fix is made, and the frame that shows it arrives. */
+    async fix(fix: Fix, after = tracks, actor = HOME): Promise<Reply> {
+      const reply = loop.fix(actor, { id: `command ${++commands}`, version: loop.state.version, fix });
+      await setImmediate();
+      table.see(after);
+      return reply;
+    },
     /** One frame arrives. The host's clock stands still. */
     see(next = tracks, doubt: SceneDoubt | null = null) {
       tracks = next;

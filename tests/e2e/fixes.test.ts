@@ -1,0 +1,113 @@
+import { randomUUID } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { expect, it, onTestFinished } from "vitest";
+import { calibrate } from "../../calibration/calibrate.js";
+import { calibrationText } from "../../calibration/calibration-file.js";
+import { jpegsOf, startMjpegCamera } from "../support/mjpeg-camera.js";
+import { scratchFolder } from "../support/scratch.js";
+import {
+  click,
+  headline,
+  holdSwitch,
+  LAPTOP,
+  launchChromium,
+  LONG_TEST,
+  openPage,
+  PHONE,
+  sees,
+  seesTeams,
+  tapField,
+} from "./browser.js";
+import { screenshots, serve } from "./setting-up.js";
+import { CARRIER, stagedBoard } from "./staging.js";
+
+const scratch = scratchFolder();
+
+const GUARD = { xMm: -60, yMm: -60 };
+const DEFENDER = { xMm: 0, yMm: 60 };
+
+/** How far right of his center, in millimeters, the arrow on the carrier's nose is. */
+const noseMm = (page: Page) =>
+  page
+    .locator('[data-carrier="true"] .nose')
+    .evaluate((nose: SVGPolygonElement, xMm) => nose.getBBox().x - xMm, CARRIER.xMm);
+
+const carrierYMm = (page: Page) =>
+  page
+    .locator('[data-carrier="true"] .shell')
+    .evaluate((shell: SVGPolygonElement) => -shell.getBBox().y - shell.getBBox().height / 2);
+
+it("fixes bases with a tap, before the snap and in a pause, and says why it cannot see", LONG_TEST, async () => {
+  const dataDir = scratch(randomUUID());
+  const board = stagedBoard();
+  const empty = board.simulation.empty();
+  writeFileSync(scratch("calibration.json"), calibrationText(calibrate(board.simulation.table, empty)));
+  const camera = await startMjpegCamera();
+  const { before } = await board.tackle();
+  camera.show(before);
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const { links } = await serve(dataDir, "--camera", camera.url, "--calibration", scratch("calibration.json"));
+  const problems: string[] = [];
+  const page = await openPage(browser, links.both, LAPTOP, problems);
+  const fix = async (tool: string, ...taps: { xMm: number; yMm: number }[]) => {
+    await click(page, tool);
+    for (const tap of taps) await tapField(page, tap);
+  };
+  await sees(page, "Advising only");
+  await seesTeams(page, 6, 6);
+  await tapField(page, CARRIER);
+  await headline(page, "Ready");
+
+  await click(page, "Fix a base");
+  await fix("Remove", DEFENDER);
+  await seesTeams(page, 6, 5);
+  await screenshots(page, "fixing");
+  await fix("Add", { xMm: 250, yMm: -60 });
+  await page.getByRole("alert").getByText(/base/).waitFor();
+  await fix("Add", DEFENDER);
+  await seesTeams(page, 6, 6);
+  await fix("Team", DEFENDER);
+  await seesTeams(page, 7, 5);
+  await fix("Team", DEFENDER);
+  await seesTeams(page, 6, 6);
+  const facing = Math.sign(await noseMm(page));
+  await fix("Turn", CARRIER);
+  await expect.poll(async () => Math.sign(await noseMm(page))).toBe(-facing);
+  await fix("Lineman", GUARD);
+  await expect.poll(() => page.getByText("OL", { exact: true }).count()).toBe(4);
+  await click(page, "Done");
+
+  await holdSwitch(page);
+  await sees(page, "Board on");
+  await page.mouse.up();
+  await headline(page, "Board stopped");
+  await click(page, "Fix a base");
+  await fix("Swap", CARRIER);
+  await headline(page, "Tap the other");
+  await screenshots(page, "fixing-paused");
+  await tapField(page, GUARD);
+  await expect.poll(() => carrierYMm(page)).toBeCloseTo(GUARD.yMm, -1);
+  await page.setViewportSize(PHONE);
+  const leftEdgeMm = () =>
+    page.getByRole("group", { name: "The field" }).evaluate((svg: SVGSVGElement) => svg.viewBox.baseVal.x);
+  await page.getByRole("button", { name: "Look right" }).waitFor();
+  const edgeMm = await leftEdgeMm();
+  await click(page, "Look right");
+  expect(await leftEdgeMm()).toBeGreaterThan(edgeMm + 100);
+  await page.setViewportSize(LAPTOP);
+  await click(page, "Done");
+
+  // A lens covered in mid-play: gray, with a sensor's flicker.
+  await holdSwitch(page);
+  await sees(page, "Board on");
+  camera.show(await jpegsOf([126, 128, 130].map((level) => ({ ...empty, data: empty.data.map(() => level) }))));
+  await sees(page, /^No call can be clear\. \w+/);
+  await page.waitForTimeout(1500);
+  await page.mouse.up();
+  await headline(page, "Unseen tackle?");
+  await sees(page, "The camera saw no tackle here, but could not have seen one.");
+  await screenshots(page, "unseen");
+  expect(problems).toEqual([]);
+});

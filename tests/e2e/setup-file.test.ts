@@ -1,0 +1,121 @@
+import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import type { Page } from "playwright-core";
+import { expect, it, onTestFinished } from "vitest";
+import { tableSchema } from "../../calibration/table.js";
+import { scratchFolder } from "../support/scratch.js";
+import {
+  click,
+  headline,
+  holdSwitch,
+  LAPTOP,
+  launchChromium,
+  LONG_TEST,
+  openPage,
+  sees,
+  seesTeams,
+  stopsBecause,
+  tapField,
+} from "./browser.js";
+import { clickCorners, onScreen, openCamera, screenshots, serve, typeSizes } from "./setting-up.js";
+
+const scratch = scratchFolder();
+const sample = (name: string) => fileURLToPath(new URL(`../samples/clubhouse/${name}`, import.meta.url));
+const table = tableSchema.parse(JSON.parse(readFileSync(sample("table.json"), "utf8")));
+const { leftFar, rightFar, rightNear, leftNear } = table.camera.corners;
+
+/** Where the sample's carrier stands. */
+const CARRIER = { xMm: 38, yMm: 51 };
+
+async function firstCorner(page: Page): Promise<number[]> {
+  const transform = await page.locator(".corner").first().getAttribute("transform");
+  return transform?.match(/[\d.]+/g)?.map(Number) ?? [];
+}
+
+/** Each way of moving the first corner moves it as far as it should. The last leaves it where it belongs. */
+async function adjustFirstCorner(page: Page): Promise<void> {
+  await click(page, "✓ Far left");
+  const [x, y] = await firstCorner(page);
+  await page.keyboard.press("Shift+ArrowRight");
+  await click(page, "Nudge down");
+  expect(await firstCorner(page)).toEqual([expect.closeTo(x + 10), expect.closeTo(y + 1)]);
+  await page.getByRole("img", { name: "Loupe" }).waitFor();
+
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, pixel] of [
+    ["touchStart", [x + 10, y + 1]],
+    ["touchMove", [x + 110, y + 1]],
+  ] as const) {
+    const [screenX, screenY] = await onScreen(page, pixel);
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: screenX, y: screenY }] });
+  }
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect.poll(async () => (await firstCorner(page))[0]).toBeCloseTo(x + 40, 0);
+
+  await page.mouse.move(...(await onScreen(page, [x + 40, y + 1])));
+  await page.mouse.down();
+  await page.mouse.move(...(await onScreen(page, leftFar)));
+  await page.mouse.up();
+  expect(Math.abs((await firstCorner(page))[0] - leftFar[0])).toBeLessThan(3);
+}
+
+it(
+  "sets up from a video, warns of the players in it, and lets flags win over what it remembers",
+  LONG_TEST,
+  async () => {
+    const dataDir = scratch(randomUUID());
+    const browser = await launchChromium();
+    onTestFinished(() => browser.close());
+    const problems: string[] = [];
+    const first = await serve(dataDir);
+    const page = await openPage(browser, first.links.referee, LAPTOP, problems);
+    await sees(page, "Set-up takes about five minutes");
+    await screenshots(page, "no-camera");
+    await click(page, "Set up a camera");
+    await openCamera(page, sample("table.json"));
+    await sees(page, /^Cannot read the video/);
+    await openCamera(page, `"${sample("tackle/clip.mp4")}"`);
+    await click(page, "Take the picture");
+    await click(page, "Inches");
+    expect(await page.getByLabel("Goal line to goal line").inputValue()).toBe("30");
+    await click(page, "Millimeters");
+    await typeSizes(page, table);
+    await screenshots(page, "setup-board");
+    await click(page, "Next");
+    await clickCorners(page, [leftFar, rightFar, rightNear, leftNear]);
+    await adjustFirstCorner(page);
+    await screenshots(page, "setup-corners");
+    await click(page, "Fit the lines");
+    await sees(page, "Players seem to be on the board");
+    await screenshots(page, "setup-players");
+
+    await click(page, "Take the picture again");
+    await page.getByLabel("Picture of the empty board").fill(sample("empty.jpg"));
+    await click(page, "Take the picture");
+    await click(page, "Fit the lines");
+    await sees(page, "✓ Frame rate 30 new pictures a second");
+    await screenshots(page, "setup-fit");
+    await click(page, "Save");
+    await seesTeams(page, 11, 11);
+    await page.close();
+    await first.cli.stop();
+
+    const second = await serve(dataDir);
+    const coaches = await openPage(browser, second.links.both, LAPTOP, problems);
+    for (const words of ["Recorded video", "A recorded video cannot be self-checked."]) await sees(coaches, words);
+    await seesTeams(coaches, 11, 11);
+    await headline(coaches, "Tap the carrier");
+    await tapField(coaches, CARRIER);
+    await holdSwitch(coaches);
+    // It only advises, so the board runs on past the tackle.
+    await stopsBecause(coaches, "The video has ended.");
+    await headline(coaches, /^Tackle/);
+    await coaches.close();
+    await second.cli.stop();
+
+    const third = await serve(dataDir, "--no-camera");
+    await third.cli.printed(/\(no camera, no relay\)/);
+    expect(problems).toEqual([]);
+  },
+);
