@@ -62,7 +62,9 @@ export class Camera extends EventEmitter<CameraEvents> {
   get state(): CameraState {
     const tracks = this.newest?.tracks ?? [];
     const count = (jersey: Jersey): number => tracks.filter((track) => track.jersey === jersey).length;
-    const trouble = this.failure ?? (this.ended ? ENDED : this.feed.stall(DEADLINES.cameraIdle));
+    const finding = this.newest === null || this.newest.doubt === "finding";
+    const stall = this.feed.stall(finding ? DEADLINES.cameraFinding : DEADLINES.cameraIdle);
+    const trouble = this.failure ?? (this.ended ? ENDED : stall);
     return {
       counts: { dark: count("dark"), light: count("light") },
       doubt: this.newest === null && trouble === null ? "finding" : (this.newest?.doubt ?? null),

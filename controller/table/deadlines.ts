@@ -9,10 +9,12 @@ export const DEADLINES = {
   /** A running board may go unwatched for no longer than this. */
   cameraRunning: { quiet: 1, frozen: 1, late: 1 },
   /**
-   * Longer, since the tracker pauses while it finds the bases, and H.264 repeats a still board exactly until its next
+   * Longer, since H.264 repeats a still board exactly until its next
    * key frame.
    */
   cameraIdle: { quiet: 3, frozen: 12, late: 3 },
+  /** A slow computer can spend this long finding the bases, and the board cannot start meanwhile in any case. */
+  cameraFinding: { quiet: 15, frozen: 15, late: 15 },
   /** How long a stopped run waits for frames that were captured before the stop. */
   lateFrames: 0.5,
   /** How often the formation is read again. Any faster, and a noisy line of scrimmage would flicker. */

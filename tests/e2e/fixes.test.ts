@@ -61,13 +61,6 @@ it("fixes bases with a tap, before the snap and in a pause, and says why it cann
   await headline(page, "Ready");
 
   await click(page, "Fix a base");
-  await fix("Remove", DEFENDER);
-  await seesTeams(page, 6, 5);
-  await screenshots(page, "fixing");
-  await fix("Add", { xMm: 250, yMm: -60 });
-  await page.getByRole("alert").getByText(/base/).waitFor();
-  await fix("Add", DEFENDER);
-  await seesTeams(page, 6, 6);
   await fix("Team", DEFENDER);
   await seesTeams(page, 7, 5);
   await fix("Team", DEFENDER);
@@ -84,6 +77,13 @@ it("fixes bases with a tap, before the snap and in a pause, and says why it cann
   await page.mouse.up();
   await headline(page, "Board stopped");
   await click(page, "Fix a base");
+  await fix("Remove", DEFENDER);
+  await seesTeams(page, 6, 5);
+  await screenshots(page, "fixing");
+  await fix("Add", { xMm: 250, yMm: -60 });
+  await page.getByRole("alert").getByText(/base/).waitFor();
+  await fix("Add", DEFENDER);
+  await seesTeams(page, 6, 6);
   await fix("Swap", CARRIER);
   await headline(page, "Tap the other");
   await screenshots(page, "fixing-paused");

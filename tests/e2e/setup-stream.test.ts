@@ -24,6 +24,12 @@ async function listenForBeeps(page: Page) {
 
 async function snap(page: Page): Promise<void> {
   await seesTeams(page, 6, 6);
+  // The stream may still be showing the last play's tackle, with the safety against the carrier.
+  const safetyXMm = () =>
+    page
+      .locator('[data-jersey="light"] .shell')
+      .evaluateAll((shells: SVGPolygonElement[]) => Math.min(...shells.map((shell) => shell.getBBox().x)));
+  await expect.poll(safetyXMm).toBeGreaterThan(CARRIER.xMm + 20);
   await headline(page, "Tap the carrier");
   await tapField(page, CARRIER);
   await holdSwitch(page);

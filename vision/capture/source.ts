@@ -54,7 +54,9 @@ export function liveInput(name: string, { widthPx, heightPx, perSecond, format }
     const address = name.replace(STREAM, (scheme) => scheme.toLowerCase());
     if (address.startsWith("rtsp")) return ["-rtsp_transport", "tcp", "-timeout", "5000000", "-i", address];
     // An MJPEG stream carries no times, and ffmpeg would otherwise make them up at 25 frames a second.
-    return ["-use_wallclock_as_timestamps", "1", "-analyzeduration", "100000", "-rw_timeout", "5000000", "-i", address];
+    const timing = ["-use_wallclock_as_timestamps", "1", "-analyzeduration", "100000", "-rw_timeout", "5000000"];
+    // A frame that waits in the socket is stamped as new when it is read, so there is room for only one or two.
+    return [...timing, "-recv_buffer_size", "262144", "-i", address];
   }
   const { driver } = device;
   const buffer = driver === "dshow" ? ["-rtbufsize", "64M"] : [];

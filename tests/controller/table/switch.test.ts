@@ -77,7 +77,7 @@ describe("a press", () => {
   it("is refused with every reason at once", () => {
     table.motor.report({ state: "lost", mayBeOn: false, message: "The board stopped answering." });
     table.see([], "finding");
-    table.pass(3.2, { frames: false });
+    table.pass(15.2, { frames: false });
     const reply = table.press();
     expect(reply.ok ? [] : reply.reasons).toEqual([
       "The board stopped answering.",
