@@ -1,28 +1,32 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Point } from "../../geometry/pose.js";
+import type { Stoppage } from "../../rules/core/events.js";
 import { COACHES } from "../../rules/core/seats.js";
 import type { Action } from "../messages/commands.js";
 import { HEARTBEAT_MS } from "../messages/socket-events.js";
 import type { TableState } from "../messages/table-state.js";
+import { trackNearest } from "./decision-delay.js";
 import type { Page } from "./page.js";
 import type { Reel } from "./reel.js";
 
 const GLANCE_MS = 20;
-/** Far longer than the reel, after which the switch is let go. */
-const LONGEST_HOLD_MS = 3000;
-const STUCK_MS = 30_000;
+const STUCK_MS = 60_000;
 
 /** What a coach would do next at a table whose board is off, if anything. */
 function nextActions(
   { game, declared, switch: { blockers }, vocabulary }: TableState,
   page: Page,
-  carrier: string,
+  carrierAt: Point,
 ): Action[] {
   const callId = game.play?.waiting.at(0)?.id ?? "";
   switch (game.phase) {
-    case "setup":
+    case "setup": {
+      if (page.tracks.length === 0) return [];
+      const carrier = trackNearest(page.tracks, carrierAt).id;
       if (declared.carrier !== carrier) return [{ type: "declare", call: "run", carrier }];
       return blockers.length === 0 ? [{ type: "press", pulse: page.pulse }] : [];
+    }
     case "running":
       return [];
     case "review":
@@ -34,33 +38,35 @@ function nextActions(
   }
 }
 
-/** Holds the switch, with the reel playing while the motor is on, until something stops the board. */
+/** Holds the switch, and plays the reel once the motor is on, until something stops the board or the reel is over. */
 async function hold(page: Page, reel: Reel, pressId: string): Promise<void> {
   const heartbeat = setInterval(() => page.socket.emit("hold", pressId), HEARTBEAT_MS);
-  for (let heldMs = 0; heldMs < LONGEST_HOLD_MS; heldMs += GLANCE_MS) {
+  let hasPlayed = false;
+  while (page.socket.connected && !(hasPlayed && reel.isRewound)) {
     await sleep(GLANCE_MS);
     if (page.state?.switch.heldBy === null) break;
-    if (page.state?.game.phase === "running") reel.direction = 1;
+    if (hasPlayed || page.state?.game.phase !== "running") continue;
+    reel.play();
+    hasPlayed = true;
   }
   clearInterval(heartbeat);
   page.socket.emit("release", pressId);
 }
 
-/** Takes one play from its set-up to the next one's, for both coaches. Says whether a call stopped the board. */
-export async function playOnce(page: Page, reel: Reel, carrier: string): Promise<boolean> {
+/** Takes one play from its set-up to the next one's, for both coaches. Gives what stopped the board. */
+export async function playOnce(page: Page, reel: Reel, carrierAt: Point): Promise<Stoppage | null> {
   const startedMs = performance.now();
   let playNumber: number | undefined;
-  let wasCalled = false;
+  let stoppage: Stoppage | null = null;
   while (performance.now() - startedMs < STUCK_MS) {
     await sleep(GLANCE_MS);
     const { state } = page;
     if (state === null) continue;
     const { phase, play } = state.game;
-    if (state.game.playNumber !== (playNumber ??= state.game.playNumber)) return wasCalled;
-    wasCalled ||= play?.stoppage?.why === "call";
-    if (phase !== "running") reel.direction = -1;
+    if (state.game.playNumber !== (playNumber ??= state.game.playNumber)) return stoppage;
+    stoppage = play?.stoppage ?? stoppage;
     if ((phase === "dead" || phase === "setup") && !reel.isRewound) continue;
-    for (const action of nextActions(state, page, carrier)) {
+    for (const action of nextActions(state, page, carrierAt)) {
       const id = randomUUID();
       const { ok } = await page.command(action, id);
       if (ok && action.type === "press") await hold(page, reel, id);

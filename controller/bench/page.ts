@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { io, type Socket } from "socket.io-client";
+import type { Track } from "../../geometry/track.js";
 import type { Action, Reply } from "../messages/commands.js";
 import type { PageEvents, ServerEvents } from "../messages/socket-events.js";
 import type { TableState } from "../messages/table-state.js";
@@ -7,6 +8,7 @@ import type { TableState } from "../messages/table-state.js";
 /** A page without its drawing: it takes all that the server sends, at once, and can give commands. */
 export class Page {
   state: TableState | null = null;
+  tracks: readonly Track[] = [];
   pulse = 0;
   pictures = 0;
   readonly socket: Socket<ServerEvents, PageEvents>;
@@ -15,7 +17,10 @@ export class Page {
     this.socket = io(origin, { transports: ["websocket"], auth: { tokens }, forceNew: true });
     this.socket.on("state", (state) => (this.state = state));
     this.socket.on("pulse", (pulse) => (this.pulse = pulse));
-    this.socket.on("tracks", (_tracks, shown) => shown());
+    this.socket.on("tracks", ({ tracks }, shown) => {
+      this.tracks = tracks;
+      shown();
+    });
     this.socket.on("picture", (_picture, shown) => {
       this.pictures++;
       shown();

@@ -7,12 +7,13 @@ import { sharedMs } from "./host-clock.js";
 import { benchTable, FRAMES_PER_SECOND, LINE_OF_SCRIMMAGE } from "./staged-plays.js";
 
 const REEL_FRAMES = 12;
+const HELD_FRAMES = 2;
 /** The tackler starts this far behind the back, and reaches him in about a quarter of a second. */
 const HEAD_START_MM = 11;
 const SPEEDS_MM_PER_S = { back: 30, tackler: 100 };
 
-/** Frames that the vision thread has not asked for are kept up to this many, and later ones are dropped. */
-const MOST_WAITING = 4;
+/** Frames that may be on their way through the vision thread, and so not yet known to the table. */
+const FRAMES_IN_FLIGHT = 3;
 
 /** A play of 22 bases that is over in a few frames, drawn beforehand so that drawing delays nothing. */
 export function filmQuickTackle(): { readonly frames: Frame[]; readonly carrierAt: Point } {
@@ -35,14 +36,16 @@ export function filmQuickTackle(): { readonly frames: Frame[]; readonly carrierA
   return { frames, carrierAt: pose };
 }
 
-/** A camera that never slows down, showing a few frames forward or backward and holding the one at either end. */
+/**
+ * A camera that shows the first of a few frames until they are played. It exposes them in real time, but with one frame
+ * waiting and another unread it slows rather than skips, so that a slow computer sees the same play as a fast one.
+ */
 export class Reel {
-  direction: 1 | -1 = -1;
   /** When each frame was ready for the vision thread, by its number. Any wait for that thread comes after this. */
   readonly arrivalsMs: number[] = [];
-  private readonly waiting: Frame[] = [];
-  private readonly startedMs = sharedMs();
-  private shown = 0;
+  private waiting: Frame | null = null;
+  private dueMs = sharedMs();
+  private playedAt = -Infinity;
   private wanted = 0;
   private timer: NodeJS.Timeout | undefined;
 
@@ -58,7 +61,12 @@ export class Reel {
   }
 
   get isRewound(): boolean {
-    return this.shown === 0;
+    return this.arrivalsMs.length - this.playedAt > 2 * (this.frames.length - 1) + HELD_FRAMES + FRAMES_IN_FLIGHT;
+  }
+
+  /** Shows the frames forward and then backward, from the next exposure. */
+  play(): void {
+    this.playedAt = this.arrivalsMs.length - 1;
   }
 
   close(): void {
@@ -66,25 +74,21 @@ export class Reel {
   }
 
   private expose(): void {
-    const number = Math.max(
-      this.arrivalsMs.length,
-      Math.floor(((sharedMs() - this.startedMs) * FRAMES_PER_SECOND) / 1000),
-    );
-    if (this.waiting.length < MOST_WAITING) {
-      this.shown = Math.min(this.frames.length - 1, Math.max(0, this.shown + this.direction));
-      const frame = this.frames[this.shown];
-      this.waiting.push({ ...frame, data: frame.data.slice(), seconds: captureSeconds(number / FRAMES_PER_SECOND) });
-    }
-    this.arrivalsMs[number] = sharedMs();
+    const number = this.arrivalsMs.length;
+    const [last, since] = [this.frames.length - 1, number - this.playedAt];
+    // The last frame is held for a moment, so that no base reverses at full speed.
+    const frame = this.frames[Math.max(0, Math.min(since, last, 2 * last + HELD_FRAMES - since))];
+    this.waiting = { ...frame, data: frame.data.slice(), seconds: captureSeconds(number / FRAMES_PER_SECOND) };
+    this.arrivalsMs.push(sharedMs());
     this.deliver();
-    const dueMs = this.startedMs + ((number + 1) * 1000) / FRAMES_PER_SECOND;
-    this.timer = setTimeout(() => this.expose(), dueMs - sharedMs());
   }
 
   private deliver(): void {
-    for (const frame of this.waiting.splice(0, this.wanted)) {
-      this.wanted--;
-      this.port.postMessage(frame, [frame.data.buffer as ArrayBuffer]);
-    }
+    if (this.waiting === null || this.wanted === 0) return;
+    this.port.postMessage(this.waiting, [this.waiting.data.buffer as ArrayBuffer]);
+    this.waiting = null;
+    this.wanted--;
+    this.dueMs = Math.max(this.dueMs + 1000 / FRAMES_PER_SECOND, sharedMs());
+    this.timer = setTimeout(() => this.expose(), this.dueMs - sharedMs());
   }
 }

@@ -62,8 +62,10 @@ function decisionRow({ decisionFrames }: Measurements): Row {
 function stopRows({ stops }: Measurements): Row[] {
   const stopRow = (from: string, delaysMs: readonly number[]): Row => {
     const spread = `${delaysMs.length} stops in ${stops.plays} plays; median ${ms(median(delaysMs))}, worst ${ms(Math.max(...delaysMs))}`;
-    const value = delaysMs.length === 0 ? null : quantile(delaysMs, 0.99);
-    return row(`${from} to STOP written, 99th percentile`, value, 10, "ms", spread);
+    const figure = `${from} to STOP written, 99th percentile`;
+    if (delaysMs.length >= stops.wanted) return row(figure, quantile(delaysMs, 0.99), 10, "ms", spread);
+    const tooFew = `a call ended only ${delaysMs.length} of ${stops.plays} plays`;
+    return { ...row(figure, null, 10, "ms", tooFew), verdict: "missed" };
   };
   return [stopRow("Deciding frame", stops.fromFrameMs), stopRow("Its scene", stops.fromSceneMs)];
 }

@@ -1,13 +1,14 @@
 import { once } from "node:events";
 import type { MessagePort } from "node:worker_threads";
-import type { Track } from "../../geometry/track.js";
 import { playOnce } from "./coach.js";
-import { trackNearest } from "./decision-delay.js";
 import { Page } from "./page.js";
 import { filmQuickTackle, Reel } from "./reel.js";
 
 /** One holds both coaches' seats, and the rest only watch. All are sent the same. */
 export const PAGES = 5;
+
+/** On a busy computer some plays are stopped by a deadline instead, and are played again, up to a point. */
+const SPARE_PLAYS = 10;
 
 export interface StageJob {
   readonly stops: number;
@@ -20,7 +21,6 @@ export interface StageJob {
 export interface Opening {
   readonly origin: string;
   readonly coachTokens: readonly string[];
-  readonly tracks: readonly Track[];
 }
 
 export interface StageResult {
@@ -36,17 +36,12 @@ export async function stage({ stops, camera, table }: StageJob): Promise<StageRe
   const { frames, carrierAt } = filmQuickTackle();
   const reel = new Reel(frames, camera);
   table.postMessage("ready");
-  const [{ origin, coachTokens, tracks }] = (await once(table, "message")) as [Opening];
+  const [{ origin, coachTokens }] = (await once(table, "message")) as [Opening];
   const pages = Array.from({ length: PAGES }, (_, index) => new Page(origin, index === 0 ? coachTokens : []));
-  const carrier = trackNearest(tracks, carrierAt).id;
   const called: boolean[] = [];
-  for (let count = 0; count < stops;) {
-    if (called.length >= 2 * stops + 3) {
-      throw new Error(
-        `A call stopped only ${count} of the benchmark's ${called.length} plays, so stops cannot be timed.`,
-      );
-    }
-    called.push(await playOnce(pages[0], reel, carrier));
+  for (let count = 0; count < stops && called.length - count <= stops / 4 + SPARE_PLAYS;) {
+    const stoppage = await playOnce(pages[0], reel, carrierAt);
+    called.push(stoppage?.why === "call");
     table.postMessage((count = called.filter(Boolean).length));
   }
   reel.close();

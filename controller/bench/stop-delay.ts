@@ -4,7 +4,6 @@ import { MessageChannel } from "node:worker_threads";
 import { calibrate } from "../../calibration/calibrate.js";
 import { Board } from "../../firmware-protocol/board.js";
 import type { Field } from "../../geometry/field.js";
-import type { Track } from "../../geometry/track.js";
 import { startVision } from "../../vision/start-vision.js";
 import type { Vision, VisionListener } from "../../vision/vision.js";
 import { sharedMs } from "./host-clock.js";
@@ -20,12 +19,14 @@ export interface TableParts {
 }
 
 /** Builds the motor driver, the play loop and the server, as `serve` does. */
-export type OpenTable = (parts: TableParts) => Promise<Omit<Opening, "tracks"> & { close(): Promise<void> }>;
+export type OpenTable = (parts: TableParts) => Promise<Opening & { close(): Promise<void> }>;
 
 export interface StopDelays {
   /** To each STOP from its frame's being ready for the vision thread, and from its scene's reaching the main thread. */
   readonly fromFrameMs: readonly number[];
   readonly fromSceneMs: readonly number[];
+  /** Fewer stops than this were timed if too many plays ended in other ways. */
+  readonly wanted: number;
   readonly plays: number;
   readonly pictures: number;
 }
@@ -82,15 +83,12 @@ export async function stopDelays(
   const timed: Stop[] = [];
   let play = 0;
   let judging: Pick<Stop, "frame" | "sceneMs"> | null = null;
-  let sighted: (tracks: readonly Track[]) => void;
-  const firstTracks = new Promise<readonly Track[]>((resolve) => (sighted = resolve));
   const stopwatched = (listener: VisionListener): VisionListener => ({
     ...listener,
     onScene(scene, ...rest) {
       judging = { frame: Math.round(scene.seconds * FRAMES_PER_SECOND), sceneMs: sharedMs() };
       listener.onScene(scene, ...rest);
       judging = null;
-      sighted(scene.tracks);
     },
   });
   talk.port2.on("message", (count: number) => {
@@ -106,13 +104,13 @@ export async function stopDelays(
       serial: emulatedRelay(() => judging && timed.push({ ...judging, play, writtenMs: sharedMs() })),
       startVision: (listener) => startVision({ source, calibration }, stopwatched(listener)),
     });
-    const tracks = await Promise.race([firstTracks, staged.then(() => [])]);
-    talk.port2.postMessage({ origin: table.origin, coachTokens: table.coachTokens, tracks } satisfies Opening);
+    talk.port2.postMessage({ origin: table.origin, coachTokens: table.coachTokens } satisfies Opening);
     const { arrivalsMs, called, pictures } = await staged;
     const calledStops = timed.filter((stop) => called[stop.play]);
     return {
       fromFrameMs: calledStops.map(({ frame, writtenMs }) => writtenMs - arrivalsMs[frame]),
       fromSceneMs: calledStops.map(({ sceneMs, writtenMs }) => writtenMs - sceneMs),
+      wanted: stops,
       plays: called.length,
       pictures,
     };

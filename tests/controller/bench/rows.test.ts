@@ -26,7 +26,13 @@ const MADE_UP: Measurements = {
   },
   analyze: { clip: cost(100, 200), lap: cost(200, 210), long: cost(1000, 300) },
   decisionFrames: [0.5, 1.5],
-  stops: { fromFrameMs: [...Array<number>(98).fill(5), 11, 40], fromSceneMs: [1], plays: 100, pictures: 9 },
+  stops: {
+    fromFrameMs: [...Array<number>(98).fill(5), 11, 40],
+    fromSceneMs: Array<number>(100).fill(1),
+    wanted: 100,
+    plays: 100,
+    pictures: 9,
+  },
 };
 
 it("judges each figure against its own target, with start-up counted except for further frames", () => {
@@ -49,6 +55,11 @@ it("counts a play that was never decided as a miss", () => {
   expect(reportText({ ...MADE_UP, decisionFrames: [0.5, null] })).toMatch(
     /0\.5 frames.*missed.*1 with no clear tackle/,
   );
+});
+
+it("gives no percentile from too few stops", () => {
+  const stops = { ...MADE_UP.stops, fromFrameMs: [1, 1] };
+  expect(rowsOf({ ...MADE_UP, stops })[7]).toMatchObject({ value: null, verdict: "missed" });
 });
 
 it("says so where the CPU of other programs cannot be read", () => {
