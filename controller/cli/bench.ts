@@ -58,7 +58,7 @@ async function run(options: Options): Promise<void> {
 export function addBenchCommand(program: Command): void {
   program
     .command("bench")
-    .description("Measure this computer against Buzzref's speed targets. It takes about three minutes.")
+    .description("Measure this computer against Buzzref's speed targets. It takes a few minutes.")
     .option("--clip <video>", "measure your own video instead of a simulated one")
     .option("--calibration <file>", "that video's calibration")
     .option("--play <file>", "that video's declared play; without it the bases are only tracked")
