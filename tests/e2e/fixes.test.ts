@@ -99,11 +99,11 @@ it("fixes bases with a tap, before the snap and in a pause, and says why it cann
   await page.setViewportSize(LAPTOP);
   await click(page, "Done");
 
-  // A lens covered in mid-play: gray, with a sensor's flicker.
-  await holdSwitch(page);
-  await sees(page, "Board on");
+  // A covered lens: gray, with a sensor's flicker.
   camera.show(await jpegsOf([126, 128, 130].map((level) => ({ ...empty, data: empty.data.map(() => level) }))));
   await sees(page, /^No call can be clear\. \w+/);
+  await holdSwitch(page);
+  await sees(page, "Board on");
   await page.waitForTimeout(1500);
   await page.mouse.up();
   await headline(page, "Unseen tackle?");
