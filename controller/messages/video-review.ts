@@ -1,8 +1,9 @@
 /** What passes between the review page and its server. */
-import { z } from "zod";
 import type { VideoTable } from "../../calibration/table.js";
 import type { Area, Field } from "../../geometry/field.js";
+import type { Point } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
+import type { Scrimmage } from "../../rules/core/scrimmage.js";
 
 const MEGABYTE = 1024 * 1024;
 
@@ -37,26 +38,18 @@ export interface Video {
   readonly frameSeconds: readonly number[];
 }
 
-/** Players are named by where they stand in the first frame, on the plane of the decks. */
-const place = z.strictObject({ xMm: z.number().min(-5000).max(5000), yMm: z.number().min(-5000).max(5000) });
+/** Something that the referee says the camera has wrong. Players are named by where they stand in the first frame. */
+export interface Fix {
+  readonly type: "add" | "remove" | "switch-team" | "turn";
+  readonly at: Point;
+}
 
-export const fixesSchema = z
-  .array(z.strictObject({ type: z.enum(["add", "remove", "switch-team", "turn"]), at: place }))
-  .max(VIDEO_LIMITS.corrections, { error: `At most ${VIDEO_LIMITS.corrections} corrections can be made.` });
-
-/** Something that the referee says the camera has wrong. */
-export type Fix = z.infer<typeof fixesSchema>[number];
-
-export const declarationSchema = z.strictObject({
-  call: z.enum(["run", "pass"]),
-  attacking: z.enum(["left", "right"]),
-  lineOfScrimmage: z.number().min(0),
-  mobileBase: z.boolean(),
-  carrier: place,
-  quarterback: place.nullable(),
-});
-
-export type VideoDeclaration = z.infer<typeof declarationSchema>;
+export interface VideoDeclaration extends Scrimmage {
+  readonly call: "run" | "pass";
+  readonly mobileBase: boolean;
+  readonly carrier: Point;
+  readonly quarterback: Point | null;
+}
 
 /** Long work that the page can ask for. Each needs the one before it, though `fix` may be skipped. */
 export type Order =

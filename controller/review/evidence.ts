@@ -1,7 +1,7 @@
 import type { CameraModel } from "../../calibration/camera-model.js";
 import type { Field } from "../../geometry/field.js";
 import { distanceMm, type Point } from "../../geometry/pose.js";
-import type { Scene, SceneDoubt } from "../../geometry/track.js";
+import type { Jersey, Scene, SceneDoubt } from "../../geometry/track.js";
 import { situationOf } from "../../rules/buzzball/detectors/detector.js";
 import { STOPS } from "../../rules/buzzball/judge.js";
 import type { Play } from "../../rules/buzzball/play.js";
@@ -46,7 +46,8 @@ export interface Findings {
   readonly moments: ReadonlyMap<string, Moment>;
   readonly closest: (Moment & { readonly reading: Measured }) | null;
   readonly path: readonly Point[];
-  readonly bases: number;
+  /** How many of each team were found at the start. */
+  readonly teams: Readonly<Record<Jersey, number>>;
   readonly judgedFrames: number;
   readonly doubtedFrames: ReadonlyMap<SceneDoubt, number>;
 }
@@ -62,14 +63,14 @@ export class Evidence {
   private path: Point[] = [];
   private pathStepMm = 1;
   private play: Play | null = null;
-  private bases = 0;
+  private readonly teams = { dark: 0, light: 0 };
   private judgedFrames = 0;
 
   constructor(private readonly field: Field) {}
 
   add(scene: Scene, camera: CameraModel, { play, live, calls }: Judged): void {
+    if (this.play === null) for (const { jersey } of scene.tracks) this.teams[jersey]++;
     this.play = play;
-    this.bases ||= scene.tracks.length;
     const situation = situationOf(play, this.field);
     const readings = STOPS.flatMap((detector) => detector(situation, scene));
     const observed = { scene, camera, readings: readings.filter((each): each is Measured => each.measure !== null) };
@@ -98,10 +99,10 @@ export class Evidence {
   }
 
   findings(calls: readonly Call[]): Findings {
-    const { play, moments, closest, path, bases, judgedFrames, doubtedFrames } = this;
+    const { play, moments, closest, path, teams, judgedFrames, doubtedFrames } = this;
     if (play === null) throw new Error("The video holds no picture.");
     const stops = calls.filter(({ stopsBoard }) => stopsBoard);
-    return { play, stops, moments, closest, path, bases, judgedFrames, doubtedFrames };
+    return { play, stops, moments, closest, path, teams, judgedFrames, doubtedFrames };
   }
 
   private around(seconds: number): Moment {

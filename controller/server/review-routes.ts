@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { videoTableSchema } from "../../calibration/table.js";
-import { declarationSchema, fixesSchema, TOO_LARGE, VIDEO_LIMITS } from "../messages/video-review.js";
+import { TOO_LARGE, VIDEO_LIMITS } from "../messages/video-review.js";
 import type { VideoDesk } from "../review/video-desk.js";
 import type { VideoReview } from "../review/video-review.js";
 import { same } from "./seat-tokens.js";
@@ -15,6 +15,21 @@ const SILENT_UPLOAD_MS = 30_000;
 const LONGEST_NAME = 255;
 
 const frame = z.int().nonnegative();
+
+const place = z.strictObject({ xMm: z.number().min(-5000).max(5000), yMm: z.number().min(-5000).max(5000) });
+
+const fixesSchema = z
+  .array(z.strictObject({ type: z.enum(["add", "remove", "switch-team", "turn"]), at: place }))
+  .max(VIDEO_LIMITS.corrections, { error: `At most ${VIDEO_LIMITS.corrections} corrections can be made.` });
+
+const declarationSchema = z.strictObject({
+  call: z.enum(["run", "pass"]),
+  attacking: z.enum(["left", "right"]),
+  lineOfScrimmage: z.number().min(0),
+  mobileBase: z.boolean(),
+  carrier: place,
+  quarterback: place.nullable(),
+});
 
 const orderSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("find"), table: videoTableSchema, firstFrame: frame, lastFrame: frame }),

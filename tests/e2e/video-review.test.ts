@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { VIDEO_LIMITS } from "../../controller/messages/video-review.js";
 import type { LineUp } from "../../simulator/formations/line-up.js";
 import { trueEnding } from "../simulator/true-ending.js";
-import { film, FPS, type Film } from "../support/hand-held.js";
+import { film, FPS, tagUpright, type Film } from "../support/hand-held.js";
 import { startReview, type ReviewServer } from "../support/review-server.js";
 import { scratchFolder } from "../support/scratch.js";
 import { ffmpeg } from "../vision/capture/videos.js";
@@ -13,26 +13,29 @@ import { click, headline, LAPTOP, launchChromium, openPage, PHONE, screenshot, s
 
 const scratch = scratchFolder();
 const HAND_FRAMES = 5;
-const LONG_MS = 300_000;
+const HEIGHT_PX = 720;
+const LONG_MS = 600_000;
 
 let browser: Browser;
 let server: ReviewServer;
+let play: ReturnType<typeof filmTackle>;
 
 beforeAll(async () => {
+  play = filmTackle(scratch("laptop.mp4"));
+  tagUpright(scratch("laptop.mp4"), scratch("phone.mp4"));
   [browser, server] = await Promise.all([launchChromium(), startReview(scratch("tmp"))]);
-});
+}, LONG_MS);
 
 afterAll(async () => {
   await browser.close();
   await server.cli.stop();
 });
 
-function filmTackle(path: string, upright: boolean) {
+function filmTackle(path: string) {
   let teams: LineUp;
   let tackleSeconds = NaN;
   const filmed = film(path, {
-    upright,
-    frames: { hand: HAND_FRAMES, set: 4, running: 68 },
+    frames: { hand: HAND_FRAMES, set: 4, running: 42 },
     stage: (simulation) => (teams = simulation.lineUp(20, "right")),
     onFrame: (simulation) => {
       if (Number.isNaN(tackleSeconds) && trueEnding(simulation, teams, teams.backs[0]) === "tackle") {
@@ -79,7 +82,6 @@ describe("the review page", () => {
     { device: "laptop", viewport: LAPTOP, upright: false },
     { device: "phone", viewport: PHONE, upright: true },
   ])("takes a hand-held video to a call on a $device", { timeout: LONG_MS }, async ({ device, viewport, upright }) => {
-    const play = filmTackle(scratch(`${device}.mp4`), upright);
     const problems: string[] = [];
     const page = await openPage(browser, server.link, viewport, problems);
     page.setDefaultTimeout(LONG_MS / 2);
@@ -99,7 +101,9 @@ describe("the review page", () => {
     await shot("3-board");
     await click(page, "Next");
 
-    const corners = Object.values(play.table.camera.corners);
+    const corners = Object.values(play.table.camera.corners).map(([x, y]) =>
+      upright ? [HEIGHT_PX - 1 - y, x] : [x, y],
+    );
     if (!upright) {
       await clickCorners(page, corners.toReversed());
       await click(page, "Find the players");

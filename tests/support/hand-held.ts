@@ -16,13 +16,11 @@ export interface Filming {
   readonly stage: (simulation: Simulation) => void;
   /** Frames with a hand on the board, then at rest, then with the motor on. */
   readonly frames: { readonly hand?: number; readonly set: number; readonly running: number };
-  /** Tags the file as a phone held upright does, so that players turn it a quarter clockwise. */
-  readonly upright?: boolean;
   readonly onFrame?: (simulation: Simulation) => void;
 }
 
 export interface Film {
-  /** Its corners are those of the first frame at rest, as the video is shown. */
+  /** Its corners are those of the first frame at rest. */
   readonly table: VideoTable;
   /** The players then, and the pixel of a point on the plane of their decks. */
   readonly players: readonly TruePlayer[];
@@ -40,7 +38,7 @@ function swayed(camera: CameraModel, frame: number): CameraModel {
   };
 }
 
-export function film(path: string, { options = FROM_THE_SIDE, stage, frames, upright, onFrame }: Filming): Film {
+export function film(path: string, { options = FROM_THE_SIDE, stage, frames, onFrame }: Filming): Film {
   const simulation = new Simulation(options);
   stage(simulation);
   const { players, table } = simulation;
@@ -59,15 +57,14 @@ export function film(path: string, { options = FROM_THE_SIDE, stage, frames, upr
   const raw = `-f rawvideo -pix_fmt yuv420p -s ${widthPx}x${heightPx} -r ${FPS} -i -`;
   const coded = "-c:v libx264 -preset veryfast -crf 18 -colorspace bt709 -chroma_sample_location center";
   const input = Buffer.concat(pictures.map(({ data }) => data));
-  execFileSync("ffmpeg", ["-v", "error", "-y", ...`${raw} ${coded}`.split(" "), upright ? `${path}.mp4` : path], {
+  execFileSync("ffmpeg", ["-v", "error", "-y", ...`${raw} ${coded}`.split(" "), path], {
     input,
   });
-  if (upright) tagUpright(`${path}.mp4`, path);
 
   const camera = swayed(simulation.camera, hand);
   const pixelAt = (point: Point, heightMm: number): [number, number] => {
     const [x, y] = project(camera, point, heightMm).map(Math.round);
-    return upright ? [heightPx - 1 - y, x] : [x, y];
+    return [x, y];
   };
   const { field, base } = table;
   const corner = (x: number, y: number) =>
@@ -81,12 +78,13 @@ export function film(path: string, { options = FROM_THE_SIDE, stage, frames, upr
   return { table: { field, base, camera: { corners } }, players, pixelOf: (point) => pixelAt(point, base.heightMm) };
 }
 
-/** ffmpeg 6 took the tag away as metadata, and gave it an option of its own. */
-function tagUpright(from: string, to: string): void {
+/** Copies a video, tagged as a phone held upright does, so that players turn it a quarter clockwise. */
+export function tagUpright(from: string, to: string): void {
   const run = (...args: string[]) => execFileSync("ffmpeg", ["-v", "error", "-y", ...args], { stdio: "ignore" });
   try {
     run("-display_rotation", "-90", "-i", from, "-c", "copy", to);
   } catch {
+    // Before version 6, ffmpeg took the tag as metadata.
     run("-i", from, "-c", "copy", "-metadata:s:v", "rotate=270", to);
   }
 }

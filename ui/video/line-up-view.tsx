@@ -76,6 +76,7 @@ export function LineUpView({ lineUp, formation, carrier, wholeField, onTap }: Li
               transform={`rotate(${-track.pose.headingDeg})`}
               d={`M${track.outline.lengthMm / 2 - 4} -3l4 3l-4 3z`}
             />
+            {track === carrier && <circle r={0.8 * track.outline.lengthMm} />}
             <text>{markOf(track)}</text>
           </g>
         </g>

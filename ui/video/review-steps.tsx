@@ -70,7 +70,10 @@ export function ReviewSteps({ link, job, video, step, goTo, form, onForm }: Revi
         video={video}
         frame={span.firstFrame}
         corners={corners}
-        onChange={setCorners}
+        onChange={(moved) => {
+          job.cancel();
+          setCorners(moved);
+        }}
         onNext={(placed) => order({ type: "find", table: { ...sizes, camera: { corners: placed } }, ...span })}
       />
     );

@@ -20,6 +20,9 @@ export interface Allowance {
 
 export const ART_SPACING_MM = 10;
 
+export const isOnArt = (artPlaces: readonly Point[], point: Point): boolean =>
+  artPlaces.some((place) => distanceMm(place, point) < ART_SPACING_MM);
+
 /** Paint does not travel this far. */
 const PROVING_MM = 3;
 
@@ -38,8 +41,7 @@ export function allowingFor(
 
   const isProven = ({ id, pose, jersey }: Track): boolean => {
     if (!unproven.has(id)) {
-      const onArt = artPlaces.some((place) => distanceMm(place, pose) < ART_SPACING_MM);
-      unproven.set(id, onArt && jersey === "light" ? pose : null);
+      unproven.set(id, isOnArt(artPlaces, pose) && jersey === "light" ? pose : null);
     }
     const start = unproven.get(id) ?? null;
     if (start !== null && distanceMm(start, pose) < PROVING_MM) return false;

@@ -1,7 +1,8 @@
 import { project } from "../../calibration/camera-model.js";
-import { onBoard, type Pose } from "../../geometry/pose.js";
+import { onBoard, type Point, type Pose } from "../../geometry/pose.js";
 import { quantile } from "../../geometry/statistics.js";
 import type { Track } from "../../geometry/track.js";
+import { isOnArt } from "./allowance.js";
 import { unlikeness } from "./colors.js";
 import type { Glimpse } from "./glimpses.js";
 import type { Career } from "./rehearsal.js";
@@ -35,14 +36,20 @@ const differences = (a: Float32Array, b: Float32Array): number[] =>
  * The ids of what were truly players, and not lettering or a logo: those that left their place, and those that stayed
  * but look like the others.
  */
-export function playersAmong(careers: readonly Career[], glimpses: readonly Glimpse[], deckMm: number): Set<string> {
+export function playersAmong(
+  careers: readonly Career[],
+  glimpses: readonly Glimpse[],
+  deckMm: number,
+  artPlaces: readonly Point[],
+): Set<string> {
   const looks = careers.map(({ first }) => lookAt(glimpses[0], first, first.pose, deckMm));
   const moved = careers.map(({ first, travelMm }, i) => {
     const changedShares = glimpses.slice(-3).map((glimpse) => {
       const changes = differences(looks[i], lookAt(glimpse, first, first.pose, deckMm));
       return changes.filter((change) => change > 2).length / changes.length;
     });
-    return travelMm > MOVED_MM && Math.max(...changedShares) > LEAST_CHANGED_SHARE;
+    // Off the art, whatever stirs is a player, though his outline may have been fitted badly and left behind.
+    return (travelMm > MOVED_MM || !isOnArt(artPlaces, first.pose)) && Math.max(...changedShares) > LEAST_CHANGED_SHARE;
   });
   const strangeness = careers.map(({ first }, i) => {
     const about = lookAt(glimpses[0], first, { ...first.pose, headingDeg: first.pose.headingDeg + 180 }, deckMm);

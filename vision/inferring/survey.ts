@@ -78,7 +78,8 @@ export async function surveyVideo(
   const { careers, tracksAt } = await rehearse(clip, showing(guess), moments, (seconds) =>
     onProgress("board", seconds),
   );
-  const ids = playersAmong(careers, glimpses, base.heightMm);
+  const artPlaces = artPlacesOf(grid, guess);
+  const ids = playersAmong(careers, glimpses, base.heightMm, artPlaces);
   const players = careers.filter(({ first }) => ids.has(first.id));
   const covered = glimpses.map((glimpse) =>
     coveredBy(
@@ -99,7 +100,7 @@ export async function surveyVideo(
   const { outline, baseAsStated, allowance } = settleScale(handHeld, measured);
   return {
     calibration: { ...bare, table: { ...bare.table, base: { ...base, ...outline } } },
-    allowance: { ...allowance, artPlaces: artPlacesOf(grid, guess) },
+    allowance: { ...allowance, artPlaces },
     stated: table,
     baseAsStated,
   };

@@ -11,7 +11,7 @@ const BOX = { width: 560, height: 320, left: 52, right: 14, top: 22, bottom: 46 
 const HEADROOM_MM = 5;
 const DEEPEST_MM = -3;
 
-/** The approach is shown from this many frames before it comes into view. */
+/** The approach is shown for this many frames before it comes into view, and after it has sunk out of it. */
 const LEAD_IN_FRAMES = 4;
 
 interface Sample {
@@ -34,7 +34,8 @@ export function plot(exhibit: Exhibit, fromSeconds: number): Markup | null {
   const lowestMm = Math.min(...measures.map(({ marginMm, uncertaintyMm }) => marginMm - uncertaintyMm));
   const topMm = Math.max(leastMm, limitMm) + HEADROOM_MM;
   const inView = all.findIndex(({ measure }) => measure !== undefined && measure.marginMm < topMm);
-  const samples = all.slice(Math.max(0, inView - LEAD_IN_FRAMES));
+  const lastInView = all.findLastIndex(({ measure }) => measure !== undefined && measure.marginMm > DEEPEST_MM);
+  const samples = all.slice(Math.max(0, inView - LEAD_IN_FRAMES), Math.max(inView, lastInView) + LEAD_IN_FRAMES);
   const momentSeconds = fromSeconds + exhibit.seconds;
 
   const [left, right, top, bottom] = [BOX.left, BOX.width - BOX.right, BOX.top, BOX.height - BOX.bottom];

@@ -9,7 +9,7 @@ import { Markup, markup } from "./markup.js";
 import { picturesOf, type Pictures } from "./pictures.js";
 import { plot } from "./plot.js";
 import { PAGE_STYLE, REPORT_STYLE } from "./style.js";
-import { distanceName, millimeters, nameOf, uncertaintyOf, whatHappened } from "./words.js";
+import { distanceName, howToRead, millimeters, nameOf, uncertaintyOf, whatHappened } from "./words.js";
 
 /** Calls past this many are only counted. */
 const MOST_LISTED = 12;
@@ -43,7 +43,13 @@ const fact = (term: string, value: string, aside: string | null = null): Markup 
 function caveats({ call }: Exhibit, material: Material): string[] {
   const earlier = material.findings.stops.filter(({ id }) => call?.dependsOn.includes(id));
   const named = earlier.map(({ kind, seconds }) => `${nameOf(kind).toLowerCase()} at ${timeOf(material, seconds)}`);
+  const { dark, light } = material.findings.teams;
   return [
+    ...(dark === light
+      ? []
+      : [
+          `${dark} players were found on offense and ${light} on defense. If that is not so, a touch may have been missed.`,
+        ]),
     ...(typeof call?.reason === "string" ? [call.reason] : []),
     ...(named.length > 0
       ? [`It stands only if what was unclear before it did not happen: ${named.join(", ")}. See below.`]
@@ -60,7 +66,7 @@ ${
   measure === null
     ? null
     : markup`<div class="panel"><h3>${distanceName(exhibit)}</h3>
-<p class="figure"><b>${millimeters(measure.marginMm)}</b> ${uncertaintyOf(measure)}</p><p class="detail">The limit is ${measure.limitMm} mm.</p></div>`
+<p class="figure"><b>${millimeters(measure.marginMm)}</b> ${uncertaintyOf(measure)}</p><p class="detail">The limit is ${measure.limitMm} mm. ${howToRead(exhibit)}</p></div>`
 }
 <dl class="panel">
 ${call === null ? null : fact("Spot", yardLineName(call.spot, play.attacking, material.table.field), gainName(yardsGained(play, call.spot)))}
@@ -85,11 +91,11 @@ ${isLead && field !== null ? fieldMap(field, exhibit, findings, table.field) : n
 }
 
 function method({ findings, table, inferred, notes, name }: Material, unlisted: number): Markup {
-  const { play, bases, judgedFrames, doubtedFrames } = findings;
+  const { play, teams, judgedFrames, doubtedFrames } = findings;
   const from = yardLineName(play.lineOfScrimmage, play.attacking, table.field);
   const lines = [
     `${play.call === "run" ? "Run" : "Pass"} from ${from}, going ${play.attacking}, with the quarterback on ${play.mobileBase ? "a mobile" : "an immobile"} base.`,
-    `${bases} bases were followed, and ${judgedFrames} frames judged under the BuzzBall rules.`,
+    `${teams.dark} bases on offense and ${teams.light} on defense were followed, and ${judgedFrames} frames judged under the BuzzBall rules.`,
     ...[...doubtedFrames].map(([doubt, frames]) => `In ${frames} of them: ${SCENE_DOUBTS[doubt]}`),
     ...(unlisted > 0 ? [`${unlisted} more unclear calls are not shown.`] : []),
     inferred

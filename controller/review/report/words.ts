@@ -48,3 +48,14 @@ export function whatHappened({ call, kind }: Exhibit): string {
   const nearest = LINES[kind] ?? (kind === "push" ? "an interior lineman" : "a defender");
   return `Nothing happened that would stop the board. The closest thing was the carrier's approach to ${nearest}.`;
 }
+
+/** What would otherwise look like a contradiction between the figure and the pictures. */
+export function howToRead({ kind, call }: Exhibit): string | null {
+  if (LINES[kind] !== undefined) {
+    return "The dashed line is the rule's, raised to the height of the base, so it may lie beside any paint.";
+  }
+  // The judge gives exactly no gap only for a collision.
+  return call?.marginMm === 0
+    ? "The bases were seen to stop each other, which is surer than any one frame's gap."
+    : null;
+}

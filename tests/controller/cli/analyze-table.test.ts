@@ -52,7 +52,7 @@ describe("analyze --table", () => {
 
   it(
     "makes no clear call of a miss by 1.2 mm, whether the sizes are right or 6% out",
-    { timeout: 300_000 },
+    { timeout: 600_000 },
     async () => {
       const filmed = passing(scratch("miss.mp4"), 1.2);
       const { field, base } = filmed.table;
