@@ -40,7 +40,8 @@ export interface Video {
 
 /** Something that the referee says the camera has wrong. Players are named by where they stand in the first frame. */
 export interface Fix {
-  readonly type: "add" | "remove" | "switch-team" | "turn";
+  /** `swap-teams` gives the ball to the other team, whoever is tapped. */
+  readonly type: "add" | "remove" | "switch-team" | "swap-teams" | "turn";
   readonly at: Point;
 }
 

@@ -19,7 +19,7 @@ const frame = z.int().nonnegative();
 const place = z.strictObject({ xMm: z.number().min(-5000).max(5000), yMm: z.number().min(-5000).max(5000) });
 
 const fixesSchema = z
-  .array(z.strictObject({ type: z.enum(["add", "remove", "switch-team", "turn"]), at: place }))
+  .array(z.strictObject({ type: z.enum(["add", "remove", "switch-team", "swap-teams", "turn"]), at: place }))
   .max(VIDEO_LIMITS.corrections, { error: `At most ${VIDEO_LIMITS.corrections} corrections can be made.` });
 
 const declarationSchema = z.strictObject({

@@ -124,6 +124,10 @@ describe("the review page", () => {
       await click(page, "Remove");
       await tapField(page, farthest.pose);
       await sees(page, "Found 11 on offense (O) and 10 on defense (X).");
+      await click(page, "Swap offense and defense");
+      await sees(page, "Found 10 on offense (O) and 11 on defense (X).");
+      await click(page, "Undo the last correction");
+      await sees(page, "Found 11 on offense (O) and 10 on defense (X).");
       await click(page, "Add");
       await tapField(page, farthest.pose);
       await sees(page, "Found 11 on offense (O) and 11 on defense (X).");

@@ -8,6 +8,9 @@ import { Simulation, type SimulationOptions } from "../../simulator/simulation.j
 
 export const FPS = 30;
 
+/** Each move of the camera has the whole board redrawn, which takes far longer than a frame. */
+const FRAMES_PER_SWAY = 3;
+
 export const FROM_THE_SIDE: SimulationOptions = { seed: 14, look: { mount: { heightMm: 800, xMm: 90, yMm: -380 } } };
 
 export interface Filming {
@@ -43,9 +46,12 @@ export function film(path: string, { options = FROM_THE_SIDE, stage, frames, onF
   stage(simulation);
   const { players, table } = simulation;
   const { hand = 0, set, running } = frames;
+  const cameras: CameraModel[] = [];
+  const cameraAt = (frame: number) =>
+    (cameras[Math.floor(frame / FRAMES_PER_SWAY)] ??= swayed(simulation.camera, frame));
   const pictures = Array.from({ length: hand + set + running }, (_, frame) => {
     const arm = frame < hand ? { hand: { xMm: -60, yMm: 20, headingDeg: 80 } } : undefined;
-    const picture = simulation.frame({ camera: swayed(simulation.camera, frame), arm });
+    const picture = simulation.frame({ camera: cameraAt(frame), arm });
     onFrame?.(simulation);
     simulation.motorOn = frame + 1 >= hand + set;
     simulation.advance(1 / FPS);
@@ -61,7 +67,7 @@ export function film(path: string, { options = FROM_THE_SIDE, stage, frames, onF
     input,
   });
 
-  const camera = swayed(simulation.camera, hand);
+  const camera = cameraAt(hand);
   const pixelAt = (point: Point, heightMm: number): [number, number] => {
     const [x, y] = project(camera, point, heightMm).map(Math.round);
     return [x, y];

@@ -6,7 +6,7 @@ const TIPS = [
   "Keep the whole field in the picture, from as high as you can reach.",
   "Start while the players stand set, with no hand on the board.",
   "Hold still, and do not zoom once it is filming.",
-  "The offense must wear the darker jerseys.",
+  "One team must wear darker jerseys than the other.",
 ];
 
 export function ChooseVideo({ job, onFile }: StepProps & { readonly onFile: (file: File) => void }): ReactNode {

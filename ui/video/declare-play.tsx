@@ -22,7 +22,7 @@ interface DeclarePlayProps extends StepProps {
   readonly onNext: (declaration: VideoDeclaration) => void;
 }
 
-type Tool = "carrier" | "quarterback" | Fix["type"];
+type Tool = "carrier" | "quarterback" | Exclude<Fix["type"], "swap-teams">;
 
 const PROMPTS: Record<Tool, string> = {
   carrier: "Tap the carrier",
@@ -117,6 +117,9 @@ export function DeclarePlay({ lineUp, said, onSay, onFix, onNext, ...step }: Dec
         />
         <Choice label="A tap will name or correct" value={tool} options={TOOLS} onChange={setTool} />
       </div>
+      <button onClick={() => onFix([...fixes, { type: "swap-teams", at: { xMm: 0, yMm: 0 } }])}>
+        Swap offense and defense
+      </button>
       {fixes.length > 0 && <button onClick={() => onFix(fixes.slice(0, -1))}>Undo the last correction</button>}
       {notes.map((note) => (
         <p key={note} className="call-note">
@@ -137,7 +140,7 @@ export function DeclarePlay({ lineUp, said, onSay, onFix, onNext, ...step }: Dec
     <Step
       {...step}
       headline={tool === "carrier" && carrier !== undefined ? "Ready" : prompt}
-      detail={mistap ? "He is on defense. If that is wrong, choose Switch team and tap him." : found}
+      detail={mistap ? "He is on defense. If that is wrong, switch his team, or swap offense and defense." : found}
       side={side}
       next={{ label: "Make the call", act: judge, blocker: carrier === undefined ? "Nobody has the ball yet." : null }}
     >

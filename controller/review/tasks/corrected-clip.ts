@@ -26,13 +26,19 @@ const REPEAT_SECONDS = 1 / 30;
 
 const PICTURE = { borderMm: 20, widthPx: 1800, quality: 85 };
 
-/** Null where there is nothing left to do, as when a base to be added is now found unaided. */
-function correctionFor({ type, at }: Fix, tracks: readonly Track[]): Correction | null {
+const switched = ({ id, jersey }: Track): Correction => ({
+  type: "jersey",
+  id,
+  jersey: jersey === "dark" ? "light" : "dark",
+});
+
+/** None where there is nothing left to do, as when a base to be added is now found unaided. */
+function correctionsFor({ type, at }: Fix, tracks: readonly Track[]): Correction[] {
+  if (type === "swap-teams") return tracks.map(switched);
   const track = tracks.find(({ pose }) => distanceMm(pose, at) < SAME_BASE_MM);
-  if (track === undefined) return type === "add" ? { type, at } : null;
-  if (type === "switch-team")
-    return { type: "jersey", id: track.id, jersey: track.jersey === "dark" ? "light" : "dark" };
-  return type === "add" ? null : { type, id: track.id };
+  if (type === "add") return track === undefined ? [{ type, at }] : [];
+  if (track === undefined) return [];
+  return [type === "switch-team" ? switched(track) : { type, id: track.id }];
 }
 
 /** A tracker that is ready for the clip's first frame. */
@@ -41,9 +47,10 @@ function correctedTracker({ survey, fixes }: Surveyed, first: Frame): Tracker {
   const tracker = new Tracker(withPlayersLifted(survey.calibration, added));
   fixes.forEach((fix, i) => {
     const { scene } = tracker.track({ ...first, seconds: captureSeconds((i - fixes.length) * REPEAT_SECONDS) });
-    const correction = correctionFor(fix, scene.tracks);
-    const refusal = correction === null ? null : tracker.correct(correction);
-    if (refusal !== null) throw new Error(refusal);
+    for (const correction of correctionsFor(fix, scene.tracks)) {
+      const refusal = tracker.correct(correction);
+      if (refusal !== null) throw new Error(refusal);
+    }
   });
   return tracker;
 }

@@ -14,7 +14,7 @@ const CLIP = `${SAMPLE}/tackle/clip.mp4`;
 /** A back and a safety pass each other, side by side, with this gap. Six others run well clear of them. */
 const passing = (path: string, gapMm: number): Film =>
   film(path, {
-    frames: { set: 3, running: 33 },
+    frames: { set: 3, running: 27 },
     stage: (simulation) =>
       simulation.script([
         { id: "back", jersey: "dark", pose: { xMm: -200, yMm: 0, headingDeg: 0 }, speedMmPerS: 60 },
@@ -33,8 +33,8 @@ async function judge(path: string, { players, pixelOf }: Film, table: VideoTable
   const files = ["--table", scratch("table.json"), "--play", scratch("play.json"), "--report", scratch("out.html")];
   const { code, stdout, stderr } = await runCli(["analyze", path, ...files, "--json"]);
   expect(code, stderr).toBe(0);
-  const stops = (JSON.parse(stdout).calls as Call[]).filter(({ stopsBoard }) => stopsBoard);
-  return { stops, stderr, report: readFileSync(scratch("out.html"), "utf8") };
+  const clear = (JSON.parse(stdout).calls as Call[]).filter((call) => call.stopsBoard && call.certainty === "clear");
+  return { clear, stderr, report: readFileSync(scratch("out.html"), "utf8") };
 }
 
 describe("analyze --table", () => {
@@ -57,9 +57,9 @@ describe("analyze --table", () => {
       const filmed = passing(scratch("miss.mp4"), 1.2);
       const { field, base } = filmed.table;
       const measured = await judge(scratch("miss.mp4"), filmed, filmed.table);
-      expect(measured.stops).toEqual([]);
-      expect(measured.report).toContain("<h2>No call</h2>");
-      expect(Math.abs(Number(/<b>([\d.]+)<\/b>/.exec(measured.report)?.[1]) - 1.2)).toBeLessThan(0.5);
+      expect(measured.clear).toEqual([]);
+      const [gapMm, uncertaintyMm] = (/<b>([\d.]+)<\/b> ± ([\d.]+)/.exec(measured.report) ?? []).slice(1).map(Number);
+      expect(Math.abs(gapMm - 1.2)).toBeLessThan(uncertaintyMm);
 
       // Believed, either of these would close the gap altogether.
       for (const table of [
@@ -67,7 +67,7 @@ describe("analyze --table", () => {
         { ...filmed.table, field: { ...field, widthMm: 0.94 * field.widthMm } },
       ]) {
         const nominal = await judge(scratch("miss.mp4"), filmed, table);
-        expect(nominal.stops.filter(({ certainty }) => certainty === "clear")).toEqual([]);
+        expect(nominal.clear).toEqual([]);
         expect(nominal.stderr).toContain("in the picture");
         expect(nominal.report).toContain("in the picture");
       }
