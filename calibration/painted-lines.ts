@@ -1,7 +1,7 @@
 import { yardLineXMm, type Field } from "../geometry/field.js";
 import type { Direction, Point } from "../geometry/pose.js";
 import type { Sampler } from "../geometry/sampler.js";
-import { project, type CameraModel, type Pixel } from "./camera-model.js";
+import { projectInto, type CameraModel, type Pixel } from "./camera-model.js";
 
 /** A place on the center of a painted line. */
 export interface LinePoint extends Point {
@@ -57,6 +57,7 @@ export function linePoints(field: Field, spacingMm: number): LinePoint[] {
   return points;
 }
 
+const pixel = new Float64Array(2);
 const profile = new Float64Array(512);
 
 /** Walking out from the peak, the step at which brightness falls halfway to the turf on that side. */
@@ -70,13 +71,15 @@ function halfHeightStep(peak: number, side: 1 | -1): number {
 /** Looks for a point's line up to `searchMm` to either side of where the camera model puts it. */
 export function sightLine(picture: Sampler, camera: CameraModel, point: LinePoint, searchMm: number): Sighting | null {
   const { xMm, yMm, normal } = point;
-  const [x, y] = project(camera, point, 0);
-  const across = project(camera, { xMm: xMm + normal.x, yMm: yMm + normal.y }, 0);
-  const along = project(camera, { xMm: xMm - normal.y, yMm: yMm + normal.x }, 0);
-  const acrossX = across[0] - x;
-  const acrossY = across[1] - y;
-  const alongX = along[0] - x;
-  const alongY = along[1] - y;
+  projectInto(camera, xMm, yMm, 0, pixel);
+  const x = pixel[0];
+  const y = pixel[1];
+  projectInto(camera, xMm + normal.x, yMm + normal.y, 0, pixel);
+  const acrossX = pixel[0] - x;
+  const acrossY = pixel[1] - y;
+  projectInto(camera, xMm - normal.y, yMm + normal.x, 0, pixel);
+  const alongX = pixel[0] - x;
+  const alongY = pixel[1] - y;
   const middle = Math.ceil(searchMm / STEP_MM) + TURF_STEPS;
   const reachMm = middle * STEP_MM;
   if (!picture.contains(x - acrossX * reachMm, y - acrossY * reachMm)) return null;
@@ -124,7 +127,7 @@ export function sightLines(
 }
 
 /** How far across its line a sighting lies from where a camera model puts it. */
-export function missMm({ point, pixel, acrossMmPerPx }: Sighting, camera: CameraModel): number {
-  const [x, y] = project(camera, point, 0);
-  return (x - pixel[0]) * acrossMmPerPx[0] + (y - pixel[1]) * acrossMmPerPx[1];
+export function missMm({ point, pixel: seen, acrossMmPerPx }: Sighting, camera: CameraModel): number {
+  projectInto(camera, point.xMm, point.yMm, 0, pixel);
+  return (pixel[0] - seen[0]) * acrossMmPerPx[0] + (pixel[1] - seen[1]) * acrossMmPerPx[1];
 }

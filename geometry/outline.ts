@@ -1,4 +1,4 @@
-import { onBoard, opposite, toRadians, type Direction, type Point, type Pose } from "./pose.js";
+import { opposite, toRadians, type Direction, type Point, type Pose } from "./pose.js";
 
 /** A base's shell seen from above: a rectangle with rounded front and rear corners. */
 export interface Outline {
@@ -41,10 +41,13 @@ const CORNERS = [
 
 /** An outline is the convex hull of these four circles, which makes every distance below exact. */
 function cornerCircles({ outline, pose }: Footprint): Circle[] {
-  return CORNERS.map(([along, across]) => {
-    const radiusMm = along > 0 ? outline.frontRadiusMm : outline.rearRadiusMm;
-    const center = onBoard(pose, along * (outline.lengthMm / 2 - radiusMm), across * (outline.widthMm / 2 - radiusMm));
-    return { xMm: center.xMm, yMm: center.yMm, radiusMm };
+  const cos = Math.cos(toRadians(pose.headingDeg));
+  const sin = Math.sin(toRadians(pose.headingDeg));
+  return CORNERS.map((corner) => {
+    const radiusMm = corner[0] > 0 ? outline.frontRadiusMm : outline.rearRadiusMm;
+    const forwardMm = corner[0] * (outline.lengthMm / 2 - radiusMm);
+    const leftMm = corner[1] * (outline.widthMm / 2 - radiusMm);
+    return { xMm: pose.xMm + forwardMm * cos - leftMm * sin, yMm: pose.yMm + forwardMm * sin + leftMm * cos, radiusMm };
   });
 }
 
@@ -63,34 +66,42 @@ export const alongMm = (point: Point, direction: Direction): number =>
 /** The point of a base that lies farthest in a direction. Downfield, that is the rulebook's front. */
 export const farthestPoint = (base: Footprint, direction: Direction): Point => farthest(cornerCircles(base), direction);
 
-function sideDirections({ pose }: Footprint): Direction[] {
-  const x = Math.cos(toRadians(pose.headingDeg));
-  const y = Math.sin(toRadians(pose.headingDeg));
-  return [
-    { x, y },
-    { x: -y, y: x },
-    { x: -x, y: -y },
-    { x: y, y: -x },
-  ];
+/** How far a base reaches along the direction (x, y). */
+function extent(circles: readonly Circle[], x: number, y: number): number {
+  let most = -Infinity;
+  for (const circle of circles) most = Math.max(most, circle.xMm * x + circle.yMm * y + circle.radiusMm);
+  return most;
 }
 
 /** The widest separation over all directions, which is always square to a side or along a pair of corner centers. */
 export function gapBetween(first: Footprint, second: Footprint): Gap {
   const firstCircles = cornerCircles(first);
   const secondCircles = cornerCircles(second);
-  const directions = [...sideDirections(first), ...sideDirections(second)];
+  const towardX = second.pose.xMm - first.pose.xMm;
+  const towardY = second.pose.yMm - first.pose.yMm;
+  let gapMm = -Infinity;
+  let direction: Direction = { x: 1, y: 0 };
+  const consider = (x: number, y: number): void => {
+    const apartMm = -extent(secondCircles, -x, -y) - extent(firstCircles, x, y);
+    if (apartMm <= gapMm) return;
+    gapMm = apartMm;
+    direction = { x, y };
+  };
+  for (const { pose } of [first, second]) {
+    const x = Math.cos(toRadians(pose.headingDeg));
+    const y = Math.sin(toRadians(pose.headingDeg));
+    consider(x, y);
+    consider(-y, x);
+    consider(-x, -y);
+    consider(y, -x);
+  }
   for (const a of firstCircles) {
     for (const b of secondCircles) {
-      const apartMm = Math.hypot(b.xMm - a.xMm, b.yMm - a.yMm);
-      if (apartMm > 0) directions.push({ x: (b.xMm - a.xMm) / apartMm, y: (b.yMm - a.yMm) / apartMm });
+      const x = b.xMm - a.xMm;
+      const y = b.yMm - a.yMm;
+      const apartMm = Math.sqrt(x * x + y * y);
+      if (apartMm > 0 && x * towardX + y * towardY >= 0) consider(x / apartMm, y / apartMm);
     }
-  }
-  let gapMm = -Infinity;
-  let direction = directions[0];
-  for (const tried of directions) {
-    const apartMm =
-      alongMm(farthest(secondCircles, opposite(tried)), tried) - alongMm(farthest(firstCircles, tried), tried);
-    if (apartMm > gapMm) [gapMm, direction] = [apartMm, tried];
   }
   // Square to a flat side, the whole side is equally near, so the other base's corner says where the gap is.
   const onFirst = farthest(firstCircles, direction);

@@ -27,6 +27,8 @@ export interface Track extends Footprint {
   readonly wellFitted: boolean;
   /** Why it is not, if the reason is other than a faint outline. */
   readonly doubt?: TrackDoubt;
+  /** The bases with which its motion, as well as its outline, shows it to be in contact. Each pair is listed by one of the two. */
+  readonly pressing?: readonly string[];
   /** For a fallen base, when its figure is judged to have met the board. */
   readonly fellSeconds?: CaptureSeconds;
 }

@@ -35,11 +35,6 @@ export class LeastSquares {
     return this.factors().solve(Matrix.columnVector(this.pull)).to1DArray();
   }
 
-  /** Each unknown's standard deviation. */
-  sigmas(): number[] {
-    return this.factors().solve(Matrix.eye(this.size)).diag().map(Math.sqrt);
-  }
-
   private factors(): CholeskyDecomposition {
     const { size, normal } = this;
     const matrix = new Matrix(size, size);

@@ -61,6 +61,9 @@ export class Registration {
   private readonly white: number;
   /** Each goal line, followed by the yard line next to it. */
   private readonly endLinesMm: (number | undefined)[];
+  /** While the camera is followed, frames take turns with the points. */
+  private readonly halves: LinePoint[][];
+  private frames = 0;
   private camera: CameraModel;
   private following = true;
   private framesUntilSearch = 0;
@@ -86,6 +89,9 @@ export class Registration {
     this.search = fit.method === "lines" ? new BoardSearch(table.field, picture, camera) : null;
     const yardLines = [...new Set(this.points.filter(({ normal }) => normal.x === 1).map(({ xMm }) => xMm))];
     this.endLinesMm = [0, 1, -1, -2].map((at) => yardLines.at(at));
+    // The end lines are what tells a slip, so they are in both halves.
+    const isKept = ({ xMm, normal }: LinePoint): boolean => normal.x === 0 || this.endLinesMm.includes(xMm);
+    this.halves = [0, 1].map((half) => this.points.filter((point, i) => isKept(point) || i % 2 === half));
     this.camera = camera;
   }
 
@@ -116,7 +122,9 @@ export class Registration {
 
   private follow(picture: Sampler): Fit | null {
     if (!this.following) return null;
-    const fit = this.fit(picture, this.camera, FOLLOWING_MM) ?? this.fit(picture, this.camera, SWAYING_MM);
+    const fit =
+      this.fit(picture, this.camera, FOLLOWING_MM, this.halves[this.frames++ % 2]) ??
+      this.fit(picture, this.camera, SWAYING_MM);
     return fit !== null && this.mayHaveSlipped(fit) ? null : fit;
   }
 
@@ -135,15 +143,19 @@ export class Registration {
     return rough === null ? null : this.fit(picture, rough, KNOCKED_MM);
   }
 
-  private fit(picture: Sampler, start: CameraModel, searchesMm: readonly number[]): Fit | null {
+  private fit(picture: Sampler, start: CameraModel, searchesMm: readonly number[], points = this.points): Fit | null {
     let camera = start;
     let onLines: Sighting[] = [];
     for (const searchMm of searchesMm) {
-      const sightings = sightLines(picture, camera, this.points, searchMm);
+      const sightings = sightLines(picture, camera, points, searchMm);
       const slopes = sightings.map((sighting) => this.referenceOf(sighting).slopes);
       const misses = sightings.map((sighting) => missMm(sighting, camera));
       let change = [0, 0, 0, 0, 0, 0];
-      const left = (i: number): number => slopes[i].reduce((sum, slope, k) => sum + slope * change[k], misses[i]);
+      const left = (i: number): number => {
+        let miss = misses[i];
+        for (let k = 0; k < FREEDOM.pose; k++) miss += slopes[i][k] * change[k];
+        return miss;
+      };
       for (const scaleMm of [searchMm / 2, searchMm / 6, searchMm / 16]) {
         this.solver.clear();
         for (let k = 0; k < FREEDOM.pose; k++) this.solver.hold(k, 0, 5 * searchMm);
@@ -157,7 +169,7 @@ export class Registration {
     }
     // Yard lines alone would leave the camera free to slide across the field.
     const enough = [0, 1].every((x) => {
-      const sought = this.points.filter(({ normal }) => normal.x === x).length;
+      const sought = points.filter(({ normal }) => normal.x === x).length;
       return onLines.filter(({ point }) => point.normal.x === x).length >= LEAST_SHARE_ON_LINES * sought;
     });
     return enough && onLines.length > 0 ? { camera, onLines } : null;

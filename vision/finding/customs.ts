@@ -25,6 +25,8 @@ const ROOM_MERIT = 0.12;
 
 interface Learned {
   readonly families: readonly Family[];
+  /** Whether the bases here carry no figures, or none that shows against them. */
+  readonly areBare: boolean;
   readonly familyShare: number;
   readonly plateMm: number;
   /** The mean of the finds' doubled headings: long if they mostly lie one way, whichever end leads. */
@@ -54,6 +56,7 @@ export class Customs {
       doubled.reduce((sum, each) => sum + part(each), 0) / (finds.length + 2);
     return new Customs(still, {
       families,
+      areBare: families.length > 0 && median(finds.map(({ figure }) => figure)) < 0.7,
       familyShare: finds.filter(belongs).length / (finds.length + 1),
       plateMm: median(finds.flatMap(({ plateMm }) => plateMm ?? [])),
       axis: [mean(Math.cos), mean(Math.sin)],
@@ -86,6 +89,7 @@ export class Customs {
     const alike = RESEMBLANCE_MERIT * clamp((this.resemblance(find) - 0.65) / 0.35, -0.2, 2);
     const plate =
       find.plateMm !== null && Math.abs(find.plateMm - this.learned.plateMm) < PLATES_AGREE_MM ? PLATE_MERIT : 0;
+    const figure = this.learned.areBare ? 1 : find.figure;
     const { axis } = this.learned;
     const doubled = 2 * toRadians(find.pose.headingDeg);
     const crosswise = (Math.hypot(...axis) - axis[0] * Math.cos(doubled) - axis[1] * Math.sin(doubled)) / 2;
@@ -94,7 +98,8 @@ export class Customs {
       merit:
         (find.merit + find.presence * (alike + plate)) *
         (1 - CROSSWISE_LOSS * crosswise) *
-        this.usualness(find.shell.color),
+        this.usualness(find.shell.color) *
+        figure,
     };
   }
 }

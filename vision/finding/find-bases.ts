@@ -113,7 +113,7 @@ export function findBases(still: Still): Player[] {
 
   const finds: Find[] = [];
   for (const find of thirdLook(still, secondLook(still, first))) {
-    if (isInGame(still, find.pose) && presence(among(still, finds), find, find.shell.color) >= LEAST_PRESENCE)
+    if (isInGame(still, find.pose) && presence(among(still, finds), find, find.shell.color).presence >= LEAST_PRESENCE)
       finds.push(find);
   }
   const crowded = among(still, finds);

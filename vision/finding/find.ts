@@ -7,12 +7,11 @@ import { moved, type Estimate } from "../fitting/pose-fit.js";
 import { rimOf } from "../fitting/rim.js";
 import { MAKES_DIFFER, SIZES, type ShapeFit } from "../fitting/shape-fit.js";
 import type { Color, Shell } from "../fitting/shell.js";
-import { presence } from "./presence.js";
+import { presence, type Presence } from "./presence.js";
 
 /** A base found in a still frame. */
-export interface Find extends ShapeFit {
+export interface Find extends ShapeFit, Presence {
   readonly shell: Shell;
-  readonly presence: number;
   readonly plateMm: number | null;
   /** From 0 to about 1: how much it looks like a base with a figure on it. */
   readonly merit: number;
@@ -62,7 +61,7 @@ export function measure(still: Still, prior: Estimate, expected?: Color): Find {
   const fit = fitter.shape(view, { pose: first.pose, uncertainty: prior.uncertainty }, rim, shell.color);
   const { pose, uncertainty, plateMm } = fitter.withPlate(view, fit, first.outline, shell.color);
   const oddness = SIZES.reduce((sum, size) => sum + ((fit.outline[size] - typical[size]) / MAKES_DIFFER[size]) ** 2, 0);
-  const present = presence(still, fit, shell.color);
+  const { presence: present, figure } = presence(still, fit, shell.color);
   const { outline, sigmas, support } = fit;
   return {
     pose,
@@ -73,6 +72,7 @@ export function measure(still: Still, prior: Estimate, expected?: Color): Find {
     plateMm,
     shell,
     presence: present,
+    figure,
     merit: (fit.support * shell.evenness * present) / (1 + 0.03 * oddness),
   };
 }

@@ -44,11 +44,16 @@ export function standsAt(still: Still, pose: Pose): number {
   return sum < 1 ? 0 : sum / 6;
 }
 
-/**
- * From 0 to 1: how surely a figure stands here on a shell of this color, other than a neighbor leaning over. A shell that
- * matches the turf is given away by its figure, and a figure that matches the paint by its shell.
- */
-export function presence(still: Still, { pose, support }: PoseFit, shell: Color): number {
+/** Both from 0 to 1. */
+export interface Presence {
+  /** How surely something stands here, other than a neighbor leaning over. */
+  readonly presence: number;
+  /** How surely it carries a figure. A marker is all one color. */
+  readonly figure: number;
+}
+
+/** A shell that matches the turf is given away by its figure, and a figure that matches the paint by its shell. */
+export function presence(still: Still, { pose, support }: PoseFit, shell: Color): Presence {
   const { foreground, fitter, view } = still;
   const { seen, expected } = foreground;
   const lit: Color = [shell[0] * view.gain, shell[1] * view.gain, shell[2] * view.gain];
@@ -84,6 +89,6 @@ export function presence(still: Still, { pose, support }: PoseFit, shell: Color)
   const stands = clamp((Math.max(figure, rim) - 0.25) / 0.3, 0, 1);
   // A stick lying on a board of the shells' color is like a plate, but the board around it is as it always was.
   const edged = clamp((support - untouched * SUPPORT_ON_BARE_BOARD) / 0.05, 0, 1);
-  // A marker is all one color, and no board shows through a deck.
-  return stands * edged * clamp(unlikeShell / 0.2 - 0.4, 0, 1) * clamp(1.2 - 3 * bare, 0, 1);
+  // No board shows through a deck.
+  return { presence: stands * edged * clamp(1.2 - 3 * bare, 0, 1), figure: clamp(unlikeShell / 0.2 - 0.4, 0, 1) };
 }

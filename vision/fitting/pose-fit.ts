@@ -25,27 +25,30 @@ export function moveBetween(from: Pose, to: Pose): Move {
   return [dxMm * cos + dyMm * sin, dyMm * cos - dxMm * sin, toRadians(wrapDegrees(to.headingDeg - from.headingDeg))];
 }
 
-export function moved(pose: Pose, [alongMm, acrossMm, radians]: Move): Pose {
-  const { xMm, yMm } = onBoard(pose, alongMm, acrossMm);
-  return { xMm, yMm, headingDeg: wrapDegrees(pose.headingDeg + toDegrees(radians)) };
+export function moved(pose: Pose, move: Move): Pose {
+  const { xMm, yMm } = onBoard(pose, move[0], move[1]);
+  return { xMm, yMm, headingDeg: wrapDegrees(pose.headingDeg + toDegrees(move[2])) };
+}
+
+function weightOfSecond(apart: number, firstSigma: number, secondSigma: number): number {
+  const own = firstSigma * firstSigma;
+  return own / Math.max(own + secondSigma * secondSigma, (apart * apart) / 6);
 }
 
 /** Joins two independent estimates of nearly the same pose. The second gives way where they plainly disagree. */
 export function fused(first: Estimate, second: Estimate): Estimate {
-  const [alongMm, acrossMm, radians] = moveBetween(first.pose, second.pose);
-  const join = (apart: number, axis: keyof Uncertainty): [move: number, sigma: number] => {
-    const own = first.uncertainty[axis] ** 2;
-    const other = Math.max(second.uncertainty[axis] ** 2, (apart * apart) / 6 - own);
-    return [(apart * own) / (own + other), Math.sqrt((own * other) / (own + other))];
-  };
-  const [along, across, heading] = [
-    join(alongMm, "alongMm"),
-    join(acrossMm, "acrossMm"),
-    join(toDegrees(radians), "headingDeg"),
-  ];
+  const apart = moveBetween(first.pose, second.pose);
+  const own = first.uncertainty;
+  const along = weightOfSecond(apart[0], own.alongMm, second.uncertainty.alongMm);
+  const across = weightOfSecond(apart[1], own.acrossMm, second.uncertainty.acrossMm);
+  const heading = weightOfSecond(toDegrees(apart[2]), own.headingDeg, second.uncertainty.headingDeg);
   return {
-    pose: moved(first.pose, [along[0], across[0], toRadians(heading[0])]),
-    uncertainty: { alongMm: along[1], acrossMm: across[1], headingDeg: heading[1] },
+    pose: moved(first.pose, [along * apart[0], across * apart[1], heading * apart[2]]),
+    uncertainty: {
+      alongMm: own.alongMm * Math.sqrt(1 - along),
+      acrossMm: own.acrossMm * Math.sqrt(1 - across),
+      headingDeg: own.headingDeg * Math.sqrt(1 - heading),
+    },
   };
 }
 

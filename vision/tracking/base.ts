@@ -16,15 +16,19 @@ import { Sizes, type Sizing } from "./sizes.js";
 import { uncertaintyOf, widened } from "./uncertainty.js";
 
 /** The look only remembers where earlier fits put the base, so it is held no tighter than this against new edges. */
-const LOOK_DRIFT: Uncertainty = { alongMm: 0.16, acrossMm: 0.12, headingDeg: 1.5 };
+const LOOK_DRIFT: Uncertainty = { alongMm: 0.13, acrossMm: 0.11, headingDeg: 1.5 };
 
 const LEARNING_PER_SECOND = 5;
+
+/** A look that still fits plainly saves up its learning until there is this much of it. */
+const LEAST_LESSON = 0.25;
 const LEAST_USUAL_SUPPORT = 0.15;
 
 /** A collision can stop a base dead or bounce it back, and the fastest cover 9 mm between two frames. */
 const JOLT_MM_PER_SECOND = 250;
 const JOLT_TURNS_DEG = [0, -7, 7];
 const FARTHEST_JOLT_MM = 30;
+const SMEARING_MM = 4.5;
 
 /** A base with this share of its rim under neighbors' figures is followed on a glimpse, if that is this near. */
 const CROWDED_SHARE = 0.12;
@@ -50,6 +54,8 @@ export class Base implements Footprint {
   contested = false;
   /** Set if it may have changed places with another while both were hidden. */
   mayBeSwapped = false;
+  /** The ids of the bases that it is measured as touching, and is being held up by. */
+  pressing: string[] = [];
   sizes = new Sizes();
   look: Look;
   shell: Color;
@@ -57,7 +63,11 @@ export class Base implements Footprint {
   /** The last time it was seen, and the last time and place that it was seen well. */
   seenSeconds: number;
   lastGood: { readonly seconds: number; readonly pose: Pose };
-  private readonly motion = new Motion();
+  readonly motion = new Motion();
+  private first: Attempt | null = null;
+  /** The share by which the look is to move toward this frame. */
+  private lesson = 0;
+  private isStale = false;
   private outlineSigmaMm = 0;
   private usualSupport: number;
   private framesSeen = FRAMES_TO_TRUST;
@@ -96,7 +106,8 @@ export class Base implements Footprint {
       wellFitted: this.wellFitted && doubt === null,
     };
     if (state === "fallen") return { ...track, fellSeconds: captureSeconds(this.lastGood.seconds + TOPPLING_SECONDS) };
-    return doubt === null ? track : { ...track, doubt };
+    if (doubt !== null) return { ...track, doubt };
+    return this.pressing.length === 0 ? track : { ...track, pressing: this.pressing };
   }
 
   private get doubt(): TrackDoubt | null {
@@ -110,12 +121,22 @@ export class Base implements Footprint {
     this.outlineSigmaMm = sigmaMm;
   }
 
-  /** Looks for a base that was seen in the last frame, and coasts it if it is not there. */
-  follow(view: View, seconds: number): void {
-    const elapsed = seconds - this.seconds;
-    const predicted = this.motion.predict(this.pose, elapsed);
-    const first = this.attempt(view, predicted);
-    const best = isPlain(first) ? first : this.afterJolt(view, predicted, first, elapsed);
+  /** Tries a base that was seen in the last frame at the place where it was heading. Says whether it is plainly there. */
+  followOn(view: View, seconds: number): boolean {
+    this.first = this.attempt(view, this.predict(seconds));
+    if (isPlain(this.first)) this.accept(view, this.first, seconds);
+    return isPlain(this.first);
+  }
+
+  predict(seconds: number): Pose {
+    return this.motion.predict(this.pose, seconds - this.seconds);
+  }
+
+  /** Where `followOn` has failed, looks around in the places that are `vacant`, and coasts the base if it is in none. */
+  followAround(view: View, seconds: number, vacant: (pose: Pose) => boolean): void {
+    const predicted = this.predict(seconds);
+    const first = this.first ?? this.attempt(view, predicted);
+    const best = this.afterJolt(view, predicted, first, seconds - this.seconds, vacant);
     if (isSighting(best) && isUncovered(best)) {
       this.accept(view, best, seconds);
       return;
@@ -124,7 +145,7 @@ export class Base implements Footprint {
     const glimpse = [best, first].find(
       (each) => isGlimpse(each) && distanceMm(each.pose, predicted) < GLIMPSED_WITHIN_MM,
     );
-    if (isSighting(best)) this.accept(view, best, seconds, crowded);
+    if (isSighting(best) || this.isSmeared(best)) this.accept(view, best, seconds, crowded);
     else if (crowded && glimpse !== undefined) this.accept(view, glimpse, seconds, crowded);
     else this.coast(seconds);
   }
@@ -151,10 +172,17 @@ export class Base implements Footprint {
     this.wellFitted = isGood(attempt) && this.framesSeen >= FRAMES_TO_TRUST;
     this.seconds = this.seenSeconds = seconds;
     if (this.wellFitted) this.lastGood = { seconds, pose: this.pose };
-    if (!isUncovered(attempt) && !crowded) return;
-    const share = Math.min(0.4, LEARNING_PER_SECOND * elapsed);
-    this.look.learn(view, attempt.pose, share);
+    const share = isUncovered(attempt) || crowded ? Math.min(0.4, LEARNING_PER_SECOND * elapsed) : 0;
+    this.lesson = share === 0 ? 0 : 1 - (1 - this.lesson) * (1 - share);
+    this.isStale = !isPlain(attempt);
     this.usualSupport += 0.5 * share * (Math.max(LEAST_USUAL_SUPPORT, attempt.support) - this.usualSupport);
+  }
+
+  /** Teaches the look at the frame's final pose, so that what the neighbors have said of it is remembered. */
+  learn(view: View): void {
+    if (this.state !== "seen" || this.lesson <= (this.isStale ? 0 : LEAST_LESSON)) return;
+    this.look.learn(view, this.pose, this.lesson);
+    this.lesson = 0;
   }
 
   /** Puts the base where a search has found it, and learns its look there afresh. */
@@ -184,7 +212,7 @@ export class Base implements Footprint {
     if (this.state !== "fallen") {
       const wanderMm = 0.5 + WANDER_MM_PER_SECOND * (seconds - this.seenSeconds);
       this.motion.coast(seconds - this.seconds);
-      this.pose = this.motion.predict(this.pose, seconds - this.seconds);
+      this.pose = this.predict(seconds);
       this.uncertainty = { alongMm: wanderMm, acrossMm: wanderMm, headingDeg: Math.min(10, wanderMm) };
       this.state = "hidden";
       this.wellFitted = false;
@@ -201,13 +229,33 @@ export class Base implements Footprint {
     this.contested = false;
   }
 
-  private afterJolt(view: View, predicted: Pose, first: Attempt, elapsed: number): Attempt {
-    const joltMm = Math.max(JOLT_MM_PER_SECOND, 2 * this.motion.speedMmPerS) * elapsed;
+  /** A base that goes this far in a frame is drawn out in it, and keeps more of its look than of its edges. */
+  private isSmeared({ pose, likeness, heldSupport }: Attempt): boolean {
+    return distanceMm(pose, this.pose) > SMEARING_MM && likeness > 0.55 && likeness + heldSupport > 0.75;
+  }
+
+  private afterJolt(
+    view: View,
+    predicted: Pose,
+    first: Attempt,
+    elapsed: number,
+    vacant: (pose: Pose) => boolean,
+  ): Attempt {
+    const joltMm = Math.max(5, JOLT_MM_PER_SECOND * elapsed);
+    const bounceMm = 2 * Math.max(joltMm, this.motion.speedMmPerS * elapsed);
+    let best = first;
     // A fair first fit is at most a little out.
-    const reachMm = isGood(first) ? 3.5 : Math.min(FARTHEST_JOLT_MM, Math.max(5, joltMm));
-    const match = this.look.search(view, predicted, reachMm, JOLT_TURNS_DEG).at(0);
-    if (match === undefined || distanceMm(match.pose, first.pose) < 0.8) return first;
-    const second = this.attempt(view, match.pose);
-    return worth(second) > worth(first) ? second : first;
+    for (const reachMm of isGood(first) ? [3.5] : [joltMm, bounceMm]) {
+      const stride = reachMm > joltMm ? 2 : 1;
+      const match = this.look
+        .search(view, predicted, Math.min(FARTHEST_JOLT_MM, reachMm), JOLT_TURNS_DEG, stride, vacant)
+        .at(0);
+      if (match === undefined || distanceMm(match.pose, best.pose) < 0.8) continue;
+      const tried = this.attempt(view, stride > 1 ? this.attempt(view, match.pose).pose : match.pose);
+      // It takes more to be believed far from where it was heading.
+      if (worth(tried) > worth(best) && (stride === 1 || isGood(tried) || this.isSmeared(tried))) best = tried;
+      if (isSighting(best)) break;
+    }
+    return best;
   }
 }

@@ -7,7 +7,7 @@ import { pointsAround, strangeAmong } from "./surroundings.js";
 const MISSING_SECONDS = 0.2;
 
 /** A lying figure reaches this far from where its base stood. Anything strange farther out is an arm. */
-const LYING_REACH_MM = 55;
+export const LYING_REACH_MM = 55;
 const ARM_RING_MM = 80;
 const ARM_AREA_MM2 = 700;
 

@@ -20,6 +20,12 @@ const AT_REST: Move = [0, 0, 0];
 export class Motion {
   private quick = AT_REST;
   private steady = AT_REST;
+  /** The fastest that it has steadily gone nose first. */
+  topMmPerS = 0;
+
+  get forwardMmPerS(): number {
+    return this.steady[0];
+  }
 
   get speedMmPerS(): number {
     return Math.sqrt(this.quick[0] ** 2 + this.quick[1] ** 2);
@@ -33,6 +39,7 @@ export class Motion {
     const latest = toward(AT_REST, moveBetween(from, to), 1 / seconds);
     this.quick = toward(this.quick, latest, QUICK_SHARE);
     this.steady = toward(this.steady, latest, Math.min(1, seconds / STEADY_SECONDS));
+    this.topMmPerS = Math.max(this.topMmPerS, this.steady[0]);
   }
 
   /** The last steps before a base is lost are its worst measured, so it coasts at its steadier speed. */

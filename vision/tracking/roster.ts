@@ -8,6 +8,7 @@ import { teamsOf, uniformOf, type Team } from "../finding/teams.js";
 import { sameShell } from "../fitting/shell.js";
 import type { Correction } from "../vision.js";
 import { Base } from "./base.js";
+import { LYING_REACH_MM } from "./falls.js";
 import { SURE_LEAD } from "./recovery.js";
 import { SecondOpinions } from "./second-opinions.js";
 
@@ -22,6 +23,9 @@ const SEARCHED_MM = 13;
 /** A base that turns up in the middle of a play needs this share of the usual merit; one that a coach points at, any. */
 const NEWCOMERS_SHARE = 0.4;
 const TAPPED_MERIT = 0.02;
+
+/** A base on its side has some of a standing one's outline, so more is asked where one may have fallen. */
+const RISERS_SHARE = 0.7;
 
 /** The bases on the board, and who is who among them. */
 export class Roster {
@@ -60,7 +64,10 @@ export class Roster {
 
   /** Searches a spot that no track accounts for. Whoever stands there is a missing base if he can be, and else a new one. */
   discover(still: Still, spot: Point, seconds: number): void {
-    const leastMerit = NEWCOMERS_SHARE * (this.opinions.usualMerit(this.bases) || 0.5);
+    const mayBeLying = this.bases.some(
+      (base) => base.state !== "seen" && distanceMm(base.lastGood.pose, spot) < LYING_REACH_MM,
+    );
+    const leastMerit = (mayBeLying ? RISERS_SHARE : NEWCOMERS_SHARE) * (this.opinions.usualMerit(this.bases) || 0.5);
     const find = this.findAt(still, spot, leastMerit);
     if (find === undefined || this.isDenied(find)) return;
     const player = { ...find, team: this.teamOf(still, find) };

@@ -12,18 +12,16 @@ import { Fitter } from "../fitting/fitter.js";
 import { Kernel } from "../kernel/kernel.js";
 import type { Correction } from "../vision.js";
 import { Falls } from "./falls.js";
+import { followAll } from "./following.js";
 import { Hands } from "./hands.js";
 import { Lookout } from "./lookout.js";
-import { recover } from "./recovery.js";
 import { Roster } from "./roster.js";
-import { separate } from "./separation.js";
 import { sizeAll } from "./sizes.js";
+import { Solidity } from "./solidity.js";
 
 /** The light over the board is measured again this often, and sooner if much of the board has stopped matching. */
 const LIGHT_KEEPS_SECONDS = { usually: 2, inDoubt: 0.25 };
 
-/** A fallen player is looked for only this often, in case he has been stood up. */
-const FRAMES_BETWEEN_RISINGS = 8;
 const FRAMES_BETWEEN_SIZINGS = 8;
 
 /** A frame's tracks, with the frame as it was registered. */
@@ -44,6 +42,7 @@ export class Tracker {
   private readonly ball: BallTracker;
   private readonly roster = new Roster();
   private readonly falls = new Falls();
+  private readonly solidity = new Solidity();
   private litSeconds = -Infinity;
   private latest: Tracked | null = null;
   private mustFind = true;
@@ -121,18 +120,11 @@ export class Tracker {
   }
 
   private follow(still: Still, seconds: number): void {
-    const { view } = still;
     const { bases, opinions, customs } = this.roster;
     const from = bases.map((base) => (base.wellFitted ? base.pose : null));
-    for (const base of bases) {
-      if (base.state === "seen") base.follow(view, seconds);
-      else base.coast(seconds);
-    }
-    const missing = bases.filter(
-      ({ state }, i) => state === "hidden" || (state === "fallen" && (this.frames + i) % FRAMES_BETWEEN_RISINGS === 0),
-    );
-    if (missing.length > 0) recover(view, missing, this.roster.seen, seconds, this.frames);
-    const jostled = separate(bases);
+    followAll(still.view, bases, seconds, this.frames);
+    const jostled = this.solidity.enforce(bases, seconds);
+    for (const base of bases) base.learn(still.view);
     from.forEach((pose, i) => {
       if (pose !== null && bases[i].wellFitted && !jostled.has(bases[i])) opinions.noteFreeRun(bases[i], pose);
     });

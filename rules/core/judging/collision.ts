@@ -31,15 +31,22 @@ function isBlocked(base: Track, toward: Direction, others: readonly Track[]): bo
 
 /**
  * Motion as evidence. If two bases' own momentum would have carried them well into each other, they are found just
- * touching instead, and nothing else was in their way, then they met: the gap was nothing.
+ * touching instead, and nothing else was in their way, then they met: the gap was nothing. So it is if one
+ * goes on being held up by the other.
  */
 export function withCollision(reading: Reading, unhindered: Reading | undefined, scene: Scene): Reading {
   const { measure, tracks } = reading;
-  if (measure === null || !mayBeCollision(reading) || !unhindered?.measure) return reading;
-  if (unhindered.measure.marginMm + unhindered.measure.uncertaintyMm > -WAVER_MM) return reading;
+  if (measure === null || !mayBeCollision(reading)) return reading;
   const [first, second] = tracks;
+  const met = {
+    ...reading,
+    measure: { ...measure, marginMm: 0, uncertaintyMm: Math.max(0.1, Math.abs(measure.marginMm)) },
+  };
+  if (first.pressing?.includes(second.id) === true || second.pressing?.includes(first.id) === true) return met;
+  if (!unhindered?.measure || unhindered.measure.marginMm + unhindered.measure.uncertaintyMm > -WAVER_MM)
+    return reading;
   const { direction } = gapBetween(first, second);
   const others = scene.tracks.filter(({ id }) => id !== first.id && id !== second.id);
   if (isBlocked(first, direction, others) || isBlocked(second, opposite(direction), others)) return reading;
-  return { ...reading, measure: { ...measure, marginMm: 0, uncertaintyMm: Math.max(0.1, Math.abs(measure.marginMm)) } };
+  return met;
 }

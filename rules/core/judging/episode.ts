@@ -12,6 +12,10 @@ const PARTED_MM = 1;
  */
 const WIDEST_DOUBT_MM = 1;
 
+/** A measured gap wanders by this much between bases that are touching, which is well short of a step at any speed. */
+const HOVERS_MM = 0.35;
+const ARRIVAL_STEP_MM = 0.45;
+
 /** Enough for two seconds of creeping toward a limit at 30 frames a second. */
 const KEPT_SAMPLES = 60;
 
@@ -38,11 +42,17 @@ const mayHaveHappened = ({ marginMm, limitMm, uncertaintyMm }: Measure): boolean
  * the speed of the frame before gives a truer time than joining the two frames, whenever it gives an earlier one.
  */
 function crossingOf(samples: readonly Sample[], now: Sample, targetMm: number): Sample {
-  const index = samples.findLastIndex((sample) => sample.marginMm > targetMm);
+  const last = (overMm: number): number => samples.findLastIndex((sample) => sample.marginMm > overMm);
+  // Bases that arrive at speed and then hover just short of the target met when they arrived.
+  const arriving = last(targetMm + HOVERS_MM);
+  const arrived = samples.at(arriving + 1);
+  const hovered =
+    arriving >= 0 && arrived !== undefined && samples[arriving].marginMm - arrived.marginMm > ARRIVAL_STEP_MM;
+  const index = hovered ? arriving : last(targetMm);
   if (index < 0) return samples[0] ?? now;
   const outside = samples[index];
   const inside = samples[index + 1] ?? now;
-  let share = (outside.marginMm - targetMm) / (outside.marginMm - inside.marginMm);
+  let share = Math.min(1, (outside.marginMm - targetMm) / (outside.marginMm - inside.marginMm));
   const earlier = samples[index - 1] as Sample | undefined;
   if (earlier !== undefined && earlier.marginMm > outside.marginMm && inside.seconds > outside.seconds) {
     const secondsPerMm = (outside.seconds - earlier.seconds) / (earlier.marginMm - outside.marginMm);

@@ -29,6 +29,15 @@ const BEVEL_MM: f32 = 0.66;
 /** A wall stops short of the board, on its prongs, so its foot shows at this share of a full wall's width. */
 const FOOT_SHARE: f32 = 0.8;
 
+/** On the side of its wall, a faint edge reads farther out and a silhouette farther in, by these shares of the wall. */
+const FAINT_EDGE_SHIFT: f32 = 0.11;
+const BRIGHT_EDGE_SHIFT: f32 = 0.1;
+const COLOR_EDGE_SHIFT: f32 = 0.27;
+
+/** Noise moves an edge by these many millimeters, over its step in levels. */
+const LUMA_NOISE: f32 = 1.3;
+const CHROMA_NOISE: f32 = 4;
+
 const profile = new Colors(MOST_STEPS);
 const luma = profile.luma;
 /** The empty board's brightness behind each step of the profile. */
@@ -44,6 +53,10 @@ let steps = 0;
 let zero = 0;
 /** How wide the wall shows outside the deck's edge; negative on the side away from the lens. */
 let wallMm: f32 = 0;
+
+function spread(blurredMm: f32, noisyMm: f32): f32 {
+  return stage.blur * sqrt<f32>(blurredMm * blurredMm + noisyMm * noisyMm);
+}
 
 function saturating(step: f32, half: f32): f32 {
   return (step * step) / (step * step + half * half);
@@ -76,7 +89,6 @@ function unlikeBoard(step: i32, change: f32): f32 {
 
 function readBrightness(source: i32): void {
   const footMm = FOOT_SHARE * larger(0, wallMm);
-  const blur = stage.blur;
   for (let step = MARGIN_STEPS; step < steps - 2; step++) {
     const change = luma[step + 1] - luma[step - 1];
     const size = abs(change);
@@ -95,15 +107,17 @@ function readBrightness(source: i32): void {
       const drop = clamp(1 - luma[step + 2] / larger(1, luma[step - 2]), 0.01, 1);
       const bevelMm = BEVEL_MM * larger(0.1, 1 - drop / 0.52);
       const blendMm = (clamp(wallMm, 0, 1.8) * larger(0, drop - WALL_DARKENING + 0.04)) / drop;
-      const sigmaMm = blur * (0.09 + 0.2 * bevelMm + 0.5 * blendMm);
-      edges.add(source, offsetMm + bevelMm - blendMm, sigmaMm, belief * likeShell(step));
-      if (wallMm > 1.5) edges.add(source, offsetMm - footMm, blur * 0.35, 0.5 * belief * insideFoot);
+      const shiftMm = FAINT_EDGE_SHIFT * clamp((0.36 - drop) / 0.12, 0, 1) * larger(0.3 * wallMm, wallMm - 0.2);
+      const sigmaMm = spread(0.09 + 0.15 * bevelMm + 0.5 * blendMm, LUMA_NOISE / size);
+      edges.add(source, offsetMm + 0.03 + bevelMm - blendMm - shiftMm, sigmaMm, belief * likeShell(step));
+      if (wallMm > 2 * stage.blur) edges.add(source, offsetMm - footMm, stage.blur * 0.35, 0.5 * belief * insideFoot);
     } else {
       // A shadow fading away also brightens, so only ground that outshines the deck marks the shell's end.
       const outshines = luma[min(steps - 1, step + 3)] / larger(1, shellLuma);
       const belief = strength * clamp((outshines - 1.05) / 0.3, 0, 1) * insideFoot;
-      const expectedMm: f32 = wallMm > 0 ? 0.12 + footMm : larger(-0.25, 0.12 + 0.2 * wallMm);
-      edges.add(source, offsetMm - expectedMm, blur * (0.2 + 0.05 * footMm), belief);
+      const expectedMm: f32 =
+        wallMm > 0 ? 0.12 + footMm - BRIGHT_EDGE_SHIFT * smaller(wallMm, 3) : larger(-0.25, 0.12 + 0.2 * wallMm);
+      edges.add(source, offsetMm - expectedMm, spread(0.18 + 0.05 * footMm, (2 * LUMA_NOISE) / size), belief);
     }
   }
 }
@@ -140,7 +154,9 @@ function readColor(source: i32): void {
   const footMm = FOOT_SHARE * larger(0, wallMm);
   const inside = likeShell(rounded(bestStep - footMm / STEP_MM) - 1);
   const belief = saturating(best / contrast, HALF_WEIGHT_CHROMA_STEP) * inside * unpainted(rounded(bestStep));
-  edges.add(source, (bestStep - f32(zero)) * STEP_MM - 0.05 - footMm, stage.blur * (0.32 + 0.08 * footMm), belief);
+  const expectedMm = footMm - COLOR_EDGE_SHIFT * clamp(wallMm, 0, 1.5) + 0.06 * smaller(0, wallMm);
+  const sigmaMm = spread(0.26 + 0.06 * footMm, (CHROMA_NOISE * contrast) / best);
+  edges.add(source, (bestStep - f32(zero)) * STEP_MM - expectedMm, sigmaMm, belief);
 }
 
 function readProfile(point: i32): void {

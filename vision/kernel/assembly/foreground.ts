@@ -91,7 +91,7 @@ export function compareRun(
       squared4(mulAdd(shade, cr, load4(out.seen.cr, at))),
     );
     const apart = f32x4.sqrt(mulAdd(hue, all(1.5), squared4(mulAdd(shade, luma, load4(out.seen.luma, at)))));
-    const strength = f32x4.sub(f32x4.div(apart, mulAdd(luma, all(0.07), all(5))), all(1));
+    const strength = f32x4.sub(f32x4.div(apart, mulAdd(f32x4.mul(shade, luma), all(-0.07), all(5))), all(1));
     store4(out.strength, at, clamp4(strength, all(0), all(inView ? 1 : 0)));
   }
 }

@@ -1,35 +1,41 @@
-import { all, clamp4, Colors, Floats, mix4, mulAdd, ramp, store4 } from "./lanes";
+import { all, Colors, Floats, mix4, mulAdd, ramp, store4 } from "./lanes";
 
-/** Four byte pairs, each widened to its own lane. */
-function pairsAt(first: usize, second: usize, third: usize, fourth: usize): v128 {
-  let pairs = v128.load16_lane(first, i32x4.splat(0), 0);
-  pairs = v128.load16_lane(second, pairs, 2);
-  pairs = v128.load16_lane(third, pairs, 4);
-  return v128.load16_lane(fourth, pairs, 6);
-}
+let alongside = all(0);
 
-function betweenPairs(pairs: v128, share: v128): v128 {
-  const left = f32x4.convert_i32x4_s(v128.and(pairs, i32x4.splat(255)));
-  return mix4(left, f32x4.convert_i32x4_s(i32x4.shr_u(pairs, 8)), share);
-}
-
-/** Reads a plane at four places that lie inside it. */
-function bilinear(plane: usize, stride: usize, x: v128, y: v128): v128 {
-  const column = f32x4.floor(x);
-  const row = f32x4.floor(y);
+/**
+ * Reads one plane at four places, or two planes `apart` bytes apart, leaving the second's values in `alongside`.
+ */
+function bilinear(plane: usize, apart: usize, width: i32, height: i32, x: v128, y: v128): v128 {
+  // Clamping a hair short of the last pixel means that the pixel after a place always exists.
+  const insideX = f32x4.pmin(f32x4.splat(f32(width) - 1.002), f32x4.pmax(f32x4.splat(0), x));
+  const insideY = f32x4.pmin(f32x4.splat(f32(height) - 1.002), f32x4.pmax(f32x4.splat(0), y));
+  const column = f32x4.floor(insideX);
+  const row = f32x4.floor(insideY);
   // Adding 2^23 leaves a small whole number in a float's low bits, which is quicker than converting it.
   const low = i32x4.splat(0x7fffff);
-  const columns = v128.and(f32x4.add(column, all(8388608)), low);
-  const rows = v128.and(f32x4.add(row, all(8388608)), low);
-  const at = i32x4.add(i32x4.mul(rows, i32x4.splat(i32(stride))), columns);
-  const a = plane + i32x4.extract_lane(at, 0);
-  const b = plane + i32x4.extract_lane(at, 1);
-  const c = plane + i32x4.extract_lane(at, 2);
-  const d = plane + i32x4.extract_lane(at, 3);
-  const right = f32x4.sub(x, column);
-  const above = betweenPairs(pairsAt(a, b, c, d), right);
-  const below = betweenPairs(pairsAt(a + stride, b + stride, c + stride, d + stride), right);
-  return mix4(above, below, f32x4.sub(y, row));
+  const columns = v128.and(f32x4.add(column, f32x4.splat(8388608)), low);
+  const rows = v128.and(f32x4.add(row, f32x4.splat(8388608)), low);
+  const at = i32x4.add(i32x4.mul(rows, i32x4.splat(width)), i32x4.add(columns, i32x4.splat(i32(plane))));
+  const right = f32x4.sub(insideX, column);
+  const down = f32x4.sub(insideY, row);
+  const a = usize(i32x4.extract_lane(at, 0));
+  const b = usize(i32x4.extract_lane(at, 1));
+  const c = usize(i32x4.extract_lane(at, 2));
+  const d = usize(i32x4.extract_lane(at, 3));
+  const byte = i32x4.splat(255);
+  for (let shift = apart; ; shift = 0) {
+    const below = shift + width;
+    let upper = v128.load32_zero(a + shift);
+    let lower = v128.load32_zero(a + below);
+    upper = v128.load32_lane(d + shift, v128.load32_lane(c + shift, v128.load32_lane(b + shift, upper, 1), 2), 3);
+    lower = v128.load32_lane(d + below, v128.load32_lane(c + below, v128.load32_lane(b + below, lower, 1), 2), 3);
+    const left = mix4(f32x4.convert_i32x4_s(v128.and(upper, byte)), f32x4.convert_i32x4_s(v128.and(lower, byte)), down);
+    upper = f32x4.convert_i32x4_s(v128.and(i32x4.shr_u(upper, 8), byte));
+    lower = f32x4.convert_i32x4_s(v128.and(i32x4.shr_u(lower, 8), byte));
+    const values = mix4(left, mix4(upper, lower, down), right);
+    if (shift == 0) return values;
+    alongside = values;
+  }
 }
 
 /** A picture and the camera that took it. It reads as geometry/sampler.ts does, four places at a time. */
@@ -56,7 +62,7 @@ export class Picture {
     this.widthPx = widthPx;
     this.heightPx = heightPx;
     this.chromaWidthPx = (widthPx + 1) / 2;
-    this.data = heap.alloc((widthPx + 2 * this.chromaWidthPx) * heightPx);
+    this.data = heap.alloc((widthPx + 2 * this.chromaWidthPx) * heightPx + 4);
   }
 
   code(halfRows: bool, centered: bool, limited: bool, isBt601: bool): void {
@@ -90,7 +96,7 @@ export class Picture {
 
   luma4(x: v128, y: v128): v128 {
     return f32x4.mul(
-      f32x4.sub(this.plane4(this.data, this.widthPx, this.heightPx, x, y), all(this.black)),
+      f32x4.sub(bilinear(this.data, 0, this.widthPx, this.heightPx, x, y), all(this.black)),
       all(this.lumaGain),
     );
   }
@@ -103,9 +109,8 @@ export class Picture {
     const chromaY = mulAdd(y, all(this.chromaScaleY), all(this.chromaShiftY));
     const cbPlane = this.data + this.widthPx * this.heightPx;
     const gain = all(scale * this.chromaGain);
-    let cb = f32x4.mul(f32x4.sub(this.plane4(cbPlane, width, height, chromaX, chromaY), all(128)), gain);
-    let cr = this.plane4(cbPlane + width * height, width, height, chromaX, chromaY);
-    cr = f32x4.mul(f32x4.sub(cr, all(128)), gain);
+    let cb = f32x4.mul(f32x4.sub(bilinear(cbPlane, width * height, width, height, chromaX, chromaY), all(128)), gain);
+    let cr = f32x4.mul(f32x4.sub(alongside, all(128)), gain);
     let luma = f32x4.mul(this.luma4(x, y), all(scale));
     if (this.isBt601) {
       luma = mulAdd(cb, all(-0.1182), mulAdd(cr, all(-0.2127), luma));
@@ -129,12 +134,6 @@ export class Picture {
     for (let i = 0; i < count; i += 4) {
       store4(out, i, this.luma4(ramp(x + f32(i) * stepX, stepX), ramp(y + f32(i) * stepY, stepY)));
     }
-  }
-
-  /** Clamping a hair short of the last pixel means that the pixel after a place always exists. */
-  private plane4(plane: usize, width: i32, height: i32, x: v128, y: v128): v128 {
-    const insideX = clamp4(x, all(0), all(f32(width) - 1.002));
-    return bilinear(plane, width, insideX, clamp4(y, all(0), all(f32(height) - 1.002)));
   }
 }
 

@@ -1,0 +1,43 @@
+import { distanceOutsideMm } from "../../geometry/outline.js";
+import { distanceMm, type Pose } from "../../geometry/pose.js";
+import type { View } from "../board/registration.js";
+import type { Base } from "./base.js";
+import { recover } from "./recovery.js";
+
+/** A fallen player is looked for only this often, in case he has been stood up. */
+const FRAMES_BETWEEN_RISINGS = 8;
+
+const NEAR_MM = 70;
+
+/** Brings every base up to a frame, the plainest first, so that the rest cannot be mistaken for them. */
+export function followAll(view: View, bases: readonly Base[], seconds: number, frame: number): void {
+  const awaited = new Map<Base, Pose>();
+  for (const base of bases) {
+    if (base.state !== "seen") base.coast(seconds);
+    else if (!base.followOn(view, seconds)) awaited.set(base, base.predict(seconds));
+  }
+  for (const [base, predicted] of awaited) {
+    awaited.delete(base);
+    const near = bases.filter(
+      (other) => other !== base && other.state === "seen" && distanceMm(other.pose, predicted) < NEAR_MM,
+    );
+    base.followAround(view, seconds, (pose) =>
+      near.every((other) => {
+        const heading = awaited.get(other);
+        if (heading === undefined) return distanceOutsideMm(other, pose) > base.outline.widthMm / 2 - 4;
+        return distanceMm(heading, pose) >= distanceMm(predicted, pose);
+      }),
+    );
+  }
+  const missing = bases.filter(
+    ({ state }, i) => state === "hidden" || (state === "fallen" && (frame + i) % FRAMES_BETWEEN_RISINGS === 0),
+  );
+  if (missing.length > 0)
+    recover(
+      view,
+      missing,
+      bases.filter(({ state }) => state === "seen"),
+      seconds,
+      frame,
+    );
+}

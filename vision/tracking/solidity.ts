@@ -1,0 +1,122 @@
+import { gapBetween, reachMm, type Gap } from "../../geometry/outline.js";
+import { distanceMm, opposite, toRadians, type Direction, type Point } from "../../geometry/pose.js";
+import { uncertaintyAlongMm } from "../../geometry/track.js";
+import { moved, type Move } from "../fitting/pose-fit.js";
+import type { Base } from "./base.js";
+
+/** Two fits that overlap by more than this, beyond three deviations, cannot both be right. */
+const IMPOSSIBLE_OVERLAP_MM = 0.4;
+
+/** Bases within this of another may be pushed by it. */
+const JOSTLED_MM = 1.5;
+
+/** The board is running if this share of the bases go at least this fast. */
+const RUNNING = { share: 0.25, mmPerS: 10 };
+
+/** A base is held up if it makes under this share of the speed that it has shown, which must be at least this. */
+const HELD_UP = { share: 0.5, mmPerS: 15 };
+
+/** The cosines to its nose within which a base drives at another, and within which a third could be what holds it. */
+const DRIVES_AT = 0.7;
+const IN_THE_WAY = 0.3;
+
+/** A gap is taken for a touch only within this many deviations, and once the two have kept it this long. */
+const PRESSED = { deviations: 3.5, seconds: 0.09, wavers: 0.3, sigmaMm: 0.12, plainlyMm: 0.35 };
+
+interface Pair {
+  readonly a: Base;
+  readonly b: Base;
+  readonly gap: Gap;
+}
+
+function ahead({ pose }: Base, { x, y }: Direction): number {
+  return x * Math.cos(toRadians(pose.headingDeg)) + y * Math.sin(toRadians(pose.headingDeg));
+}
+
+/** The likeliest way for a base to have moved its rim at `at` along `direction`, scaled by the variance there. */
+function giveWay(base: Base, at: Point, { x, y }: Direction, scale: number): Move {
+  const { pose, uncertainty } = base;
+  const leverMm = (at.xMm - pose.xMm) * y - (at.yMm - pose.yMm) * x;
+  return [
+    scale * uncertainty.alongMm ** 2 * ahead(base, { x, y }),
+    scale * uncertainty.acrossMm ** 2 * ahead(base, { x: y, y: -x }),
+    scale * toRadians(uncertainty.headingDeg) ** 2 * leverMm,
+  ];
+}
+
+const varianceOf = ({ a, b, gap: { at, direction } }: Pair): number =>
+  uncertaintyAlongMm(a, at, direction) ** 2 + uncertaintyAlongMm(b, at, direction) ** 2;
+
+/** Moves two bases until they just touch, give or take `sigmaMm`, the less certain one farther. */
+function makeTouch(pair: Pair, sigmaMm: number): void {
+  const { a, b, gap } = pair;
+  const scale = gap.gapMm / (varianceOf(pair) + sigmaMm ** 2);
+  a.pose = moved(a.pose, giveWay(a, gap.at, gap.direction, scale));
+  b.pose = moved(b.pose, giveWay(b, gap.at, gap.direction, -scale));
+}
+
+/** Whether a base is slowed nose first against the other of a pair, with nobody else in its way. */
+function drivesAt(base: Base, pair: Pair, pairs: readonly Pair[]): boolean {
+  const toward = ({ a, gap }: Pair): number => ahead(base, a === base ? gap.direction : opposite(gap.direction));
+  const { topMmPerS, forwardMmPerS } = base.motion;
+  if (topMmPerS < HELD_UP.mmPerS || forwardMmPerS > HELD_UP.share * topMmPerS || toward(pair) < DRIVES_AT) return false;
+  return !pairs.some((other) => other !== pair && (other.a === base || other.b === base) && toward(other) > IN_THE_WAY);
+}
+
+/** What solid bases say of each other's poses: they cannot overlap, and one that is stopping another is touching it. */
+export class Solidity {
+  private steady = new Map<string, { readonly gapMm: number; readonly sinceSeconds: number }>();
+
+  /** Corrects the poses, and returns the bases that are up against another. */
+  enforce(bases: readonly Base[], seconds: number): Set<Base> {
+    const pairs: Pair[] = [];
+    bases.forEach((a, index) => {
+      for (let other = index + 1; other < bases.length && a.state !== "fallen"; other++) {
+        const b = bases[other];
+        if (b.state === "fallen" || distanceMm(a.pose, b.pose) > reachMm(a.outline) + reachMm(b.outline)) continue;
+        const gap = gapBetween(a, b);
+        if (gap.gapMm < JOSTLED_MM) pairs.push({ a, b, gap });
+      }
+    });
+    const pressed = this.pressed(bases, pairs, seconds);
+    for (const base of bases) base.pressing = [];
+    for (const { a, b, gap } of pressed) if (gap.gapMm < PRESSED.plainlyMm) a.pressing.push(b.id);
+    const shifted = new Set<Base>();
+    for (const pair of [...pressed, ...pairs, ...pairs]) {
+      const { a, b } = pair;
+      const now = shifted.has(a) || shifted.has(b) ? { a, b, gap: gapBetween(a, b) } : pair;
+      const { gapMm } = now.gap;
+      if (!pressed.delete(pair) && gapMm > -0.02) continue;
+      // A hidden base's place is a guess, which cannot discredit a sighting.
+      if (-gapMm > IMPOSSIBLE_OVERLAP_MM + 3 * Math.sqrt(varianceOf(now)) && a.state === b.state)
+        a.wellFitted = b.wellFitted = false;
+      makeTouch(now, gapMm > 0 ? PRESSED.sigmaMm : 0);
+      shifted.add(a).add(b);
+    }
+    return new Set(pairs.flatMap(({ a, b }) => [a, b]));
+  }
+
+  private pressed(bases: readonly Base[], pairs: readonly Pair[], seconds: number): Set<Pair> {
+    const moving = bases.filter((base) => base.state === "seen" && base.motion.speedMmPerS > RUNNING.mmPerS);
+    const before = this.steady;
+    this.steady = new Map();
+    if (moving.length < RUNNING.share * bases.length) return new Set();
+    return new Set(
+      pairs.filter((pair) => {
+        const { a, b, gap } = pair;
+        const key = `${a.id} ${b.id}`;
+        const last = before.get(key);
+        const sinceSeconds =
+          last !== undefined && gap.gapMm < last.gapMm + PRESSED.wavers && gap.gapMm > last.gapMm - PRESSED.wavers
+            ? last.sinceSeconds
+            : seconds;
+        this.steady.set(key, { gapMm: gap.gapMm, sinceSeconds });
+        if (a.state !== "seen" || b.state !== "seen" || seconds - sinceSeconds < PRESSED.seconds) return false;
+        return (
+          gap.gapMm ** 2 < PRESSED.deviations ** 2 * varianceOf(pair) &&
+          (drivesAt(a, pair, pairs) || drivesAt(b, pair, pairs))
+        );
+      }),
+    );
+  }
+}
