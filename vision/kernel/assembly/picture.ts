@@ -23,6 +23,7 @@ function bilinear(plane: usize, apart: usize, width: i32, height: i32, x: v128, 
   const c = usize(i32x4.extract_lane(at, 2));
   const d = usize(i32x4.extract_lane(at, 3));
   const byte = i32x4.splat(255);
+  let values = f32x4.splat(0);
   for (let shift = apart; ; shift = 0) {
     const below = shift + width;
     let upper = v128.load32_zero(a + shift);
@@ -32,10 +33,11 @@ function bilinear(plane: usize, apart: usize, width: i32, height: i32, x: v128, 
     const left = mix4(f32x4.convert_i32x4_s(v128.and(upper, byte)), f32x4.convert_i32x4_s(v128.and(lower, byte)), down);
     upper = f32x4.convert_i32x4_s(v128.and(i32x4.shr_u(upper, 8), byte));
     lower = f32x4.convert_i32x4_s(v128.and(i32x4.shr_u(lower, 8), byte));
-    const values = mix4(left, mix4(upper, lower, down), right);
-    if (shift == 0) return values;
+    values = mix4(left, mix4(upper, lower, down), right);
+    if (shift == 0) break;
     alongside = values;
   }
+  return values;
 }
 
 /** A picture and the camera that took it. It reads as geometry/sampler.ts does, four places at a time. */
