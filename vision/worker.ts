@@ -2,10 +2,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import { inbounds } from "../geometry/field.js";
-import { clamp } from "../geometry/statistics.js";
 import { Backlog } from "./capture/backlog.js";
 import { openCamera } from "./capture/open-camera.js";
 import { checkFrameSize } from "./frame-size.js";
+import { Darkroom } from "./pictures/darkroom.js";
 import { RecentFrames } from "./pictures/recent-frames.js";
 import { Tracker, type Tracked } from "./tracking/tracker.js";
 import type { Cue } from "./vision.js";
@@ -18,9 +18,6 @@ const OVERHEADS: Record<Cue, { readonly everyMs: number; readonly widthPx: numbe
   stopped: { everyMs: 500, widthPx: 1400 },
 };
 const OVERHEAD_BORDER_MM = 14;
-
-/** A picture drawn while the board runs is shrunk, down to this width, until it is done well before the next frame. */
-const HURRIED = { leastWidthPx: 480, shareOfFrame: 0.4 };
 
 /** Evidence from a recording is read again from its file, so few of its frames are kept. */
 const KEPT_OF_RECORDING = 8;
@@ -50,7 +47,7 @@ const recent = new RecentFrames(
 const awaitingFrames = new Set<{ readonly seconds: number; readonly answer: () => void }>();
 let cue: Cue = source.kind === "recording" ? "running" : "setup";
 let overheadDueMs = 0;
-let hurriedWidthPx = OVERHEADS.running.widthPx;
+const darkroom = wantsOverheads ? new Darkroom(fail) : undefined;
 const backlog = new Backlog();
 tracker.settingUp = cue === "setup";
 
@@ -64,7 +61,7 @@ function sendCloseUps({ request, seconds, center }: Extract<ToWorker, { type: "c
     seconds,
     answer: (): void => {
       if (!awaitingFrames.delete(waiting)) return;
-      recent.closeUps(seconds, center).then((closeUps) => {
+      recent.closeUps(seconds, center, darkroom).then((closeUps) => {
         post({ type: "answer", request, answer: closeUps });
       }, fail);
     },
@@ -73,37 +70,30 @@ function sendCloseUps({ request, seconds, center }: Extract<ToWorker, { type: "c
   setTimeout(waiting.answer, recent.covers(seconds) ? 0 : CLOSE_UP_WAIT_MS);
 }
 
-async function sendOverhead({ scene, view }: Tracked, frameSeconds: number): Promise<void> {
-  const hurried = cue === "running";
-  const { everyMs, widthPx: usualPx } = OVERHEADS[cue];
-  const widthPx = hurried ? hurriedWidthPx : usualPx;
+async function sendOverhead({ scene, view }: Tracked, { develop }: Darkroom): Promise<void> {
+  const { everyMs, widthPx } = OVERHEADS[cue];
   const startedMs = performance.now();
   overheadDueMs = Infinity;
-  const { overheadJpeg } = await import("./pictures/overhead.js");
   const area = inbounds(field, OVERHEAD_BORDER_MM);
-  const jpeg = overheadJpeg(view, area, base.heightMm, widthPx / (area.rightMm - area.leftMm), 80);
-  // The time goes as the square of the width, so a fourth root moves halfway to the width that would just fit.
-  const room = (HURRIED.shareOfFrame * 1000 * frameSeconds) / (performance.now() - startedMs);
-  if (hurried && room > 0) hurriedWidthPx = clamp(widthPx * room ** 0.25, HURRIED.leastWidthPx, usualPx);
-  post({ type: "overhead", overhead: { seconds: scene.seconds, area, jpeg: await jpeg } });
+  const jpeg = await develop(view, area, base.heightMm, widthPx / (area.rightMm - area.leftMm), 80);
+  post({ type: "overhead", overhead: { seconds: scene.seconds, area, jpeg } });
   // On a slow computer the pictures thin out, so that they never take more than a third of the time.
   overheadDueMs = startedMs + Math.max(everyMs, 3 * (performance.now() - startedMs));
 }
 
 async function watch(): Promise<void> {
   let started = false;
-  let lastSeconds = 0;
+  if (source.kind !== "recording") tracker.prepareForKnocks();
   for (let frame = await camera.next(); frame !== null; frame = await camera.next()) {
     checkFrameSize(frame, calibration);
     if (!started) post({ type: "started" });
     started = true;
     const tracked = tracker.track(frame);
     post({ type: "scene", scene: tracked.scene, camera: tracked.view.camera });
+    tracker.reflect();
     recent.add(frame, tracked);
     for (const { seconds, answer } of awaitingFrames) if (recent.covers(seconds)) answer();
-    if (wantsOverheads && performance.now() >= overheadDueMs)
-      sendOverhead(tracked, frame.seconds - lastSeconds).catch(fail);
-    lastSeconds = frame.seconds;
+    if (darkroom !== undefined && performance.now() >= overheadDueMs) sendOverhead(tracked, darkroom).catch(fail);
     if (source.kind === "recording") await backlog.add();
     // Lets in messages, and any newer frame that arrived meanwhile.
     await nextTurn();

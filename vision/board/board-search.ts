@@ -57,14 +57,18 @@ export class BoardSearch {
     this.area = inbounds(field, 2 * CELL_MM);
   }
 
+  prepare(): Plane {
+    return (this.template ??= detail(this.empty, this.camera, this.area));
+  }
+
   /** A camera model near `guess` that fits the picture, or null if the board is not in it. */
   find(picture: Sampler, guess: CameraModel): CameraModel | null {
     const searched = inbounds(this.field, 2 * CELL_MM + REACH_MM);
-    this.template ??= detail(this.empty, this.camera, this.area);
+    const template = this.prepare();
     let best = { x: 0, y: 0, correlation: -1, camera: guess };
     for (const rollDeg of ROLLS_DEG) {
       const camera = { ...guess, rotation: turned(guess.rotation, [0, 0, toRadians(rollDeg)]) };
-      const match = bestMatch(detail(picture, camera, searched), this.template);
+      const match = bestMatch(detail(picture, camera, searched), template);
       if (match.correlation > best.correlation) best = { ...match, camera };
       if (best.correlation > PLAINLY_RIGHT_CORRELATION) break;
     }

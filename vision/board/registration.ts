@@ -95,6 +95,10 @@ export class Registration {
     this.camera = camera;
   }
 
+  prepare(): void {
+    this.search?.prepare();
+  }
+
   register(picture: Sampler): View {
     const fit = this.search === null ? null : (this.follow(picture) ?? this.findAgain(picture, this.search));
     this.following = fit !== null;

@@ -2,6 +2,7 @@ import type { Frame } from "../../geometry/frame.js";
 import { distanceMm, type Point } from "../../geometry/pose.js";
 import type { Tracked } from "../tracking/tracker.js";
 import type { CloseUp } from "../vision.js";
+import type { Darkroom } from "./darkroom.js";
 
 /** A fall is recognized up to half a second after it began. At 1080p these take about 100 MB. */
 const KEPT_FRAMES = 32;
@@ -35,8 +36,8 @@ export class RecentFrames {
     return this.kept.filter(({ frame }) => frame.seconds > seconds).length >= FRAMES_AFTER;
   }
 
-  async closeUps(seconds: number, center: Point): Promise<CloseUp[]> {
-    const { overheadJpeg } = await import("./overhead.js");
+  async closeUps(seconds: number, center: Point, darkroom?: Darkroom): Promise<CloseUp[]> {
+    const develop = darkroom?.develop ?? (await import("./overhead.js")).overheadJpeg;
     const area = {
       leftMm: center.xMm - HALF_WIDTH_MM,
       rightMm: center.xMm + HALF_WIDTH_MM,
@@ -51,7 +52,7 @@ export class RecentFrames {
         seconds: scene.seconds,
         area,
         tracks: scene.tracks.filter(({ pose }) => distanceMm(pose, center) < 2 * HALF_WIDTH_MM),
-        jpeg: await overheadJpeg(view, area, this.deckMm, PX_PER_MM, 88),
+        jpeg: await develop(view, area, this.deckMm, PX_PER_MM, 88),
       })),
     );
   }

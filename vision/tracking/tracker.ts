@@ -45,6 +45,7 @@ export class Tracker {
   private readonly solidity = new Solidity();
   private litSeconds = -Infinity;
   private latest: Tracked | null = null;
+  private unreflected: { readonly view: View; readonly seconds: number } | null = null;
   private mustFind = true;
   private frames = 0;
 
@@ -74,7 +75,30 @@ export class Tracker {
     return refusal;
   }
 
+  /** Does now the slow first part of a search for the board, which would otherwise fall in the middle of a play. */
+  prepareForKnocks(): void {
+    this.registration.prepare();
+  }
+
+  /**
+   * Does the work on the last frame that its scene did not have to wait for: learning, second opinions and searches. It
+   * is otherwise done when the next frame comes.
+   */
+  reflect(): void {
+    const { roster, unreflected } = this;
+    if (unreflected === null) return;
+    this.unreflected = null;
+    const { seconds, view } = unreflected;
+    const still = this.stillOf(view, seconds, true);
+    for (const base of roster.bases) base.learn(view);
+    if (roster.customs !== null) roster.opinions.give(still, roster.customs.in(still), roster.bases, seconds);
+    if (this.frames % FRAMES_BETWEEN_SIZINGS === 0) this.resize();
+    const spot = this.settingUp ? null : this.lookout.nextSpot(still, roster.bases, seconds);
+    if (spot !== null) roster.discover(still, spot, seconds);
+  }
+
   track(frame: Frame): Tracked {
+    this.reflect();
     const { seconds } = frame;
     const { roster } = this;
     const registered = this.registration.register(new Sampler(frame));
@@ -114,22 +138,18 @@ export class Tracker {
     if (hands !== "in-order") return "finding";
     if (lookout.seesAnotherBoard) return "another-board";
     this.falls.check(still, roster.bases, seconds);
-    const spot = this.settingUp ? null : lookout.nextSpot(still, roster.bases, seconds);
-    if (spot !== null) roster.discover(still, spot, seconds);
+    this.unreflected = { view: still.view, seconds };
     return null;
   }
 
   private follow(still: Still, seconds: number): void {
-    const { bases, opinions, customs } = this.roster;
+    const { bases, opinions } = this.roster;
     const from = bases.map((base) => (base.wellFitted ? base.pose : null));
     followAll(still.view, bases, seconds, this.frames);
     const jostled = this.solidity.enforce(bases, seconds);
-    for (const base of bases) base.learn(still.view);
     from.forEach((pose, i) => {
       if (pose !== null && bases[i].wellFitted && !jostled.has(bases[i])) opinions.noteFreeRun(bases[i], pose);
     });
-    if (customs !== null) opinions.give(still, customs.in(still), bases, seconds);
-    if (this.frames % FRAMES_BETWEEN_SIZINGS === 0) this.resize();
   }
 
   private resize(): void {
@@ -141,9 +161,10 @@ export class Tracker {
     bases.forEach((base, i) => base.resize(sizings[i]));
   }
 
-  private stillOf(view: View, seconds: number): Still {
+  private stillOf(view: View, seconds: number, atLeisure = false): Still {
     const inDoubt = this.settingUp || this.lookout.seesMuch;
-    if (Math.abs(seconds - this.litSeconds) > LIGHT_KEEPS_SECONDS[inDoubt ? "inDoubt" : "usually"]) {
+    const keepsSeconds = inDoubt ? LIGHT_KEEPS_SECONDS.inDoubt : LIGHT_KEEPS_SECONDS.usually * (atLeisure ? 1 : 2);
+    if (Math.abs(seconds - this.litSeconds) > keepsSeconds) {
       this.foreground.measureLight(view);
       this.litSeconds = seconds;
     }

@@ -1,0 +1,12 @@
+/** The darkroom's thread: parts of frames in, JPEGs out. */
+import { parentPort } from "node:worker_threads";
+import { Sampler } from "../../geometry/sampler.js";
+import type { FromDarkroom, ToDarkroom } from "./darkroom.js";
+import { overheadJpeg } from "./overhead.js";
+
+parentPort?.on("message", ({ id, shot, settings }: ToDarkroom) => {
+  // A failure is left unhandled, which ends this thread and tells its owner.
+  void overheadJpeg({ picture: new Sampler(shot.picture), camera: shot.camera }, ...settings).then((jpeg) => {
+    parentPort?.postMessage({ id, jpeg } satisfies FromDarkroom);
+  });
+});
