@@ -9,7 +9,7 @@ import { busySquares } from "./candidates.js";
 import { findByLook, SEARCHED_SQUARE_MM } from "./families.js";
 import { among, endForEnd, lookalikes, measure, roughly, type Find, type Still } from "./find.js";
 import { presence } from "./presence.js";
-import { teamsOf, uniformOf, type Team } from "./teams.js";
+import { teamsOf, uniformOf, withSides, type Team } from "./teams.js";
 
 /** A base with its figure's team. */
 export interface Player extends Find {
@@ -117,12 +117,16 @@ export function findBases(still: Still): Player[] {
       finds.push(find);
   }
   const crowded = among(still, finds);
+  const teams = teamsOf(
+    finds.map(({ pose, shell }) => uniformOf(crowded, pose, shell.color)),
+    still.view.white,
+  );
   return faced(
     crowded,
     finds,
-    teamsOf(
-      finds.map(({ pose, shell }) => uniformOf(crowded, pose, shell.color)),
-      still.view.white,
+    withSides(
+      teams,
+      finds.map(({ pose }) => pose),
     ),
   );
 }

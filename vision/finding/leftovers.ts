@@ -11,6 +11,9 @@ const LEAST_SHARE = 0.55;
 /** Spots nearer than this are on the same player. */
 const SAME_SPOT_MM = 14;
 
+/** Arms are too thin to fill a square, so a figure counts for its body alone, which is narrower than its base. */
+const BODY_OVERHANG_MM = -3;
+
 /** On average, what shows of a player is this far above his deck. */
 const SHOWS_ABOVE_DECK_MM = 8;
 
@@ -27,7 +30,7 @@ export function leftovers(still: Still, bases: readonly Footprint[], most: numbe
   for (const point of busySquares(still, FIGURE_SQUARE_MM, 3, LEAST_SHARE)) {
     if (spots.length === most) break;
     if (spots.some((spot) => distanceMm(spot, point) < SAME_SPOT_MM)) continue;
-    if (!bases.some((base) => showsBase(still, base, point))) spots.push(point);
+    if (!bases.some((base) => showsBase(still, base, point, BODY_OVERHANG_MM))) spots.push(point);
   }
   return spots.map((spot) => beneath(still, spot));
 }

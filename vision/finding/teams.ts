@@ -1,4 +1,4 @@
-import type { Pose } from "../../geometry/pose.js";
+import type { Point, Pose } from "../../geometry/pose.js";
 import { quantile } from "../../geometry/statistics.js";
 import type { Jersey } from "../../geometry/track.js";
 import type { Still } from "./find.js";
@@ -19,33 +19,46 @@ const BRIGHTEST_DARK = 0.6;
 const ALIKE = 22;
 
 /** A figure's colors must favor one team by this much, in log odds for each color, for its team to be sure. */
-const SURE_ODDS = 0.12;
+const SURE_ODDS = 0.2;
 
-/** Colors from a figure's back, shoulders and helmet, leaving out the board, its own shell and its neighbors. */
+const FEWEST_ON_A_SIDE = 4;
+
+/** Turf has at least this much less red than gray has. */
+const TURF_GREENNESS = 15;
+
+/** A helmet's middle, and how much it covers. It is often the opposite shade to the jersey. */
+const HELMET = { alongMm: CROUCH_MM + 1, heightMm: FIGURE_MM.top - 4, radiusMm: 3.6 };
+
+/** Colors from a figure's back and shoulders, leaving out its helmet, the board, its own shell and its neighbors. */
 export function uniformOf({ view, foreground, fitter }: Still, pose: Pose, shell: Color): Color[] {
   const at = fitter.place(view, pose);
   const figures = new Figures(at, view.standing);
+  const { seen, expected } = foreground;
   const all: Color[] = [];
   const own: Color[] = [];
-  for (const heightMm of [FIGURE_MM.belt + 3, FIGURE_MM.shoulders + 1]) {
+  for (const heightMm of [FIGURE_MM.belt + 3, FIGURE_MM.shoulders]) {
     const aboveMm = heightMm - at.deckMm;
+    const toHelmetMm = HELMET.heightMm - heightMm;
     for (let alongMm = CROUCH_MM - 4.5; alongMm <= CROUCH_MM + 3; alongMm += 1.5) {
-      for (let acrossMm = -4.5; acrossMm <= 4.5; acrossMm += 1.5) {
+      for (let acrossMm = -6; acrossMm <= 6; acrossMm += 1.5) {
+        const fromHelmetMm = Math.hypot(
+          alongMm - HELMET.alongMm + toHelmetMm * at.leanAlong,
+          acrossMm + toHelmetMm * at.leanAcross,
+        );
+        if (fromHelmetMm < HELMET.radiusMm) continue;
         const strength = foreground.at(view, at.boardXMm(alongMm, acrossMm), at.boardYMm(alongMm, acrossMm), heightMm);
-        const color: Color = [
-          foreground.seen[0] / view.gain,
-          foreground.seen[1] / view.gain,
-          foreground.seen[2] / view.gain,
-        ];
-        const onBoard =
-          strength < 0.5 && sameShell(color, [foreground.expected[0], foreground.expected[1], foreground.expected[2]]);
+        const color: Color = [seen[0] / view.gain, seen[1] / view.gain, seen[2] / view.gain];
+        const isAmidships = Math.abs(acrossMm) <= 3 && alongMm <= CROUCH_MM;
+        // Turf in a figure's shadow is not foreground either, but a jersey may match the art.
+        const onBoard = strength < 0.5 && !(isAmidships && expected[2] > -TURF_GREENNESS);
+        const onShell = sameShell(color, shell) && (Math.hypot(shell[1], shell[2]) > 15 || !isAmidships);
         const behind = figures.neighborsHide(alongMm - aboveMm * at.leanAlong, acrossMm - aboveMm * at.leanAcross, 4);
         all.push(color);
-        if (!onBoard && !behind && !(Math.hypot(shell[1], shell[2]) > 15 && sameShell(color, shell))) own.push(color);
+        if (!onBoard && !behind && !onShell) own.push(color);
       }
     }
   }
-  return own.length > all.length / 4 ? own : all;
+  return own.length > all.length / 6 ? own : all;
 }
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -121,4 +134,20 @@ export function teamsOf(uniforms: readonly Color[][], white: number): Team[] {
     jersey: isDark ? "dark" : "light",
     sure: Math.abs(darkOdds(figure) ?? 1) > SURE_ODDS,
   }));
+}
+
+/** Where the plain jerseys stand in two groups, one toward each end, a doubtful one in the midst of a group is of its team. */
+export function withSides(teams: readonly Team[], places: readonly Point[]): Team[] {
+  const [darks, lights] = (["dark", "light"] as const).map((jersey) =>
+    places.filter((_, i) => teams[i].sure && teams[i].jersey === jersey).map(({ xMm }) => xMm),
+  );
+  if (Math.min(darks.length, lights.length) < FEWEST_ON_A_SIDE) return [...teams];
+  const toLight = Math.sign(mean(lights) - mean(darks));
+  const darkFrontMm = Math.max(...darks.map((xMm) => toLight * xMm));
+  const lightFrontMm = Math.min(...lights.map((xMm) => toLight * xMm));
+  return teams.map((team, i) => {
+    const share = (toLight * places[i].xMm - darkFrontMm) / (lightFrontMm - darkFrontMm);
+    if (team.sure || lightFrontMm <= darkFrontMm || Math.abs(share - 0.5) < 0.3) return team;
+    return { jersey: share < 0.5 ? "dark" : "light", sure: true };
+  });
 }

@@ -46,6 +46,7 @@ const TOPPLING_SECONDS = 0.1;
 /** One base, from frame to frame. */
 export class Base implements Footprint {
   pose: Pose;
+  outline: Outline;
   state: Track["state"] = "seen";
   team: Team;
   uncertainty = LOOK_DRIFT;
@@ -81,6 +82,7 @@ export class Base implements Footprint {
   ) {
     this.pose = find.pose;
     this.team = find.team;
+    this.outline = find.outline;
     this.rim = rimOf(find.outline);
     this.shell = find.shell.color;
     this.usualSupport = Math.max(LEAST_USUAL_SUPPORT, find.support);
@@ -88,10 +90,6 @@ export class Base implements Footprint {
     this.sizes.add(find);
     this.seenSeconds = seconds;
     this.lastGood = { seconds, pose: find.pose };
-  }
-
-  get outline(): Outline {
-    return this.rim.outline;
   }
 
   get track(): Track {
@@ -116,8 +114,9 @@ export class Base implements Footprint {
     return this.contested ? "place" : null;
   }
 
-  resize({ outline, sigmaMm }: Sizing): void {
-    this.rim = rimOf(outline);
+  resize({ outline, sigmaMm, apparent }: Sizing): void {
+    this.outline = outline;
+    this.rim = rimOf(apparent);
     this.outlineSigmaMm = sigmaMm;
   }
 

@@ -1,4 +1,6 @@
 import type { Outline } from "../../geometry/outline.js";
+import { clamp, median } from "../../geometry/statistics.js";
+import { sameShell, type Color } from "../fitting/shell.js";
 import { MAKES_DIFFER, outlineFrom, possible, SIZES, type ShapeFit } from "../fitting/shape-fit.js";
 
 /** Light and shadow shift an edge the same way frame after frame, so no number of frames measures a size better. */
@@ -41,6 +43,20 @@ export class Sizes {
 export interface Sizing {
   readonly outline: Outline;
   readonly sigmaMm: number;
+  /** The outline as its edges read in this light, which is what is fitted. Otherwise a base with one end hidden would slide. */
+  readonly apparent: Outline;
+}
+
+/** No shell's edge, sharp or rounded, reads farther than this from where it is taken to. */
+const MOST_SWELL_MM = 0.3;
+
+/** How far outside their outlines the edges of some bases read, held toward nothing while they are few. */
+function swellMm(bases: readonly { readonly measured: Outline; readonly outline: Outline }[]): number {
+  const swells = bases.flatMap(({ measured, outline }) => [
+    (measured.lengthMm - outline.lengthMm) / 2,
+    (measured.widthMm - outline.widthMm) / 2,
+  ]);
+  return (clamp(median(swells), -MOST_SWELL_MM, MOST_SWELL_MM) * bases.length) / (bases.length + 1);
 }
 
 /** How much likelier a base's measurements are if it is of another make than if it is of the typical one. */
@@ -56,18 +72,27 @@ function oddsOfAnotherMake({ measured, sigmas }: Sizes, typical: Outline): numbe
  * The best outline for each base. The owner's calipers beat the camera, so a base keeps the typical outline unless its
  * measurements say otherwise; and the more bases on a table differ, the less it takes to say so.
  */
-export function sizeAll(all: readonly Sizes[], typical: Outline): Sizing[] {
+export function sizeAll(
+  bases: readonly { readonly sizes: Sizes; readonly shell: Color }[],
+  typical: Outline,
+): Sizing[] {
+  const all = bases.map(({ sizes }) => sizes);
   const odds = all.map((sizes) => oddsOfAnotherMake(sizes, typical));
   const chances = (share: number): number[] => odds.map((each) => (each * share) / (each * share + 1 - share));
   let share = 0.3;
   for (let round = 0; round < 4; round++)
     share = (0.1 + chances(share).reduce((sum, chance) => sum + chance, 0)) / (all.length + 1);
-  return chances(share).map((chance, i) => {
+  const sized = chances(share).map((chance, i) => {
     const { measured, sigmas } = all[i];
     const missMm = Math.hypot(measured.lengthMm - typical.lengthMm, measured.widthMm - typical.widthMm) / 2;
     return {
+      measured,
       outline: possible(outlineFrom((size) => typical[size] + chance * (measured[size] - typical[size]))),
       sigmaMm: Math.sqrt(chance * ((sigmas.lengthMm + sigmas.widthMm) / 6) ** 2 + chance * (1 - chance) * missMm ** 2),
     };
+  });
+  return sized.map(({ outline, sigmaMm }, i) => {
+    const byMm = swellMm(sized.filter((_, other) => sameShell(bases[other].shell, bases[i].shell)));
+    return { outline, sigmaMm, apparent: possible(outlineFrom((size, k) => outline[size] + (k < 2 ? 2 : 1) * byMm)) };
   });
 }

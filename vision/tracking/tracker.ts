@@ -154,10 +154,7 @@ export class Tracker {
 
   private resize(): void {
     const { bases } = this.roster;
-    const sizings = sizeAll(
-      bases.map((base) => base.sizes),
-      this.fitter.typical,
-    );
+    const sizings = sizeAll(bases, this.fitter.typical);
     bases.forEach((base, i) => base.resize(sizings[i]));
   }
 

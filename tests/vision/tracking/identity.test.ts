@@ -16,7 +16,9 @@ function linedUp(seed: number, mixedBases = false) {
   };
   /** Each player's track id, if the track is on him. */
   const ids = (scene: Scene) =>
-    Object.fromEntries(matches(simulation.players, scene).map(({ player, track, offMm }) => [player.id, offMm < 2 && track.id]));
+    Object.fromEntries(
+      matches(simulation.players, scene).map(({ player, track, offMm }) => [player.id, offMm < 2 && track.id]),
+    );
   const poseOf = (id: string) => (simulation.players.find((player) => player.id === id) ?? expect.unreachable()).pose;
   return { simulation, tracker, teams, film, ids, poseOf };
 }
@@ -27,7 +29,9 @@ it("keeps every id while an arm reaches across the moving line", () => {
   const { xMm } = poseOf(teams.quarterback);
   simulation.motorOn = true;
   film(8);
-  film(27, (frame) => ({ arm: { hand: { xMm: xMm + 30, yMm: -220 + 300 * Math.sin((Math.PI * frame) / 27), headingDeg: 90 } } }));
+  film(27, (frame) => ({
+    arm: { hand: { xMm: xMm + 30, yMm: -220 + 300 * Math.sin((Math.PI * frame) / 27), headingDeg: 90 } },
+  }));
   const after = film(12);
   expect(before).toMatchObject(ids(after));
   expect(after.tracks).toHaveLength(22);
@@ -49,7 +53,10 @@ it.each([
   const after = film(30);
   expect(ids(after)).toEqual(before);
   expect(after.tracks).toHaveLength(22);
-  const [{ track, offDeg }] = matches(simulation.players.filter(({ id }) => id === back), after);
+  const [{ track, offDeg }] = matches(
+    simulation.players.filter(({ id }) => id === back),
+    after,
+  );
   expect(track).toMatchObject({ state: "seen", wellFitted: true });
   expect(offDeg).toBeLessThan(3);
 });
@@ -82,7 +89,8 @@ it("takes a coach's corrections, and keeps them when the bases are found again",
   const { tracker, film, ids, poseOf, teams } = linedUp(6);
   const before = ids(film(1));
   const [back, passer, guard, center] = [teams.backs[0], teams.quarterback, ...teams.linemen];
-  const trackOf = (scene: Scene, player: string) => scene.tracks.find(({ pose }) => distanceMm(pose, poseOf(player)) < 2);
+  const trackOf = (scene: Scene, player: string) =>
+    scene.tracks.find(({ pose }) => distanceMm(pose, poseOf(player)) < 2);
   expect(tracker.correct({ type: "remove", id: String(before[back]) })).toBeNull();
   expect(tracker.correct({ type: "swap", ids: [String(before[guard]), String(before[center])] })).toBeNull();
   expect(tracker.correct({ type: "jersey", id: String(before[passer]), jersey: "light" })).toBeNull();

@@ -92,8 +92,14 @@ it.each<[string, Trial]>([
   ["a little shake", { disturb: () => ({ motionBlurPx: [0, 2.5] }) }],
   ["glare on the spot", { disturb: () => ({ glare: { at: { xMm: 100, yMm: 10 }, radiusMm: 50, strength: 0.8 } }) }],
   ["heavy noise", { disturb: () => ({ extraNoiseLevels: 12 }) }],
-  ["another lens's calibration", { miscalibrate: () => calibrationOf({ look: { mount: { k1: 0.06, heightMm: 800 } } }) }],
-  ["the calibration of a camera upside down", { miscalibrate: () => calibrationOf({ look: { mount: { rollDeg: 180 } } }) }],
+  [
+    "another lens's calibration",
+    { miscalibrate: () => calibrationOf({ look: { mount: { k1: 0.06, heightMm: 800 } } }) },
+  ],
+  [
+    "the calibration of a camera upside down",
+    { miscalibrate: () => calibrationOf({ look: { mount: { rollDeg: 180 } } }) },
+  ],
   ...[{ widthMm: 21.5 }, { widthMm: 18.5 }, { heightMm: 3 }].map((sizes): [string, Trial] => [
     `bases entered with ${JSON.stringify(sizes)}`,
     { miscalibrate: (right) => ({ ...right, table: { ...right.table, base: { ...right.table.base, ...sizes } } }) },

@@ -21,8 +21,18 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8])("follows 22 bases into a pile-up on random tab
   const seen = frames.flat();
   expect(new Set(seen.map(({ player, track }) => `${player.id} ${track.id}`)).size).toBe(22);
   expect(seen.filter(({ player, track }) => player.jersey !== track.jersey)).toEqual([]);
-  expect(quantile(seen.map(({ offMm }) => offMm), 0.9)).toBeLessThan(0.9);
-  expect(quantile(seen.map(({ offDeg }) => offDeg), 0.9)).toBeLessThan(3);
+  expect(
+    quantile(
+      seen.map(({ offMm }) => offMm),
+      0.9,
+    ),
+  ).toBeLessThan(0.9);
+  expect(
+    quantile(
+      seen.map(({ offDeg }) => offDeg),
+      0.9,
+    ),
+  ).toBeLessThan(3);
 
   const inside = frames.flatMap((found) =>
     found.flatMap((a, i) =>
@@ -39,7 +49,9 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8])("follows 22 bases into a pile-up on random tab
 it.each([0, 1, 5, 48])("finds %i bases", (count) => {
   const { simulation, tracker } = watchedTable({ seed: 3 });
   const poseOf = (i: number) => ({ xMm: 70 * (i % 8) - 250, yMm: 55 * Math.floor(i / 8) - 140, headingDeg: 47 * i });
-  simulation.script(Array.from({ length: count }, (_, i) => ({ id: `p${i}`, jersey: i % 3 ? "light" : "dark", pose: poseOf(i) })));
+  simulation.script(
+    Array.from({ length: count }, (_, i) => ({ id: `p${i}`, jersey: i % 3 ? "light" : "dark", pose: poseOf(i) })),
+  );
   const { scene } = tracker.track(simulation.frame());
   expect(scene).toMatchObject({ doubt: null, tracks: { length: count } });
   for (const { player, track, offMm, offDeg } of matches(simulation.players, scene)) {
