@@ -88,8 +88,7 @@ export function sightLine(picture: Sampler, camera: CameraModel, point: LinePoin
   for (let step = 0; step <= 2 * middle; step++) {
     const atX = x + acrossX * (step - middle) * STEP_MM;
     const atY = y + acrossY * (step - middle) * STEP_MM;
-    profile[step] =
-      (picture.luma(atX - alongX / 2, atY - alongY / 2) + picture.luma(atX + alongX / 2, atY + alongY / 2)) / 2;
+    profile[step] = picture.luma(atX, atY);
   }
   let peak = -1;
   let best = 0;

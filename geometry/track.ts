@@ -14,6 +14,15 @@ export interface Uncertainty {
 /** He may have changed ids with another while both were hidden; his jersey is hard to tell; or another pose fits him too. */
 export type TrackDoubt = "identity" | "team" | "place";
 
+/** What is known of two bases being in contact, beyond the gap that their poses show. */
+export interface Contact {
+  readonly id: string;
+  /** How far their fits overlapped before they were moved apart. */
+  readonly overlapMm: number;
+  /** Whether one is being held up by the other. */
+  readonly pressed: boolean;
+}
+
 /** One base in one frame. */
 export interface Track extends Footprint {
   readonly id: string;
@@ -27,8 +36,8 @@ export interface Track extends Footprint {
   readonly wellFitted: boolean;
   /** Why it is not, if the reason is other than a faint outline. */
   readonly doubt?: TrackDoubt;
-  /** The bases with which its motion, as well as its outline, shows it to be in contact. Each pair is listed by one of the two. */
-  readonly pressing?: readonly string[];
+  /** Each pair is listed by one of its two bases. */
+  readonly contacts?: readonly Contact[];
   /** For a fallen base, when its figure is judged to have met the board. */
   readonly fellSeconds?: CaptureSeconds;
 }

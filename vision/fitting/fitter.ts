@@ -7,7 +7,7 @@ import { Figures, WITH_ARMS_MM } from "./figures.js";
 import { Look } from "./look.js";
 import { Placement } from "./placement.js";
 import { believe, estimateIn, fused, moved, UNKNOWNS, type Estimate, type PoseFit } from "./pose-fit.js";
-import { RIM_POINTS, rimOf, type Rim } from "./rim.js";
+import { RIM_POINTS, rimOf, type Rim, type RimPoints } from "./rim.js";
 import { MAKES_DIFFER, outlineFrom, possible, SIZES, type ShapeFit } from "./shape-fit.js";
 import type { Color, Shell } from "./shell.js";
 
@@ -105,9 +105,9 @@ export class Fitter {
   }
 
   /** Joins the edges within `searchMm` of an outline with what is already known of its pose. */
-  pose(view: View, prior: Estimate, rim: Rim, shell: Color, searchMm: number): PoseFit {
+  pose(view: View, prior: Estimate, rim: Rim, shell: Color, searchMm: number, points: RimPoints = "all"): PoseFit {
     const { kernel } = this;
-    this.readEdges(view, prior, rim, shell, searchMm);
+    this.readEdges(view, prior, rim, shell, searchMm, points);
     const support = kernel.run.fitOutline(3);
     const { pose, uncertainty } = estimateIn(kernel, prior.pose);
     return { pose, uncertainty, support };
@@ -117,7 +117,7 @@ export class Fitter {
   shape(view: View, prior: Estimate, rim: Rim, shell: Color): ShapeFit {
     const { kernel } = this;
     const { result } = kernel;
-    this.readEdges(view, prior, rim, shell, 1.5);
+    this.readEdges(view, prior, rim, shell, 1.5, "all");
     SIZES.forEach((size, i) => {
       kernel.prior[3 + i] = this.typical[size] - rim.outline[size];
       kernel.prior[UNKNOWNS + 3 + i] = MAKES_DIFFER[size];
@@ -133,10 +133,10 @@ export class Fitter {
     };
   }
 
-  private readEdges(view: View, prior: Estimate, rim: Rim, shell: Color, searchMm: number): void {
+  private readEdges(view: View, prior: Estimate, rim: Rim, shell: Color, searchMm: number, points: RimPoints): void {
     const { kernel } = this;
     kernel.place(view, prior.pose, rim);
-    kernel.run.readEdges(shell[0], shell[1], shell[2], searchMm);
+    kernel.run.readEdges(shell[0], shell[1], shell[2], searchMm, points === "odd" ? 1 : 0, points === "all" ? 1 : 2);
     believe(kernel, prior.uncertainty);
   }
 }

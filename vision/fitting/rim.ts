@@ -3,6 +3,8 @@ import type { Outline } from "../../geometry/outline.js";
 /** About one for each 2 mm of an ordinary base. */
 export const RIM_POINTS = 48;
 
+export type RimPoints = "all" | "even" | "odd";
+
 /** Points evenly spaced around an outline, in the base's own axes, each with its outward normal. */
 export interface Rim {
   readonly outline: Outline;

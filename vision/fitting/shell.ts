@@ -10,8 +10,8 @@ export interface Shell {
 export function sameShell(a: Color, b: Color): boolean {
   // Light varies over a board, so brightness is allowed to differ far more than hue.
   const luma = (a[0] - b[0]) / (14 + 0.15 * (a[0] + b[0]));
-  const chroma = Math.hypot(a[1] - b[1], a[2] - b[2]) / (9 + 0.12 * (Math.hypot(a[1], a[2]) + Math.hypot(b[1], b[2])));
-  return Math.hypot(luma, chroma) < 1;
+  const saturation = Math.sqrt(a[1] * a[1] + a[2] * a[2]) + Math.sqrt(b[1] * b[1] + b[2] * b[2]);
+  return luma * luma + ((a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2) / (9 + 0.12 * saturation) ** 2 < 1;
 }
 
 /** The distance between two colors, in levels of luma. */

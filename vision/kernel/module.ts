@@ -30,7 +30,7 @@ export interface KernelExports {
   castVotes(reachMm: number): void;
   electInSquare(corner: number, toFigure: number, footX: number, footY: number): number;
   readShell(luma: number, cb: number, cr: number): void;
-  readEdges(luma: number, cb: number, cr: number, searchMm: number): void;
+  readEdges(luma: number, cb: number, cr: number, searchMm: number, firstPoint: number, stride: number): void;
   fitOutline(unknowns: number): number;
   readPlate(lengthMm: number, widthMm: number, shellLuma: number): number;
   readDeck(): void;

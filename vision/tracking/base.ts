@@ -1,14 +1,14 @@
 import type { Footprint, Outline } from "../../geometry/outline.js";
 import { distanceMm, type Pose } from "../../geometry/pose.js";
 import { captureSeconds } from "../../geometry/time.js";
-import type { Track, TrackDoubt, Uncertainty } from "../../geometry/track.js";
+import type { Contact, Track, TrackDoubt, Uncertainty } from "../../geometry/track.js";
 import type { View } from "../board/registration.js";
 import type { Find } from "../finding/find.js";
 import type { Player } from "../finding/find-bases.js";
 import type { Team } from "../finding/teams.js";
 import type { Fitter } from "../fitting/fitter.js";
 import type { Look } from "../fitting/look.js";
-import { rimOf, type Rim } from "../fitting/rim.js";
+import { rimOf, type Rim, type RimPoints } from "../fitting/rim.js";
 import type { Color } from "../fitting/shell.js";
 import { isGlimpse, isGood, isPlain, isSighting, isUncovered, worth, type Attempt } from "./attempt.js";
 import { Motion } from "./motion.js";
@@ -55,8 +55,7 @@ export class Base implements Footprint {
   contested = false;
   /** Set if it may have changed places with another while both were hidden. */
   mayBeSwapped = false;
-  /** The ids of the bases that it is measured as touching, and is being held up by. */
-  pressing: string[] = [];
+  contacts: Contact[] = [];
   sizes = new Sizes();
   look: Look;
   shell: Color;
@@ -65,7 +64,6 @@ export class Base implements Footprint {
   seenSeconds: number;
   lastGood: { readonly seconds: number; readonly pose: Pose };
   readonly motion = new Motion();
-  private first: Attempt | null = null;
   /** The share by which the look is to move toward this frame. */
   private lesson = 0;
   private isStale = false;
@@ -105,7 +103,7 @@ export class Base implements Footprint {
     };
     if (state === "fallen") return { ...track, fellSeconds: captureSeconds(this.lastGood.seconds + TOPPLING_SECONDS) };
     if (doubt !== null) return { ...track, doubt };
-    return this.pressing.length === 0 ? track : { ...track, pressing: this.pressing };
+    return this.contacts.length === 0 ? track : { ...track, contacts: this.contacts };
   }
 
   private get doubt(): TrackDoubt | null {
@@ -122,9 +120,10 @@ export class Base implements Footprint {
 
   /** Tries a base that was seen in the last frame at the place where it was heading. Says whether it is plainly there. */
   followOn(view: View, seconds: number): boolean {
-    this.first = this.attempt(view, this.predict(seconds));
-    if (isPlain(this.first)) this.accept(view, this.first, seconds);
-    return isPlain(this.first);
+    // Neighboring edges err alike, so frames can take turns with them at little loss.
+    const attempt = this.attempt(view, this.predict(seconds), this.framesSeen % 2 === 0 ? "even" : "odd");
+    if (isPlain(attempt)) this.accept(view, attempt, seconds);
+    return isPlain(attempt);
   }
 
   predict(seconds: number): Pose {
@@ -134,8 +133,8 @@ export class Base implements Footprint {
   /** Where `followOn` has failed, looks around in the places that are `vacant`, and coasts the base if it is in none. */
   followAround(view: View, seconds: number, vacant: (pose: Pose) => boolean): void {
     const predicted = this.predict(seconds);
-    const first = this.first ?? this.attempt(view, predicted);
-    const best = this.afterJolt(view, predicted, first, seconds - this.seconds, vacant);
+    const first = this.attempt(view, predicted);
+    const best = isPlain(first) ? first : this.afterJolt(view, predicted, first, seconds - this.seconds, vacant);
     if (isSighting(best) && isUncovered(best)) {
       this.accept(view, best, seconds);
       return;
@@ -149,10 +148,10 @@ export class Base implements Footprint {
     else this.coast(seconds);
   }
 
-  attempt(view: View, start: Pose): Attempt {
+  attempt(view: View, start: Pose, points: RimPoints = "all"): Attempt {
     const aligned = this.look.align(view, start);
     const prior = { pose: aligned.pose, uncertainty: widened(aligned.uncertainty, LOOK_DRIFT) };
-    const fit = this.fitter.pose(view, prior, this.rim, this.shell, 1);
+    const fit = this.fitter.pose(view, prior, this.rim, this.shell, 1, points);
     const { pose, uncertainty } = this.fitter.withPlate(view, fit, this.outline, this.shell);
     const { support } = fit;
     const likeness = this.look.likeness(view, pose);

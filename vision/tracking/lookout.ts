@@ -7,7 +7,7 @@ import { pointsAround, strangeAmong } from "./surroundings.js";
 
 /** A figure and its plate always cover a point of a lattice this fine. */
 const SPACING_MM = 11;
-const FRAMES_PER_PASS = 8;
+const FRAMES_PER_PASS = 16;
 
 /** Around a strange point, a player fills this much within the nearer distance. An arm fills that much beyond the farther. */
 const PLAYER = { withinMm: 12, spacingMm: 3, leastMm2: 110 };
@@ -40,7 +40,7 @@ export class Lookout {
     const { leftMm, rightMm, nearMm, farMm } = inbounds(field);
     for (let yMm = nearMm, row = 0; yMm <= farMm; yMm += SPACING_MM, row++) {
       for (let xMm = leftMm, column = 0; xMm <= rightMm; xMm += SPACING_MM, column++) {
-        this.parts[(column + 3 * row) % FRAMES_PER_PASS].push({ xMm, yMm });
+        this.parts[(column + 7 * row) % FRAMES_PER_PASS].push({ xMm, yMm });
       }
     }
   }

@@ -8,7 +8,8 @@ import { moveBetween } from "../fitting/pose-fit.js";
 import { sameShell } from "../fitting/shell.js";
 import type { Base } from "./base.js";
 
-const REVIEWS_PER_FRAME = 1;
+/** A base that is doing well is reviewed no oftener than this. */
+const FRAMES_BETWEEN_REVIEWS = 40;
 
 /** Evidence that a base faces the other way is in millimeters run backward; a better-fitting outline counts too. */
 const TURN_ABOUT_MM = 6;
@@ -39,10 +40,22 @@ interface Dossier {
   triedFrame: number;
   /** Whether another pose won the last trial. */
   outdone: boolean;
+  /** Trials in a row that found nothing better. Each doubles the wait for the next. */
+  trialsLost: number;
 }
 
 const differs = (a: Pose, b: Pose): boolean =>
   distanceMm(a, b) > OTHER_POSE.mm || Math.abs(wrapDegrees(2 * (a.headingDeg - b.headingDeg))) > 2 * OTHER_POSE.degrees;
+
+/** The base with the highest score, if that is over `least`. */
+function mostOf(bases: readonly Base[], scoreOf: (base: Base) => number, least: number): Base | null {
+  let [most, best]: [number, Base | null] = [least, null];
+  for (const base of bases) {
+    const score = scoreOf(base);
+    if (score > most) [most, best] = [score, base];
+  }
+  return best;
+}
 
 /**
  * Following trusts a base's own past, and so would keep a mistake for ever. Each base is therefore measured in its turn
@@ -59,9 +72,10 @@ export class SecondOpinions {
       merit,
       bestMerit: merit,
       backwardMm: 0,
-      reviewedFrame: 0,
+      reviewedFrame: this.frame - FRAMES_BETWEEN_REVIEWS,
       triedFrame: 0,
       outdone: false,
+      trialsLost: 0,
     });
   }
 
@@ -87,20 +101,19 @@ export class SecondOpinions {
     const usualMerit = this.usualMerit(seen);
     const overdue = (base: Base): number => {
       const { reviewedFrame, backwardMm } = this.dossierOf(base);
-      return (this.frame - reviewedFrame) * (base.contested || !base.wellFitted || backwardMm > TURN_ABOUT_MM ? 4 : 1);
+      return (this.frame - reviewedFrame) * (base.contested || !base.wellFitted || backwardMm > TURN_ABOUT_MM ? 8 : 1);
     };
-    for (const base of seen.toSorted((a, b) => overdue(b) - overdue(a)).slice(0, REVIEWS_PER_FRAME)) {
-      this.review(still, customs, base, usualMerit);
-    }
+    const due = mostOf(seen, overdue, FRAMES_BETWEEN_REVIEWS);
+    if (due !== null) this.review(still, customs, due, usualMerit);
     if (this.frame - this.triedFrame < FRAMES_BETWEEN_TRIALS) return;
     const urgency = (base: Base): number => {
-      const { merit, bestMerit, triedFrame, outdone } = this.dossierOf(base);
+      const { merit, bestMerit, triedFrame, outdone, trialsLost } = this.dossierOf(base);
       if (outdone) return Infinity;
       const isSuspect = merit < Math.max(SHARE_OF_OWN_BEST * bestMerit, SHARE_OF_USUAL * usualMerit);
-      return isSuspect ? this.frame - triedFrame - 3 * FRAMES_BETWEEN_TRIALS : 0;
+      return isSuspect ? this.frame - triedFrame - 3 * FRAMES_BETWEEN_TRIALS * 2 ** trialsLost : 0;
     };
-    const suspect = seen.toSorted((a, b) => urgency(b) - urgency(a)).at(0);
-    if (suspect !== undefined && urgency(suspect) > 0) this.tryOtherPoses(still, customs, suspect, seen, seconds);
+    const suspect = mostOf(seen, urgency, 0);
+    if (suspect !== null) this.tryOtherPoses(still, customs, suspect, seen, seconds);
   }
 
   /** Measures a base's merit, its shell's color, its sizes, and which end is its nose. */
@@ -156,6 +169,7 @@ export class SecondOpinions {
       dossier.outdone = false;
     } else {
       dossier.outdone = outdone;
+      dossier.trialsLost = outdone ? 0 : Math.min(3, dossier.trialsLost + 1);
       base.contested ||= outdone;
     }
   }

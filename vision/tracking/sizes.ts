@@ -91,8 +91,12 @@ export function sizeAll(
       sigmaMm: Math.sqrt(chance * ((sigmas.lengthMm + sigmas.widthMm) / 6) ** 2 + chance * (1 - chance) * missMm ** 2),
     };
   });
+  const swells: { readonly shell: Color; readonly byMm: number }[] = [];
   return sized.map(({ outline, sigmaMm }, i) => {
-    const byMm = swellMm(sized.filter((_, other) => sameShell(bases[other].shell, bases[i].shell)));
+    const isAlike = ({ shell }: { readonly shell: Color }): boolean => sameShell(shell, bases[i].shell);
+    const known = swells.find(isAlike);
+    const byMm = known?.byMm ?? swellMm(sized.filter((_, other) => isAlike(bases[other])));
+    if (known === undefined) swells.push({ shell: bases[i].shell, byMm });
     return { outline, sigmaMm, apparent: possible(outlineFrom((size, k) => outline[size] + (k < 2 ? 2 : 1) * byMm)) };
   });
 }

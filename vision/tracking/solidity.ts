@@ -79,8 +79,16 @@ export class Solidity {
       }
     });
     const pressed = this.pressed(bases, pairs, seconds);
-    for (const base of bases) base.pressing = [];
-    for (const { a, b, gap } of pressed) if (gap.gapMm < PRESSED.plainlyMm) a.pressing.push(b.id);
+    for (const base of bases) base.contacts = [];
+    for (const pair of pairs) {
+      const { gapMm } = pair.gap;
+      const contact = {
+        id: pair.b.id,
+        overlapMm: Math.max(0, -gapMm),
+        pressed: pressed.has(pair) && gapMm < PRESSED.plainlyMm,
+      };
+      if (contact.pressed || gapMm < 0) pair.a.contacts.push(contact);
+    }
     const shifted = new Set<Base>();
     for (const pair of [...pressed, ...pairs, ...pairs]) {
       const { a, b } = pair;

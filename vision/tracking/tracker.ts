@@ -22,7 +22,7 @@ import { Solidity } from "./solidity.js";
 /** The light over the board is measured again this often, and sooner if much of the board has stopped matching. */
 const LIGHT_KEEPS_SECONDS = { usually: 2, inDoubt: 0.25 };
 
-const FRAMES_BETWEEN_SIZINGS = 8;
+const FRAMES_BETWEEN_SIZINGS = 12;
 
 /** A frame's tracks, with the frame as it was registered. */
 export interface Tracked {

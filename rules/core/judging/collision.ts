@@ -42,7 +42,11 @@ export function withCollision(reading: Reading, unhindered: Reading | undefined,
     ...reading,
     measure: { ...measure, marginMm: 0, uncertaintyMm: Math.max(0.1, Math.abs(measure.marginMm)) },
   };
-  if (first.pressing?.includes(second.id) === true || second.pressing?.includes(first.id) === true) return met;
+  const contact =
+    first.contacts?.find(({ id }) => id === second.id) ?? second.contacts?.find(({ id }) => id === first.id);
+  if (contact?.pressed === true) return met;
+  // Moving two fits apart hides how far inside the limit they were measured.
+  if (measure.marginMm - (contact?.overlapMm ?? 0) + measure.uncertaintyMm <= measure.limitMm) return met;
   if (!unhindered?.measure || unhindered.measure.marginMm + unhindered.measure.uncertaintyMm > -WAVER_MM)
     return reading;
   const { direction } = gapBetween(first, second);

@@ -186,20 +186,21 @@ function readProfile(point: i32): void {
   empty.lumaLine(x - back * stepX, y - back * stepY, stepX, stepY, steps, board);
 }
 
-/** Fills `edges` with those within `searchMm` of the rim, for a shell of the color given. */
-export function readEdges(deckLuma: f32, deckCb: f32, deckCr: f32, searchMm: f32): void {
+/** Fills `edges` with those within `searchMm` of every `stride`th rim point, for a shell of the color given. */
+export function readEdges(deckLuma: f32, deckCb: f32, deckCr: f32, searchMm: f32, firstPoint: i32, stride: i32): void {
   shellLuma = larger(1, deckLuma * stage.gain);
   shellCb = deckCb * stage.gain;
   shellCr = deckCr * stage.gain;
   halfWeightStep = smaller(HALF_WEIGHT_STEP, FAINTEST_STEP + 0.07 * shellLuma) / sqrt<f32>(stage.blur);
   zero = rounded(searchMm / STEP_MM) + MARGIN_STEPS + 1;
   edges.count = 0;
+  edges.stride = f32(stride);
   edges.visiblePoints = 0;
   for (let point = 0; point < RIM_POINTS; point += 4) {
     const hidden = hidden4(load4(rim, point), load4(rim, ACROSS + point), 0);
     store4(visible, point, v128.bitselect(all(HIDDEN_BELIEF), all(1), hidden));
   }
-  for (let point = 0; point < RIM_POINTS; point++) {
+  for (let point = firstPoint; point < RIM_POINTS; point += stride) {
     const first = edges.count;
     readProfile(point);
     readBrightness(2 * point);

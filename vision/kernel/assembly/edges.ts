@@ -9,6 +9,8 @@ export const MOST_EDGES = RIM_POINTS * 8;
  */
 export class Edges {
   count: i32 = 0;
+  /** How many rim points each one that was read stands for. */
+  stride: f32 = 1;
   /** How many rim points no figure is expected to hide; the others count in part. */
   visiblePoints: f32 = 0;
   /** Twice the rim point's index, plus one for an edge of color rather than brightness. */

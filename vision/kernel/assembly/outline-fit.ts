@@ -56,7 +56,8 @@ function gather(unknowns: i32, toleranceMm: f32): void {
   weights.fill(0);
   pulls.fill(0);
   for (let edge = 0; edge < edges.count; edge++) {
-    const weight = (INDEPENDENT_SHARE * trust[edge]) / (edges.variance[edge] + 0.25 * toleranceMm * toleranceMm);
+    const weight =
+      (INDEPENDENT_SHARE * edges.stride * trust[edge]) / (edges.variance[edge] + 0.25 * toleranceMm * toleranceMm);
     weights[edges.source[edge] >> 1] += weight;
     pulls[edges.source[edge] >> 1] += weight * edges.offsetMm[edge];
   }
