@@ -43,5 +43,6 @@ export function announcement(origin: string, tokens: SeatTokens, parts: Parts): 
     linkLine(origin, tokens, COACHES),
     "",
     ...cameraLines(parts, setupLink(origin, tokens.tokenOf("referee"))),
+    "To judge a phone video instead, run `buzzref review` (in a clone, `npm run review`).",
   ].join("\n");
 }

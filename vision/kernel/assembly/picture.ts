@@ -23,7 +23,7 @@ function bilinear(plane: usize, apart: usize, width: i32, height: i32, x: v128, 
   const c = usize(i32x4.extract_lane(at, 2));
   const d = usize(i32x4.extract_lane(at, 3));
   const byte = i32x4.splat(255);
-  let values = f32x4.splat(0);
+  let values: v128;
   for (let shift = apart; ; shift = 0) {
     const below = shift + width;
     let upper = v128.load32_zero(a + shift);
