@@ -84,7 +84,7 @@ describe("the review page", () => {
   ])("takes a hand-held video to a call on a $device", { timeout: LONG_MS }, async ({ device, viewport, upright }) => {
     const problems: string[] = [];
     const page = await openPage(browser, server.link, viewport, problems);
-    page.setDefaultTimeout(LONG_MS / 2);
+    page.setDefaultTimeout(LONG_MS / 4);
     const shot = (name: string) => screenshot(page, `review-${device}-${name}`);
     await shot("1-video");
     const name = "<img src=x> & 'week 3'.mp4";
@@ -113,7 +113,8 @@ describe("the review page", () => {
     await clickCorners(page, corners);
     await shot("4-corners");
     await click(page, "Find the players");
-    await sees(page, "Following the camera");
+    const progress = page.getByRole("progressbar", { name: "Progress" });
+    await expect.poll(() => progress.evaluate((bar: HTMLProgressElement) => bar.value)).toBeGreaterThan(0);
     await shot("5-progress");
     await click(page, "Cancel");
     await click(page, "Find the players");

@@ -14,6 +14,9 @@ const ARM_AREA_MM2 = 700;
 /** A base on its side with its figure covers 500 to 900 mm², less whatever matches the turf or lies by a neighbor. */
 const LYING_AREA_MM2 = { least: 150, most: 1400 };
 
+/** With more of its rim under leaning figures than this, a base can go missing without having fallen. */
+const MOST_COVERED_SHARE = 0.3;
+
 const EVERY_HEADING_DEG = Array.from({ length: 24 }, (_, step) => step * 15);
 
 /** Tells a base that has toppled from one that is under an arm. */
@@ -40,7 +43,8 @@ export class Falls {
 }
 
 /** The rest of the board is in good view, and whatever lies there has no upright base's outline at any heading. */
-function isPlainFall({ view }: Still, base: Base, bases: readonly Base[]): boolean {
+function isPlainFall({ view, fitter }: Still, base: Base, bases: readonly Base[]): boolean {
+  if (fitter.coveredShare(view, base.lastGood.pose) > MOST_COVERED_SHARE) return false;
   const others = bases.filter((other) => other !== base && other.state !== "fallen");
   if (others.filter((other) => other.wellFitted).length < 0.8 * others.length) return false;
   const seen = others.filter((other) => other.state === "seen");

@@ -88,7 +88,9 @@ export function sizeAll(
     return {
       measured,
       outline: possible(outlineFrom((size) => typical[size] + chance * (measured[size] - typical[size]))),
-      sigmaMm: Math.sqrt(chance * ((sigmas.lengthMm + sigmas.widthMm) / 6) ** 2 + chance * (1 - chance) * missMm ** 2),
+      sigmaMm: Math.sqrt(
+        chance * ((sigmas.lengthMm + sigmas.widthMm) / 4.2) ** 2 + chance * (1 - chance) * missMm ** 2,
+      ),
     };
   });
   const swells: { readonly shell: Color; readonly byMm: number }[] = [];

@@ -46,7 +46,8 @@ export function withCollision(reading: Reading, unhindered: Reading | undefined,
     first.contacts?.find(({ id }) => id === second.id) ?? second.contacts?.find(({ id }) => id === first.id);
   if (contact?.pressed === true) return met;
   // Moving two fits apart hides how far inside the limit they were measured.
-  if (measure.marginMm - (contact?.overlapMm ?? 0) + measure.uncertaintyMm <= measure.limitMm) return met;
+  const marginMm = measure.marginMm - (contact?.overlapMm ?? 0);
+  if (marginMm + measure.uncertaintyMm <= measure.limitMm) return { ...reading, measure: { ...measure, marginMm } };
   if (!unhindered?.measure || unhindered.measure.marginMm + unhindered.measure.uncertaintyMm > -WAVER_MM)
     return reading;
   const { direction } = gapBetween(first, second);

@@ -47,7 +47,7 @@ describe("analyze --table", () => {
     const report = readFileSync(scratch("call.html"), "utf8");
     expect(report).toMatch(/<h2>Tackle<\/h2><p>Clear</);
     expect(report).toContain("&#60;b&#62;week &#38; 3.mp4");
-    expect(report).not.toMatch(/<b>week|<script|https?:|NaN/);
+    expect(report.replaceAll(/base64,[^"]*/g, "")).not.toMatch(/<b>week|<script|https?:|NaN/);
   });
 
   it(

@@ -40,6 +40,31 @@ it("house.contact: an unclear contact that closes becomes the one clear call", (
   expect(stopsOf(RUN, approach([2, 0.5, 0.5, 0, 0]))).toMatchObject([{ certainty: "clear", dependsOn: [] }]);
 });
 
+const VAGUE = { uncertainty: { alongMm: 0.3, acrossMm: 0.3, headingDeg: 1 } };
+const CREEP_MM = [0.9, 0.6, 0.3, 0, 0];
+
+it.each([
+  ["a creep to no gap", CREEP_MM, {}, "unclear"],
+  ["a dead stop from speed", [6.8, 3.8, 0.8, 0.1, 0.1], {}, "clear"],
+  ["one base holding up the other", CREEP_MM, { contacts: [{ id: "back", overlapMm: 0, pressed: true }] }, "clear"],
+  [
+    "fits that had to be moved apart",
+    CREEP_MM,
+    { contacts: [{ id: "back", overlapMm: 0.2, pressed: false }] },
+    "clear",
+  ],
+])(
+  "house.contact: with outlines too vague to settle it, %s is judged on its evidence",
+  (_, gapsMm, more, certainty) => {
+    expect(stopsOf(RUN, approach(gapsMm, { ...VAGUE, ...more }))).toMatchObject([{ certainty }]);
+  },
+);
+
+it("house.contact: bases that arrive at speed and then hover met when they arrived", () => {
+  const [call] = stopsOf(RUN, approach([4, 2, 0.45, 0.4, 0.45, 0.4, 0.1]));
+  expect(call.seconds / FRAME_SECONDS).toBeLessThanOrEqual(2);
+});
+
 it.each([
   ["a poor fit", approach(HIT_MM, { wellFitted: false }), null],
   ["a hidden defender", approach(HIT_MM, { state: "hidden" }), null],
