@@ -1,8 +1,12 @@
 /** The darkroom's thread: parts of frames in, JPEGs out. */
+import { constants, setPriority } from "node:os";
 import { parentPort } from "node:worker_threads";
 import { Sampler } from "../../geometry/sampler.js";
 import type { FromDarkroom, ToDarkroom } from "./darkroom.js";
 import { overheadJpeg } from "./overhead.js";
+
+// A picture must never keep a frame or a STOP waiting for a core. Only on Linux does a priority belong to one thread.
+if (process.platform === "linux") setPriority(constants.priority.PRIORITY_LOW);
 
 parentPort?.on("message", ({ id, shot, settings }: ToDarkroom) => {
   // A failure is left unhandled, which ends this thread and tells its owner.
