@@ -4,7 +4,7 @@ import type { Find } from "./find.js";
 
 export const MOST_BASES = 48;
 
-export const LEAST_MERIT = 0.09;
+const LEAST_MERIT = 0.09;
 
 /** Rough fits of two touching bases overlap by up to this much. */
 const ALLOWED_OVERLAP_MM = 2.2;

@@ -53,14 +53,6 @@ export class Placement {
     return Math.max(1, this.mmPerPx / 0.55);
   }
 
-  pixelX(alongMm: number, acrossMm: number): number {
-    return this.x + alongMm * this.alongX + acrossMm * this.acrossX;
-  }
-
-  pixelY(alongMm: number, acrossMm: number): number {
-    return this.y + alongMm * this.alongY + acrossMm * this.acrossY;
-  }
-
   boardXMm(alongMm: number, acrossMm: number): number {
     return this.pose.xMm + alongMm * this.cos - acrossMm * this.sin;
   }
