@@ -32,3 +32,9 @@ export function onBoard(pose: Pose, alongMm: number, acrossMm: number): Point {
   const sin = Math.sin(toRadians(pose.headingDeg));
   return { xMm: pose.xMm + alongMm * cos - acrossMm * sin, yMm: pose.yMm + alongMm * sin + acrossMm * cos };
 }
+
+/** The way that a base's nose points. */
+export const headingOf = ({ headingDeg }: Pose): Direction => ({
+  x: Math.cos(toRadians(headingDeg)),
+  y: Math.sin(toRadians(headingDeg)),
+});

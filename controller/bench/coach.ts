@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Point } from "../../geometry/pose.js";
 import type { Stoppage } from "../../rules/core/events.js";
-import { COACHES } from "../../rules/core/seats.js";
 import type { Action } from "../messages/commands.js";
 import { HEARTBEAT_MS } from "../messages/socket-events.js";
 import type { TableState } from "../messages/table-state.js";
@@ -14,28 +13,17 @@ const GLANCE_MS = 20;
 const STUCK_MS = 60_000;
 
 /** What a coach would do next at a table whose board is off, if anything. */
-export function nextActions(
-  { game, declared, switch: { blockers }, vocabulary }: TableState,
-  page: Page,
-  carrierAt: Point,
-): Action[] {
-  const callId = game.play?.waiting.at(0)?.id ?? "";
-  switch (game.phase) {
-    case "setup": {
-      if (page.tracks.length === 0) return [];
-      const carrier = trackNearest(page.tracks, carrierAt).id;
-      if (declared.carrier !== carrier) return [{ type: "declare", call: "run", carrier }];
-      return blockers.length === 0 ? [{ type: "press", pulse: page.pulse }] : [];
-    }
-    case "running":
-      return [];
-    case "review":
-      return COACHES.map((coach) => ({ type: "answer", callId, coach, answer: "agree" }));
-    case "paused":
-      return [{ type: "end-play", kind: vocabulary.enteredResults[0], spot: game.ball.lineOfScrimmage }];
-    case "dead":
-      return [{ type: "next-play" }];
-  }
+export function nextActions({ game, view, switch: { blockers } }: TableState, page: Page, carrierAt: Point): Action[] {
+  const question = game.questions.at(0);
+  if (game.running) return [];
+  if (question !== undefined)
+    return [{ type: "answer", callId: question.id, callVersion: question.version, answer: "agree" }];
+  if (view.phase === "toss") return [{ type: "move", move: { kind: "practice" } }];
+  if (!view.betweenPlays) return [{ type: "move", move: { kind: "tackle", spot: view.ball.lineOfScrimmage } }];
+  if (page.tracks.length === 0) return [];
+  const player = trackNearest(page.tracks, carrierAt).id;
+  if (view.carrier !== player) return [{ type: "move", move: { kind: "handoff", player, insist: true } }];
+  return blockers.length === 0 ? [{ type: "press", pulse: page.pulse }] : [];
 }
 
 /** Holds the switch, and plays the reel once the motor is on, until something stops the board or the reel is over. */
@@ -45,7 +33,7 @@ async function hold(page: Page, reel: Reel, pressId: string): Promise<void> {
   while (page.socket.connected && !(hasPlayed && reel.isRewound)) {
     await sleep(GLANCE_MS);
     if (page.state?.switch.heldBy === null) break;
-    if (hasPlayed || page.state?.game.phase !== "running") continue;
+    if (hasPlayed || page.state?.game.running !== true) continue;
     reel.play();
     hasPlayed = true;
   }
@@ -56,16 +44,16 @@ async function hold(page: Page, reel: Reel, pressId: string): Promise<void> {
 /** Takes one play from its set-up to the next one's, for both coaches. Gives what stopped the board. */
 export async function playOnce(page: Page, reel: Reel, carrierAt: Point): Promise<Stoppage | null> {
   const startedMs = performance.now();
-  let playNumber: number | undefined;
+  let line: number | undefined;
   let stoppage: Stoppage | null = null;
   while (performance.now() - startedMs < STUCK_MS) {
     await sleep(GLANCE_MS);
     const { state } = page;
     if (state === null) continue;
-    const { phase, play } = state.game;
-    if (state.game.playNumber !== (playNumber ??= state.game.playNumber)) return stoppage;
-    stoppage = play?.stoppage ?? stoppage;
-    if ((phase === "dead" || phase === "setup") && !reel.isRewound) continue;
+    const lastLine = state.playByPlay.at(-1)?.line ?? 0;
+    stoppage = state.game.runs.at(-1)?.stoppage ?? stoppage;
+    if (state.view.betweenPlays && !reel.isRewound) continue;
+    if (lastLine !== (line ??= lastLine)) return stoppage;
     for (const action of nextActions(state, page, carrierAt)) {
       const id = randomUUID();
       const { ok } = await page.command(action, id);

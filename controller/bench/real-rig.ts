@@ -81,7 +81,7 @@ export class RealRig {
       const { state } = page;
       if (state === null) return false;
       if (state.switch.heldBy !== null) return (await this.status()).motorOn;
-      if (state.game.phase === "setup" && state.camera?.trouble?.includes("crashed") === true) {
+      if (state.view.betweenPlays && state.camera?.trouble?.includes("crashed") === true) {
         await page.socket.emitWithAck("setup", { type: "reopen" });
       }
       for (const action of nextActions(state, page, FIRST_PLACE)) {

@@ -2,9 +2,8 @@ import { USUAL_SIZES } from "../../calibration/boards.js";
 import type { Field } from "../../geometry/field.js";
 import type { HostSeconds } from "../../geometry/time.js";
 import type { Rulebook } from "../../rules/core/rulebook.js";
-import type { Scrimmage } from "../../rules/core/scrimmage.js";
 import { startVision } from "../../vision/start-vision.js";
-import type { Rig } from "../messages/table-state.js";
+import type { Rig, TableState } from "../messages/table-state.js";
 import type { Motor } from "../motor/motor.js";
 import { isLive, Station } from "../setup/station.js";
 import { Camera } from "../table/camera.js";
@@ -22,7 +21,7 @@ export interface Parts {
   readonly rig: Rig;
   /** What set-up works on. A simulated table has none. */
   readonly real?: OpenedRelay & { readonly station: Station; readonly memory: DataFolder };
-  readonly onNextPlay?: (ball: Scrimmage) => void;
+  readonly onState?: (state: TableState) => void;
 }
 
 export interface Workshop {
@@ -33,16 +32,19 @@ export interface Workshop {
 }
 
 async function simulatedParts(seed: number, workshop: Workshop): Promise<Parts> {
-  const { rulebook, closeLater } = workshop;
+  const { closeLater } = workshop;
   const { startSimulatedTable } = await import("../../simulator/simulated-table.js");
   const { calibrate } = await import("../../calibration/calibrate.js");
   const { connectMotor } = await import("../motor/connect.js");
   const simulated = closeLater(await startSimulatedTable({ seed }));
   const { field } = simulated.table;
-  const lineUp = ({ lineOfScrimmage, attacking }: Scrimmage): void => {
-    simulated.lineUp(lineOfScrimmage, attacking);
+  let linedUpFor = -1;
+  const onState = ({ view: { phase, ball }, playByPlay }: TableState): void => {
+    const line = playByPlay.at(-1)?.line ?? 0;
+    if (phase !== "setup" || line === linedUpFor) return;
+    linedUpFor = line;
+    simulated.lineUp(ball.lineOfScrimmage, ball.attacking);
   };
-  lineUp(rulebook.opening(field));
   const calibration = calibrate(simulated.table, simulated.empty);
   const source = { kind: "port", port: simulated.camera } as const;
   const camera = closeLater(
@@ -51,7 +53,7 @@ async function simulatedParts(seed: number, workshop: Workshop): Promise<Parts> 
   simulated.onFailure((error) => camera.fail(error.message));
   const motor = closeLater(await connectMotor(simulated.serial, "the simulated table"));
   const rig = { labels: ["Simulated table"], hasCamera: true, checksMotor: true, simulated: true };
-  return { field, motor, camera, rig, onNextPlay: lineUp };
+  return { field, motor, camera, rig, onState };
 }
 
 /** A remembered camera is left for later, since the page must be there to say so if it cannot be opened. */

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { hostSeconds, type HostSeconds } from "../../geometry/time.js";
 import { buzzball } from "../../rules/buzzball/rulebook.js";
-import type { Seat } from "../../rules/core/seats.js";
+import { startOf } from "../../rules/core/game.js";
+import { UNNAMED_TEAMS, type Seat } from "../../rules/core/seats.js";
 import { randomToken, SeatTokens } from "../server/seat-tokens.js";
 import { startServer } from "../server/server.js";
 import { Checklist } from "../setup/checklist.js";
@@ -42,9 +43,9 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
   const parts = await openParts(flags, { rulebook, now, closeLater: (part) => shutdown.closeLater(part) });
   const { field, motor, camera } = parts;
   shutdown.stopFirst(motor);
-  const ball = rulebook.opening(field);
-  const log = new GameLog(randomUUID(), { type: "game-started", rulebook: rulebook.id, field, ball });
+  const log = new GameLog(randomUUID(), startOf(rulebook, field, UNNAMED_TEAMS));
   const loop = new PlayLoop({ ...parts, rulebook, log, now });
+  if (parts.onState) loop.on("state", parts.onState);
   const ticker = setInterval(() => loop.tick(), DEADLINES.tick * 1000);
   shutdown.signal.addEventListener("abort", () => clearInterval(ticker));
 

@@ -1,38 +1,67 @@
 import { z } from "zod";
 import { ANSWERS } from "../../rules/core/plef.js";
 import { COACHES, SEATS } from "../../rules/core/seats.js";
+import { MOST_NAME_LETTERS } from "./setup-limits.js";
 
 const name = z.string().min(1).max(64);
 
 /** Wide enough for any field that a table may describe; the rules check it against the real one. */
 const yardLine = z.number().min(-30).max(230);
 
+/** A team's or a bystander's, as typed. */
+const typedName = z
+  .string()
+  .trim()
+  .min(1)
+  .max(MOST_NAME_LETTERS)
+  .regex(/^\P{Cc}+$/u);
+
+/** One of the view's offers, with what it asks for. */
+const moveSchema = z.strictObject({
+  kind: name,
+  player: name.optional(),
+  spot: yardLine.optional(),
+  yards: z.number().min(0).max(100).optional(),
+  count: z.int().min(0).max(100).optional(),
+  coach: z.enum(COACHES).optional(),
+  insist: z.boolean().optional(),
+});
+
+/** Names the question under review, and the version of it that the sender saw. */
+const aboutCall = { callId: name, callVersion: z.int().min(1) };
+
 const actionSchema = z.discriminatedUnion("type", [
-  /** Changes only what it names. Null hands a choice back to the formation. */
+  z.strictObject({ type: z.literal("move"), move: moveSchema }),
+  /** These two speak for every coach whose seat the page holds, unless they name one. */
   z.strictObject({
-    type: z.literal("declare"),
-    call: z.enum(["run", "pass"]).optional(),
-    offense: z.enum(COACHES).optional(),
-    handoff: z.boolean().optional(),
-    mobileBase: z.boolean().optional(),
-    carrier: name.optional(),
-    quarterback: name.nullable().optional(),
-    linemen: z.null().optional(),
-    lineOfScrimmage: yardLine.nullable().optional(),
-    attacking: z.enum(["left", "right"]).nullable().optional(),
+    type: z.literal("answer"),
+    ...aboutCall,
+    coach: z.enum(COACHES).optional(),
+    answer: z.enum(ANSWERS),
   }),
+  z.strictObject({ type: z.literal("counter"), ...aboutCall, coach: z.enum(COACHES).optional(), move: moveSchema }),
+  /** The referee's, unless it names a bystander or, with null, says that nobody will rule. */
+  z.strictObject({
+    type: z.literal("rule"),
+    ...aboutCall,
+    upheld: z.union([z.boolean(), moveSchema]),
+    bystander: typedName.nullable().optional(),
+  }),
+  /** A claim about a moment of the last run, by the camera's clock. With no spot, it is where the carrier then was. */
+  z.strictObject({ type: z.literal("challenge"), move: moveSchema, run: name, seconds: z.number() }),
+  z.strictObject({ type: z.literal("amend"), key: name, value: z.union([z.number(), name]) }),
+  /** `backTo` is from the preview that the sender saw. */
+  z.strictObject({ type: z.literal("undo"), backTo: z.int().min(1) }),
+  z.strictObject({ type: z.literal("name-teams"), teams: z.strictObject({ home: typedName, visitor: typedName }) }),
+  /** The whole of the house settings. What is left out takes its default. */
+  z.strictObject({ type: z.literal("settings"), settings: z.record(name, z.unknown()) }),
+  z.strictObject({ type: z.literal("new-game") }),
   z.strictObject({ type: z.literal("find-players") }),
   /** `pulse` is the last one that the page heard, which shows a press that was held up on the network. */
   z.strictObject({ type: z.literal("press"), pulse: z.number() }),
   z.strictObject({ type: z.literal("blip"), pulse: z.number() }),
-  /** Makes the next run one of the turn's timed runs, or with null an ordinary one. */
-  z.strictObject({ type: z.literal("time-run"), kind: name.nullable() }),
   z.strictObject({ type: z.literal("referee-holds"), holds: z.boolean() }),
   z.strictObject({ type: z.literal("clear-alarm") }),
-  z.strictObject({ type: z.literal("answer"), callId: name, coach: z.enum(COACHES), answer: z.enum(ANSWERS) }),
-  z.strictObject({ type: z.literal("rule"), callId: name, upheld: z.boolean() }),
-  z.strictObject({ type: z.literal("end-play"), kind: name, spot: yardLine }),
-  z.strictObject({ type: z.literal("next-play") }),
 ]);
 
 /** `id` makes a repeat harmless, and `version` names the state that the sender was looking at. */
@@ -46,7 +75,6 @@ const fixSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("swap"), ids: z.tuple([name, name]) }),
   z.strictObject({ type: z.literal("jersey"), id: name, jersey: z.enum(["dark", "light"]) }),
   z.strictObject({ type: z.literal("turn"), id: name }),
-  z.strictObject({ type: z.literal("lineman"), id: name, lineman: z.boolean() }),
 ]);
 
 /** A coach's correction of the tracks. Unlike a command, it is answered only once the camera has made it. */
@@ -61,7 +89,6 @@ export const reissueSchema = z.strictObject({ id: name, seat: z.enum(SEATS) });
 export const handshakeSchema = z.object({ tokens: z.array(name).max(SEATS.length).default([]) });
 
 export type Action = z.infer<typeof actionSchema>;
-export type Declare = Extract<Action, { type: "declare" }>;
 export type Command = z.infer<typeof commandSchema>;
 export type Fix = z.infer<typeof fixSchema>;
 export type FixRequest = z.infer<typeof fixRequestSchema>;
@@ -71,6 +98,8 @@ export interface Refusal {
   readonly ok: false;
   /** Every reason, each in a sentence or two. */
   readonly reasons: readonly string[];
+  /** Whether the same move, with `insist`, would be put to the coaches. */
+  readonly contestable?: boolean;
 }
 
 export type Reply = { readonly ok: true } | Refusal;

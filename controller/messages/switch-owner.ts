@@ -10,4 +10,4 @@ export const whyNotOwner = (
   seats: readonly Seat[],
   { owners, turn }: Pick<SwitchState, "owners" | "turn">,
 ): string | null =>
-  mayHold(seats, owners) ? null : `The switch belongs to ${ownersInWords(owners)} ${turn.occasion}.`;
+  turn === null || mayHold(seats, owners) ? null : `The switch belongs to ${ownersInWords(owners)} ${turn.occasion}.`;

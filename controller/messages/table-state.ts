@@ -3,10 +3,10 @@ import type { CaptureSeconds } from "../../geometry/time.js";
 import type { Jersey, SceneDoubt, Track } from "../../geometry/track.js";
 import type { Game } from "../../rules/core/game.js";
 import type { PlayReport } from "../../rules/core/play-by-play.js";
-import type { Limit, Vocabulary } from "../../rules/core/rulebook.js";
-import type { Declaration, Snap } from "../../rules/core/scrimmage.js";
+import type { Vocabulary } from "../../rules/core/rulebook.js";
 import type { Seat } from "../../rules/core/seats.js";
 import type { Turn } from "../../rules/core/turn.js";
+import type { Amendable, Scoreboard, View } from "../../rules/core/view.js";
 import type { Relay } from "../motor/relay.js";
 
 /** What this table is made of. */
@@ -41,8 +41,8 @@ export interface SwitchState {
   readonly relay: Relay;
   /** Why the relay is out of touch, or null while it is not. */
   readonly relayTrouble: string | null;
-  /** The terms of the run under way or else the next, and the seats that may hold the switch for it. */
-  readonly turn: Turn;
+  /** The terms of the run under way or else the next, and the seats that may hold the switch for it. Null while it is locked off. */
+  readonly turn: Turn | null;
   readonly owners: readonly Seat[];
   /** False once the referee has left the switch to the coaches. */
   readonly refereeHolds: boolean;
@@ -62,19 +62,36 @@ export interface SwitchState {
   readonly advice: string | null;
 }
 
+/** What an undo would take back, and where the game would then stand. */
+export interface UndoPreview {
+  readonly backTo: number;
+  readonly takesBack: string;
+  readonly headline: string;
+  readonly scoreboard: Scoreboard;
+}
+
 /** All that a page shows, apart from tracks and pictures. It is always sent whole. */
 export interface TableState {
   readonly version: number;
+  /** Rises whenever a command meant for what was shown before would be refused as stale. */
+  readonly step: number;
   readonly rig: Rig;
   readonly vocabulary: Vocabulary;
-  readonly game: Game;
-  /** The play under way or, during setup, the one that a press would snap. */
-  readonly snap: Snap;
-  readonly declared: Declaration;
-  readonly limits: readonly Limit[];
+  /** A veiled question is sent without the camera's part. */
+  readonly game: Omit<Game, "position" | "sheet" | "settled"> & { readonly id: string };
+  /** Its phase is `confirm` while a question is open. */
+  readonly view: View;
+  /** How the last question was settled, if that is the latest thing to have happened in this play. */
+  readonly lastRuling: string | null;
+  /** The run of which a moment can be challenged now. */
+  readonly challengeable: string | null;
+  readonly amendable: readonly Amendable[];
+  readonly undo: UndoPreview | null;
+  /** Added to a `pulse`, this gives the wall clock by which the view's clocks run. */
+  readonly wallOffsetSeconds: number;
   readonly camera: CameraState | null;
   readonly switch: SwitchState;
-  /** The latest finished plays, oldest first. */
+  /** The latest lines of the score sheet, oldest first. */
   readonly playByPlay: readonly PlayReport[];
 }
 

@@ -3,6 +3,7 @@ import type { Field } from "../../geometry/field.js";
 import { distanceMm, type Point } from "../../geometry/pose.js";
 import type { Jersey, Scene, SceneDoubt } from "../../geometry/track.js";
 import { situationOf } from "../../rules/buzzball/detectors/detector.js";
+import { USUAL_HOUSE } from "../../rules/buzzball/house.js";
 import { STOPS } from "../../rules/buzzball/judge.js";
 import type { Play } from "../../rules/buzzball/play.js";
 import type { Call } from "../../rules/core/call.js";
@@ -71,7 +72,7 @@ export class Evidence {
   add(scene: Scene, camera: CameraModel, { play, live, calls }: Judged): void {
     if (this.play === null) for (const { jersey } of scene.tracks) this.teams[jersey]++;
     this.play = play;
-    const situation = situationOf(play, this.field);
+    const situation = situationOf(play, this.field, USUAL_HOUSE);
     const readings = STOPS.flatMap((detector) => detector(situation, scene));
     const observed = { scene, camera, readings: readings.filter((each): each is Measured => each.measure !== null) };
     for (const moment of [...this.moments.values(), this.closest]) {

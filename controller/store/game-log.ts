@@ -1,5 +1,6 @@
 import type { GameEvent, GameStarted } from "../../rules/core/events.js";
 import { apply, newGame, type Game } from "../../rules/core/game.js";
+import { fold } from "../../rules/core/history.js";
 
 /** Raised whenever an event's meaning or shape changes, so that an old log is never misread. */
 export const LOG_FORMAT = 1;
@@ -10,34 +11,52 @@ export interface LogEntry {
   readonly sequence: number;
   readonly format: number;
   readonly event: GameEvent;
+  /** The id of the command that led to it, if a page sent one. */
+  readonly command: string | null;
 }
 
-/** One game's events, in memory, with the state that they fold to. Entries are only ever added. */
+/** The events of a table's present game, with the state that they fold to. Entries are only ever added. */
 export class GameLog {
-  private readonly written: LogEntry[] = [];
+  private written: LogEntry[] = [];
   private folded: Game;
 
   constructor(
-    readonly id: string,
+    private gameId: string,
     started: GameStarted,
   ) {
     this.folded = newGame(started);
     this.append([started]);
   }
 
+  get id(): string {
+    return this.gameId;
+  }
+
   get entries(): readonly LogEntry[] {
     return this.written;
+  }
+
+  get events(): GameEvent[] {
+    return this.written.map(({ event }) => event);
   }
 
   get game(): Game {
     return this.folded;
   }
 
+  /** Leaves this game as it stands, and starts another. */
+  begin(id: string, started: GameStarted, command: string | null = null): void {
+    this.gameId = id;
+    this.written = [];
+    this.append([started], command);
+  }
+
   /** Adds all of the events or, if one of them cannot follow the last, none. */
-  append(events: readonly GameEvent[]): void {
-    this.folded = events.reduce(apply, this.folded);
+  append(events: readonly GameEvent[], command: string | null = null): void {
+    const steps = events.filter((event) => event.type !== "undone");
+    this.folded = steps.length < events.length ? fold([...this.events, ...events]) : steps.reduce(apply, this.folded);
     for (const event of events) {
-      this.written.push({ game: this.id, sequence: this.written.length + 1, format: LOG_FORMAT, event });
+      this.written.push({ game: this.gameId, sequence: this.written.length + 1, format: LOG_FORMAT, event, command });
     }
   }
 }

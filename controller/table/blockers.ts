@@ -1,30 +1,27 @@
 import type { Game } from "../../rules/core/game.js";
-import { standingOf } from "../../rules/core/plef.js";
-import type { Rulebook } from "../../rules/core/rulebook.js";
-import type { Snap } from "../../rules/core/scrimmage.js";
+import { isDisputed } from "../../rules/core/plef.js";
 import type { Turn } from "../../rules/core/turn.js";
+import type { View } from "../../rules/core/view.js";
 import type { Alarm } from "../messages/table-state.js";
 import type { Motor } from "../motor/motor.js";
 import type { Camera } from "./camera.js";
-import { CARRIER_LOST } from "./run.js";
 
 export interface Situation {
   readonly game: Game;
-  readonly snap: Snap;
-  readonly rulebook: Rulebook;
-  readonly turn: Turn;
+  readonly view: View;
+  readonly turn: Turn | null;
   readonly motor: Pick<Motor, "status" | "relay">;
   readonly alarm: Alarm | null;
   readonly runUnderWay: boolean;
   /** What the table is being used for, other than play. */
   readonly occupations: readonly string[];
-  readonly camera: Pick<Camera, "state" | "scene"> | null;
+  readonly camera: Pick<Camera, "state"> | null;
 }
 
-function ofGame({ game }: Situation): string[] {
-  if (game.phase === "dead") return ["This play is over. Set up the next one."];
-  if (game.phase !== "review") return [];
-  return standingOf(game.play?.answers ?? {}) === "disputed"
+function ofGame({ game, view, turn }: Situation): string[] {
+  const question = game.questions.at(0);
+  if (question === undefined) return turn === null ? [`The board stays off until this is done: ${view.headline}.`] : [];
+  return isDisputed(question, game.answers)
     ? ["The board is locked off until the referee rules."]
     : ["Both coaches must answer the call first."];
 }
@@ -36,21 +33,13 @@ function ofMotor({ motor: { status }, runUnderWay }: Situation): string[] {
 
 const ofAlarm = ({ alarm }: Situation): string[] => (alarm === null ? [] : [alarm.message]);
 
-function ofCamera({ camera, game, snap, rulebook, turn, occupations }: Situation): string[] {
+function ofCamera({ camera, view, turn, occupations }: Situation): readonly string[] {
   if (camera === null || occupations.length > 0) return [];
   const { trouble, doubt } = camera.state;
-  const reasons = trouble === null ? [] : [trouble];
-  if (!turn.judged) return reasons;
-  if (game.phase === "setup") {
-    if (doubt === "finding") reasons.push("The camera is looking for the players. Keep hands off the field.");
-    reasons.push(...rulebook.faultsOf(snap));
-  }
-  if (game.phase === "paused") {
-    const carrier = camera.scene?.tracks.find(({ id }) => id === snap.carrier);
-    if (carrier === undefined) reasons.push(CARRIER_LOST);
-    if (carrier?.jersey === "light") reasons.push("The carrier is marked as a defender. Fix his team first.");
-  }
-  return reasons;
+  if (trouble !== null) return [trouble];
+  if (view.betweenPlays && doubt === "finding")
+    return ["The camera is looking for the players. Keep hands off the field."];
+  return turn?.blockers ?? [];
 }
 
 /** Every reason that a play cannot be run now. */
@@ -62,7 +51,9 @@ export const blockersOf = (situation: Situation): string[] => [
 /** Every reason that the board cannot be run outside a play. */
 export const testBlockersOf = (situation: Situation): string[] => [
   ...ofAlarm(situation),
-  ...(situation.game.phase === "setup" ? [] : ["The board can be tested only before the snap."]),
+  ...(situation.view.betweenPlays && situation.game.questions.length === 0
+    ? []
+    : ["The board can be tested only before the snap."]),
   ...(situation.motor.relay.kind === "none" ? ["With no relay, use the board's own switch."] : []),
   ...ofMotor(situation),
 ];

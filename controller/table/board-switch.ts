@@ -1,30 +1,23 @@
 import type { HandSwitch } from "../../firmware-protocol/commands.js";
-import { motorSeconds, type HostSeconds } from "../../geometry/time.js";
+import type { HostSeconds } from "../../geometry/time.js";
 import type { Scene } from "../../geometry/track.js";
-import type { Call, Judge } from "../../rules/core/call.js";
-import type { GameEvent } from "../../rules/core/events.js";
-import type { Game } from "../../rules/core/game.js";
-import { OverruledJudge } from "../../rules/core/overruled.js";
-import type { Rulebook } from "../../rules/core/rulebook.js";
-import type { Snap } from "../../rules/core/scrimmage.js";
+import { ranSecondsOf } from "../../rules/core/game.js";
 import { SEAT_NAMES } from "../../rules/core/seats.js";
 import type { Turn } from "../../rules/core/turn.js";
 import type { Motor, RunEnd } from "../motor/motor.js";
-import type { GameLog } from "../store/game-log.js";
 import type { Actor } from "./actor.js";
 import type { Camera } from "./camera.js";
 import type { Evidence } from "./evidence.js";
 import { MotorWatch, NO_POWER } from "./motor-watch.js";
 import { Run } from "./run.js";
+import type { Scorekeeper } from "./scorekeeper.js";
 
 export interface BoardSwitchOptions {
-  readonly rulebook: Rulebook;
-  readonly log: GameLog;
+  readonly scorekeeper: Scorekeeper;
   readonly motor: Motor;
   readonly camera: Camera | null;
   readonly evidence: Evidence;
   readonly now: () => HostSeconds;
-  readonly record: (events: readonly GameEvent[]) => void;
   readonly onChange: () => void;
 }
 
@@ -33,15 +26,8 @@ export interface Press {
   readonly holder: Actor;
   readonly pressId: string;
   readonly hand?: HandSwitch;
-  readonly snap: Snap;
   readonly turn: Turn;
   readonly camera: Camera | null;
-}
-
-function judgeOf(rulebook: Rulebook, { play, field }: Game, snap: Snap): Judge {
-  const settled = (upheld: boolean): Call[] =>
-    (play?.settled ?? []).filter((each) => each.upheld === upheld).map(({ call }) => call);
-  return new OverruledJudge(rulebook.judge(snap, settled(true), field), settled(false));
 }
 
 /** Every run of a table's motor, from the press that starts it to its entry in the log. */
@@ -52,6 +38,8 @@ export class BoardSwitch {
   tester: Actor | null = null;
   /** Why the last press did not move the board. */
   failure: string | null = null;
+  /** Logs the start of the run that has been asked for. */
+  private begin: (() => void) | null = null;
 
   constructor(private readonly options: BoardSwitchOptions) {
     const { motor, camera, onChange } = options;
@@ -70,21 +58,13 @@ export class BoardSwitch {
     return this.run !== null || this.tester !== null;
   }
 
-  press({ holder, pressId, hand, snap, turn, camera }: Press): void {
-    const { log, motor, rulebook, evidence, now } = this.options;
-    const run = new Run({
-      name: `e${log.entries.length + 1}`,
-      pressId,
-      holder,
-      hand,
-      snap,
-      turn,
-      earlierSeconds: log.game.play?.ranSeconds ?? motorSeconds(0),
-      watching:
-        camera === null ? null : { camera, judge: turn.judged ? judgeOf(rulebook, log.game, snap) : null, evidence },
-      motor,
-      now,
-    });
+  press({ holder, pressId, hand, turn, camera }: Press): void {
+    const { scorekeeper, motor, evidence, now } = this.options;
+    const { name, judge, begin } = scorekeeper.prepareRun(turn);
+    const earlierSeconds = ranSecondsOf(scorekeeper.log.game);
+    const watching = camera === null ? null : { camera, judge, evidence };
+    const run = new Run({ name, pressId, holder, hand, turn, earlierSeconds, watching, motor, now });
+    this.begin = begin;
     this.run = run;
     this.failure = null;
     void motor.run(Math.round(turn.longestSeconds * 1000), hand).then((end) => {
@@ -142,24 +122,20 @@ export class BoardSwitch {
   private onMotorOn(): void {
     const { run } = this;
     if (run === null || run.started || !run.held) return;
-    const { camera, log, record } = this.options;
-    const { snap, turn } = run.options;
     run.start();
-    camera?.cue("running");
-    const terms = turn.timed === null ? {} : { timed: turn.timed.kind };
-    record([log.game.phase === "setup" ? { type: "snapped", snap, ...terms } : { type: "resumed", ...terms }]);
+    this.options.camera?.cue("running");
+    this.begin?.();
   }
 
   private finishRun(): void {
     const { run } = this;
     const outcome = run?.outcome() ?? null;
     if (run === null || outcome === null) return;
-    const { log, rulebook, camera, record, onChange } = this.options;
+    const { scorekeeper, camera, onChange } = this.options;
     this.run = null;
     if (run.started) {
       camera?.cue("stopped");
-      const carrierSpot = run.carrier === null ? null : rulebook.spotOf(run.carrier, run.options.snap, log.game.field);
-      record([{ type: "stopped", stoppage: { ...outcome, carrierSpot }, proposals: run.proposals() }]);
+      scorekeeper.finishRun(run.options.name, run.finished(outcome));
     } else {
       this.failure = outcome.message;
     }

@@ -1,23 +1,28 @@
 import type { CaptureSeconds } from "../../geometry/time.js";
-import type { Track } from "../../geometry/track.js";
+import type { Scene } from "../../geometry/track.js";
 import type { Call } from "../../rules/core/call.js";
 
 /** What a run had shown by one frame. */
 export interface Finding {
-  readonly seconds: CaptureSeconds;
+  readonly scene: Scene;
   readonly calls: readonly Call[];
-  /** The carrier as last seen. */
-  readonly carrier: Track | null;
 }
 
 /** A run's findings frame by frame, so that those of frames which prove to be from after the stop can be taken back. */
 export class Findings {
   private readonly kept: Finding[] = [];
 
-  constructor(private readonly carrierAtStart: Track | null) {}
+  get calls(): readonly Call[] {
+    return this.kept.at(-1)?.calls ?? [];
+  }
 
-  get latest(): Omit<Finding, "seconds"> {
-    return this.kept.at(-1) ?? { calls: [], carrier: this.carrierAtStart };
+  get lastScene(): Scene | null {
+    return this.kept.at(-1)?.scene ?? null;
+  }
+
+  /** The first scene from that moment on, or else the last. */
+  sceneAt(seconds: CaptureSeconds): Scene | null {
+    return this.kept.find(({ scene }) => scene.seconds >= seconds)?.scene ?? this.lastScene;
   }
 
   add(finding: Finding): void {
@@ -26,7 +31,7 @@ export class Findings {
 
   /** Says whether there was anything to take back. */
   takeBack(isTooLate: (seconds: CaptureSeconds) => boolean): boolean {
-    const first = this.kept.findIndex(({ seconds }) => isTooLate(seconds));
+    const first = this.kept.findIndex(({ scene }) => isTooLate(scene.seconds));
     return first >= 0 && this.kept.splice(first).length > 0;
   }
 }

@@ -1,15 +1,13 @@
+import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { isDeepStrictEqual } from "node:util";
 import type { HandSwitch } from "../../firmware-protocol/commands.js";
 import type { Field } from "../../geometry/field.js";
 import type { HostSeconds } from "../../geometry/time.js";
 import type { Scene } from "../../geometry/track.js";
-import { decide, type Decision } from "../../rules/core/decide.js";
 import type { GameEvent } from "../../rules/core/events.js";
-import { playByPlay, type PlayReport } from "../../rules/core/play-by-play.js";
-import type { Rulebook } from "../../rules/core/rulebook.js";
-import type { Scrimmage, Snap } from "../../rules/core/scrimmage.js";
-import { refuse, type Command, type Declare, type Fix, type FixRequest, type Reply } from "../messages/commands.js";
+import type { Rulebook, Surroundings } from "../../rules/core/rulebook.js";
+import { refuse, type Command, type Fix, type FixRequest, type Reply } from "../messages/commands.js";
 import { Replies } from "../messages/replies.js";
 import type { Rig, TableState } from "../messages/table-state.js";
 import type { Motor } from "../motor/motor.js";
@@ -19,12 +17,10 @@ import { BoardSwitch } from "./board-switch.js";
 import type { Camera } from "./camera.js";
 import { DEADLINES } from "./deadlines.js";
 import { Evidence } from "./evidence.js";
-import { linemenAfter, whyNotFixed } from "./fixes.js";
-import { Huddle } from "./huddle.js";
+import { whyNotFixed } from "./fixes.js";
+import { Scorekeeper } from "./scorekeeper.js";
+import { shownGameOf, type ShownGame } from "./shown-game.js";
 import { SwitchKeeper } from "./switch-keeper.js";
-
-/** Two full halves, which keeps the whole state small enough to send on every change. */
-const PLAYS_SHOWN = 40;
 
 const OK: Reply = { ok: true };
 const RUNNING = refuse("The board is still running.");
@@ -37,41 +33,47 @@ export interface PlayLoopOptions {
   readonly camera: Camera | null;
   readonly rig: Rig;
   readonly now: () => HostSeconds;
-  /** Told where the ball lies whenever a new play is to be set up. */
-  readonly onNextPlay?: (ball: Scrimmage) => void;
+  /** What `now` lacks of the seconds since 1970. The computer's own, unless time is simulated. */
+  readonly wallOffsetSeconds?: number;
+  readonly newGameId?: () => string;
 }
 
-/** One table's plays, from setup to result. Its owner must call `tick` every `DEADLINES.tick`. */
+/** One table's game, from the commands of its pages to the state that they show. Its owner must call `tick` every `DEADLINES.tick`. */
 export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   readonly evidence: Evidence;
   readonly keeper: SwitchKeeper;
+  private readonly scorekeeper: Scorekeeper;
   private readonly board: BoardSwitch;
-  private readonly huddle = new Huddle();
   private readonly replies = new Replies();
   private readonly fixReplies = new Replies<Promise<Reply>>();
+  private readonly wallOffsetSeconds: number;
   private fixing = false;
   private rig: Rig;
-  private snap: Snap;
-  private formationReadAt: HostSeconds;
-  private reports: PlayReport[] = [];
+  private lookedAt: HostSeconds;
+  private shownGame: ShownGame;
   private published: TableState;
+  /** Whether the camera was last told that hands are free to move the players. */
+  private settingUp = true;
   /** Commands that name an older version were sent from an earlier phase, or about an earlier call. */
-  private stepVersion = 0;
-  /** A press that names an older version was made without seeing the play that it would snap. */
+  private step = { version: 0, name: "" };
+  /** A press that names an older version was made without seeing the play that it would start. */
   private declaredVersion = 0;
 
   constructor(private readonly options: PlayLoopOptions) {
     super();
-    const { camera, motor, now } = options;
+    const { rulebook, log, camera, motor, now, newGameId = randomUUID } = options;
     this.rig = options.rig;
+    this.wallOffsetSeconds = options.wallOffsetSeconds ?? Date.now() / 1000 - now();
     this.evidence = new Evidence(camera);
-    this.huddle.follow(camera?.scene?.tracks ?? []);
-    this.snap = this.readFormation();
-    this.formationReadAt = now();
+    const surroundings = (): Surroundings => this.surroundings;
+    const scorekeeper = new Scorekeeper({ rulebook, log, newGameId, surroundings, onRecord: (e) => this.onRecord(e) });
+    this.scorekeeper = scorekeeper;
+    this.lookedAt = now();
     const onChange = (): void => this.publish();
-    this.board = new BoardSwitch({ ...options, evidence: this.evidence, record: (e) => this.record(e), onChange });
-    const play = (): { snap: Snap; camera: Camera | null } => ({ snap: this.snap, camera: this.camera });
-    this.keeper = new SwitchKeeper({ ...options, board: this.board, play, onChange });
+    this.board = new BoardSwitch({ ...options, scorekeeper, evidence: this.evidence, onChange });
+    this.keeper = new SwitchKeeper({ motor, now, scorekeeper, board: this.board, camera: () => this.camera, onChange });
+    this.shownGame = shownGameOf(log, rulebook, this.surroundings);
+    this.step.name = this.stepName;
     this.published = this.stateAt(0);
     motor.onHandSwitch((which, down) => this.onHandSwitch(which, down));
     camera?.on("scene", (scene, { repeated }) => this.onScene(scene, repeated));
@@ -81,27 +83,33 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     return this.published;
   }
 
-  /** Whether the next play has yet to be snapped, with no press under way. */
+  /** Whether the next play has yet to start, with no press under way. */
   get betweenPlays(): boolean {
-    return !this.board.busy && this.options.log.game.phase === "setup";
+    return !this.board.busy && this.scorekeeper.view.betweenPlays;
   }
 
   private get camera(): Camera | null {
     return this.rig.hasCamera ? this.options.camera : null;
   }
 
+  private get surroundings(): Surroundings {
+    const { camera } = this;
+    const { motor, now } = this.options;
+    const scene = camera === null ? null : (camera.scene ?? { tracks: [] });
+    return { scene, hasRelay: motor.relay.kind !== "none", wallSeconds: this.wallOffsetSeconds + now() };
+  }
+
   /** Takes up another camera, or none. Only between plays. */
   refit(rig: Rig, field: Field): void {
     this.rig = rig;
-    if (!isDeepStrictEqual(field, this.options.log.game.field)) this.record([{ type: "field-changed", field }]);
-    this.huddle.clear();
-    this.huddle.follow([]);
+    if (!isDeepStrictEqual(field, this.options.log.game.field))
+      this.scorekeeper.record([{ type: "field-changed", field }]);
     this.redeclare();
   }
 
   tick(): void {
     this.board.tick();
-    if (this.options.now() - this.formationReadAt >= DEADLINES.formation) this.refreshSnap();
+    if (this.options.now() - this.lookedAt >= DEADLINES.formation) this.look();
     this.publish();
   }
 
@@ -143,33 +151,26 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   }
 
   private isStale(version: number): boolean {
-    return version < this.stepVersion || version > this.published.version;
+    return version < this.step.version || version > this.published.version;
   }
 
   private async makeFix(fix: Fix): Promise<Reply> {
-    const { camera, snap } = this;
+    const { camera } = this;
     if (camera === null) return refuse("This table has no camera.");
     if (this.board.busy) return RUNNING;
     if (this.fixing) return refuse("Another fix is still being made. Try again.");
-    const reason = whyNotFixed(fix, this.options.log.game, snap, camera.scene?.tracks ?? []);
+    const reason = whyNotFixed(fix, this.scorekeeper.view);
     if (reason !== null) return refuse(reason);
-    if (fix.type === "lineman") {
-      const linemen = linemenAfter(fix, snap);
-      if (this.betweenPlays) this.huddle.nameLinemen(linemen);
-      else this.options.log.append([{ type: "linemen-corrected", linemen }]);
-    } else {
-      this.fixing = true;
-      const refusal = await camera.correct(fix).finally(() => (this.fixing = false));
-      if (refusal !== null) return refuse(refusal);
-      if (fix.type === "swap" && this.betweenPlays) this.huddle.followIds(snap, fix.ids);
-    }
+    this.fixing = true;
+    const refusal = await camera.correct(fix).finally(() => (this.fixing = false));
+    if (refusal !== null) return refuse(refusal);
     this.redeclare();
     return OK;
   }
 
   /** Shows a changed play, and refuses any press that was made without seeing it. */
   private redeclare(): void {
-    this.refreshSnap();
+    this.look();
     this.publish();
     this.declaredVersion = this.published.version;
   }
@@ -179,7 +180,7 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     if (this.isStale(version)) return STALE;
     if (action.type === "press" || action.type === "blip") {
       if (this.fixing || (action.type === "press" && version < this.declaredVersion)) return STALE;
-      this.refreshSnap();
+      this.look();
       return action.type === "press" ? keeper.press(actor, id, action.pulse) : keeper.blip(actor, action.pulse);
     }
     if (this.board.busy) return RUNNING;
@@ -190,52 +191,18 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
       case "referee-holds":
         keeper.seating.refereeHolds = action.holds;
         return OK;
-      case "time-run": {
-        const reply = keeper.choose(action.kind);
-        if (reply.ok) this.redeclare();
-        return reply;
-      }
-      case "declare":
       case "find-players":
-        if (!this.betweenPlays) return refuse("That can be changed only before the snap.");
-        if (action.type === "declare") return this.declare(action);
+        if (!this.betweenPlays) return refuse("The players can be found again only before the snap.");
         this.options.camera?.findBases();
         return OK;
       default:
-        return this.decide(action);
+        return this.scorekeeper.act(actor.seats, action, id);
     }
-  }
-
-  private declare(change: Declare): Reply {
-    const { lineOfScrimmage } = change;
-    const { lengthYards } = this.options.log.game.field;
-    if (typeof lineOfScrimmage === "number" && (lineOfScrimmage <= 0 || lineOfScrimmage >= lengthYards)) {
-      return refuse("The line of scrimmage must lie between the goal lines.");
-    }
-    const reason = this.huddle.declare(change);
-    if (reason !== null) return refuse(reason);
-    this.redeclare();
-    return OK;
-  }
-
-  private decide(decision: Decision): Reply {
-    const { log, rulebook, camera, onNextPlay } = this.options;
-    const outcome = decide(log.game, decision, rulebook);
-    if ("refusal" in outcome) return refuse(outcome.refusal);
-    this.record(outcome.events);
-    if (decision.type !== "next-play") return OK;
-    this.board.failure = null;
-    this.huddle.clear();
-    this.evidence.clear();
-    this.refreshSnap();
-    camera?.cue("setup");
-    onNextPlay?.(log.game.ball);
-    return OK;
   }
 
   private onHandSwitch(which: HandSwitch, down: boolean): void {
     if (down && this.fixing) return;
-    if (down) this.refreshSnap();
+    if (down) this.look();
     this.keeper.onHandSwitch(which, down);
     if (down) this.publish();
   }
@@ -244,44 +211,51 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     if (!repeated) this.board.see(scene, this.rig.checksMotor === true);
     const advice = this.board.run?.advice ?? null;
     if (advice !== null && advice.kind !== this.published.switch.advice) this.publish();
-    if (this.options.log.game.phase !== "setup") return;
-    if (this.huddle.follow(scene.tracks) === "other-players") this.refreshSnap();
   }
 
-  private record(events: readonly GameEvent[]): void {
-    const { log, rulebook } = this.options;
-    log.append(events);
-    if (events.some(({ type }) => type !== "answered")) this.stepVersion = this.published.version + 1;
-    if (!events.some(({ type }) => type === "play-ended")) return;
-    const everything = log.entries.map(({ event }) => event);
-    this.reports = playByPlay(everything, rulebook.vocabulary).slice(-PLAYS_SHOWN);
+  /** Two coaches who each say "set" at the same moment are in one step, so neither is refused. */
+  private get stepName(): string {
+    const { id, game } = this.options.log;
+    const { phase } = this.scorekeeper.view;
+    return [id, phase, game.sheet.length, game.runs.length, game.running, game.questions.at(0)?.id].join();
   }
 
-  private readFormation(): Snap {
+  private onRecord(events: readonly GameEvent[]): void {
     const { log, rulebook, camera } = this.options;
-    const { play, ball, field } = log.game;
-    return play?.snap ?? rulebook.snapOf(this.huddle.declaration, camera?.scene?.tracks ?? [], ball, field);
+    const { stepName: name } = this;
+    const version = this.published.version + 1;
+    const has = (type: GameEvent["type"]): boolean => events.some((event) => event.type === type);
+    if (name !== this.step.name || has("undone")) this.step = { name, version };
+    if (has("moved")) this.declaredVersion = version;
+    if (has("game-started")) this.evidence.clear();
+    this.shownGame = shownGameOf(log, rulebook, this.surroundings);
+    const { betweenPlays } = this.scorekeeper.view;
+    if (betweenPlays === this.settingUp) return;
+    this.settingUp = betweenPlays;
+    if (betweenPlays) this.board.failure = null;
+    if (!log.game.running) camera?.cue(betweenPlays ? "setup" : "stopped");
   }
 
-  private refreshSnap(): void {
-    if (this.board.run === null) this.snap = this.readFormation();
-    this.formationReadAt = this.options.now();
+  private look(): void {
+    if (this.board.run === null) this.scorekeeper.refresh();
+    this.lookedAt = this.options.now();
   }
 
   private stateAt(version: number): TableState {
-    const { rulebook, log } = this.options;
-    const { rig, camera } = this;
+    const { rig, camera, wallOffsetSeconds } = this;
+    const { view, amendable, challengeable } = this.scorekeeper;
     return {
       version,
+      step: this.step.version,
       rig,
-      vocabulary: rulebook.vocabulary,
-      game: log.game,
-      snap: this.snap,
-      declared: this.huddle.declaration,
-      limits: rulebook.limitsOf(this.snap),
+      vocabulary: this.options.rulebook.vocabulary,
+      ...this.shownGame,
+      view,
+      challengeable,
+      amendable,
+      wallOffsetSeconds,
       camera: camera?.state ?? null,
       switch: this.keeper.state,
-      playByPlay: this.reports,
     };
   }
 

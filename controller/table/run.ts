@@ -1,10 +1,10 @@
 import type { HandSwitch } from "../../firmware-protocol/commands.js";
 import { motorSeconds, type HostSeconds, type MotorSeconds } from "../../geometry/time.js";
-import type { Scene, Track } from "../../geometry/track.js";
+import type { Scene } from "../../geometry/track.js";
 import type { Call, Judge } from "../../rules/core/call.js";
 import type { Proposal, Stoppage } from "../../rules/core/events.js";
 import { inReviewOrder } from "../../rules/core/plef.js";
-import type { Snap } from "../../rules/core/scrimmage.js";
+import type { FinishedRun } from "../../rules/core/rulebook.js";
 import { TAP_SECONDS, type Turn } from "../../rules/core/turn.js";
 import type { Motor, RunEnd } from "../motor/motor.js";
 import type { Actor } from "./actor.js";
@@ -16,7 +16,7 @@ import { RunWindow } from "./run-window.js";
 
 export type Cause = Pick<Stoppage, "why" | "message">;
 
-export const CARRIER_LOST = "The camera has lost track of the carrier, so this play must be ended by hand.";
+const CARRIER_LOST = "The camera lost track of the carrier.";
 
 const CLOCK_WENT_BACK = "The camera's clock jumped back, so its pictures could no longer be timed.";
 
@@ -35,7 +35,6 @@ export interface RunOptions {
   readonly holder: Actor;
   /** The wired switch that he holds, if it is not a page's. The board itself watches it. */
   readonly hand?: HandSwitch;
-  readonly snap: Snap;
   readonly turn: Turn;
   /** How long the motor had already run in this play. */
   readonly earlierSeconds: MotorSeconds;
@@ -53,7 +52,7 @@ export class Run {
   private window: RunWindow | null = null;
   private cause: Cause | null = null;
   private ending: { readonly end: RunEnd; readonly at: HostSeconds } | null = null;
-  private findings = new Findings(null);
+  private readonly findings = new Findings();
 
   constructor(readonly options: RunOptions) {
     this.heartbeatAt = options.now();
@@ -69,15 +68,10 @@ export class Run {
     return this.cause === null && this.ending === null;
   }
 
-  /** The carrier as last seen while the motor ran. */
-  get carrier(): Track | null {
-    return this.findings.latest.carrier;
-  }
-
   /** The first clear call of a camera that only advises, while the board runs on past it. */
   get advice(): Call | null {
     return this.held
-      ? (inReviewOrder(this.findings.latest.calls).find(({ certainty }) => certainty === "clear") ?? null)
+      ? (inReviewOrder(this.findings.calls).find(({ certainty }) => certainty === "clear") ?? null)
       : null;
   }
 
@@ -86,7 +80,6 @@ export class Run {
     const scene = this.options.watching?.camera.scene ?? null;
     if (scene === null) return;
     this.window = new RunWindow(this.atPress ?? scene, this.options.watching?.camera.timings ?? null);
-    if (this.options.turn.judged) this.findings = new Findings(this.carrierIn(scene));
   }
 
   heartbeat(): void {
@@ -134,7 +127,7 @@ export class Run {
   }
 
   /** How the run ended, or null while the motor is on or frames from before the stop may still arrive. */
-  outcome(): Omit<Stoppage, "carrierSpot"> | null {
+  outcome(): Stoppage | null {
     const { now, watching, turn } = this.options;
     if (this.ending === null) return null;
     const { end, at } = this.ending;
@@ -144,36 +137,40 @@ export class Run {
     if (this.cause !== null) return { ...this.cause, ranSeconds };
     if (end.why === "switch") return { ...released(ranSeconds), ranSeconds };
     if (end.why !== "timer") return { why: "motor", message: end.message, ranSeconds };
-    if (turn.timed !== null) return { why: "time", message: `${turn.timed.name}: time is up.`, ranSeconds };
+    if (turn.timed !== null) return { why: "time", message: `${turn.timed}: time is up.`, ranSeconds };
     return { why: "cap", message: `The board has run for its limit of ${ranSeconds.toFixed(0)} seconds.`, ranSeconds };
   }
 
-  proposals(): Proposal[] {
-    const { earlierSeconds } = this.options;
-    return inReviewOrder(this.findings.latest.calls).map((call) => ({
+  /** For the rules to review, once there is an outcome. */
+  finished(stoppage: Stoppage): FinishedRun {
+    const { findings } = this;
+    const { earlierSeconds: startSeconds } = this.options;
+    const calls = findings.calls.map((call): Proposal => ({
       ...call,
       id: this.idInGame(call.id),
       dependsOn: call.dependsOn.map((id) => this.idInGame(id)),
-      sinceSnapSeconds: motorSeconds(earlierSeconds + (this.window?.motorTimeOf(call.seconds) ?? 0)),
+      sinceSnapSeconds: motorSeconds(startSeconds + (this.window?.motorTimeOf(call.seconds) ?? 0)),
     }));
+    return {
+      stoppage,
+      startSeconds,
+      calls,
+      lastScene: findings.lastScene,
+      sceneAt: (seconds) => findings.sceneAt(seconds),
+    };
   }
 
   private judge(scene: Scene): void {
-    const { watching } = this.options;
+    const { watching, turn } = this.options;
     if (!watching?.judge) return;
     const stops: Call[] = watching.judge.watch(scene).filter((call) => call.stopsBoard);
     if (watching.camera.advising === null && stops.some((call) => call.certainty === "clear")) {
       this.stop({ why: "call", message: "The camera stopped the board." });
     }
-    const carrier = this.carrierIn(scene);
-    if (carrier === null) this.stop({ why: "camera", message: CARRIER_LOST });
-    const calls = watching.judge.calls().filter((call) => call.stopsBoard);
-    this.findings.add({ seconds: scene.seconds, calls, carrier: carrier ?? this.carrier });
+    if (turn.carrier !== null && !scene.tracks.some(({ id }) => id === turn.carrier))
+      this.stop({ why: "camera", message: CARRIER_LOST });
+    this.findings.add({ scene, calls: watching.judge.calls() });
     for (const call of stops) watching.evidence.gather(this.idInGame(call.id), call);
-  }
-
-  private carrierIn(scene: Scene): Track | null {
-    return scene.tracks.find(({ id }) => id === this.options.snap.carrier) ?? null;
   }
 
   private idInGame(callId: string): string {

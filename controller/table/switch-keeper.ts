@@ -1,18 +1,16 @@
 import type { HandSwitch } from "../../firmware-protocol/commands.js";
 import type { HostSeconds } from "../../geometry/time.js";
-import type { Rulebook } from "../../rules/core/rulebook.js";
-import type { Snap } from "../../rules/core/scrimmage.js";
-import { ownersOf, type Turn } from "../../rules/core/turn.js";
+import { ownersOf } from "../../rules/core/turn.js";
 import { refuse, type Reply } from "../messages/commands.js";
 import { whyNotOwner } from "../messages/switch-owner.js";
 import type { SwitchState } from "../messages/table-state.js";
 import type { Motor, RunEnd } from "../motor/motor.js";
-import type { GameLog } from "../store/game-log.js";
 import type { Actor } from "./actor.js";
 import { blockersOf, testBlockersOf, type Situation } from "./blockers.js";
 import type { BoardSwitch } from "./board-switch.js";
 import type { Camera } from "./camera.js";
 import { DEADLINES } from "./deadlines.js";
+import type { Scorekeeper } from "./scorekeeper.js";
 import { Seating } from "./seating.js";
 
 /** Long enough to see which way a base goes, and short enough that it stays near its place. */
@@ -24,13 +22,12 @@ const HELD_UP = "That press was held up on the network, so it did not start the 
 const HAND_PRESS = "down";
 
 export interface SwitchKeeperOptions {
-  readonly rulebook: Rulebook;
-  readonly log: GameLog;
+  readonly scorekeeper: Scorekeeper;
   readonly motor: Motor;
   readonly board: BoardSwitch;
   readonly now: () => HostSeconds;
-  /** The play that a press would start, and the table's camera if it has one. */
-  readonly play: () => { readonly snap: Snap; readonly camera: Camera | null };
+  /** The table's camera, if it has one now. */
+  readonly camera: () => Camera | null;
   readonly onChange: () => void;
 }
 
@@ -40,8 +37,6 @@ export class SwitchKeeper {
   /** What set-up found wrong with the rig. */
   warnings: readonly string[] = [];
   private readonly occupations = new Map<object, string>();
-  /** The timed run that was chosen, or null for none, and the run of the play that it was chosen for. */
-  private chosen: { readonly kind: string | null; readonly forRun: string } | null = null;
 
   constructor(private readonly options: SwitchKeeperOptions) {}
 
@@ -49,14 +44,14 @@ export class SwitchKeeper {
     const { motor, board } = this.options;
     const { status, relay } = motor;
     const { situation } = this;
-    const { turn, snap } = situation;
+    const { turn } = situation;
     const ifLost = status.state === "lost" && status.mayBeOn ? "unknown" : "off";
     return {
       motor: status.state === "off" || status.state === "lost" ? ifLost : "on",
       relay,
       relayTrouble: status.state === "lost" ? status.message : null,
       turn,
-      owners: ownersOf(turn, snap, this.seating.present(relay.hasControls)),
+      owners: turn === null ? [] : ownersOf(turn, this.seating.present(relay.hasControls)),
       refereeHolds: this.seating.refereeHolds,
       heldBy: board.run?.held === true ? board.run.options.holder.seats : null,
       testing: board.tester !== null,
@@ -74,14 +69,6 @@ export class SwitchKeeper {
     if (reason === null) this.occupations.delete(occupant);
     else this.occupations.set(occupant, reason);
     this.options.onChange();
-  }
-
-  choose(kind: string | null): Reply {
-    const { phase } = this.options.log.game;
-    const offered = kind === null || this.turn.offered.some((timed) => timed.kind === kind);
-    if (!offered || (phase !== "setup" && phase !== "paused")) return refuse("The rules allow no such run now.");
-    this.chosen = { kind, forRun: this.nextRun };
-    return { ok: true };
   }
 
   press(holder: Actor, pressId: string, pulse: number): Reply {
@@ -121,22 +108,13 @@ export class SwitchKeeper {
     }
   }
 
-  private get nextRun(): string {
-    const { playNumber, play } = this.options.log.game;
-    return `${playNumber}.${play?.runs.filter(({ stoppage }) => stoppage !== null).length ?? 0}`;
-  }
-
-  private get turn(): Turn {
-    const { rulebook, log, board, play } = this.options;
-    const kind = this.chosen?.forRun === this.nextRun ? this.chosen.kind : undefined;
-    return board.run?.options.turn ?? rulebook.turnOf(play().snap, log.game.play, kind);
-  }
-
   private get situation(): Situation {
-    const { log, rulebook, motor, board, play } = this.options;
+    const { scorekeeper, motor, board, camera } = this.options;
+    const { log, view } = scorekeeper;
+    const turn = board.run?.options.turn ?? scorekeeper.turn;
     const occupations = [...this.occupations.values()].slice(-1);
     const { alarm } = board.watch;
-    return { ...play(), game: log.game, rulebook, turn: this.turn, motor, runUnderWay: board.busy, occupations, alarm };
+    return { camera: camera(), game: log.game, view, turn, motor, runUnderWay: board.busy, occupations, alarm };
   }
 
   private isFresh(pulse: number): boolean {
@@ -153,9 +131,8 @@ export class SwitchKeeper {
     const { turn, blockers } = state;
     const notOwner = this.options.board.busy ? null : whyNotOwner(holder.seats, state);
     const reasons = notOwner === null ? blockers : [...blockers, notOwner];
-    if (reasons.length > 0) return refuse(...reasons);
-    const { snap, camera } = this.options.play();
-    this.options.board.press({ holder, pressId, hand, snap, turn, camera });
+    if (reasons.length > 0 || turn === null) return refuse(...reasons);
+    this.options.board.press({ holder, pressId, hand, turn, camera: this.options.camera() });
     return { ok: true };
   }
 }

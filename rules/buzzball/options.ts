@@ -1,31 +1,11 @@
-/** What the offense may do at the quarterback's one stop. */
+/** Whom the quarterback may hand or pitch the ball to. */
 import { gapBetween } from "../../geometry/outline.js";
 import type { Track } from "../../geometry/track.js";
 import { areTouching, isEngaged, isLaneClear, stanceOf, type Board } from "./stance.js";
 
-/** pitch.auto */
-const PITCH_BASE_LENGTHS = 2;
-
-/** `busted` is down at the line of scrimmage, for no gain. */
-export type Option = "keep" | "pitch" | "pass" | "throw-away" | "busted";
-
-export interface Stop {
-  readonly call: "run" | "pass";
-  readonly pushed: boolean;
-  readonly touchedLine: boolean;
-  readonly spinning: boolean;
-}
-
 export interface Objection {
   readonly rule: string;
   readonly message: string;
-}
-
-/** push.stop, pass.window, pass.call-binds, pass.throwaway, qb.keep, qb.spin */
-export function optionsAt({ call, pushed, touchedLine, spinning }: Stop): Option[] {
-  if (pushed || touchedLine) return ["keep"];
-  if (call === "run") return [spinning ? "busted" : "keep", "pitch"];
-  return spinning ? ["pass", "throw-away"] : ["keep", "pass", "throw-away"];
 }
 
 export const objections = (rule: string, reasons: Readonly<Record<string, boolean>>): Objection[] =>
@@ -45,7 +25,7 @@ export function judgePitch(quarterback: Track, target: Track, board: Board): "wr
   if (areTouching(quarterback, target, board)) return "wrap";
   const [from, to] = [stanceOf(quarterback, board), stanceOf(target, board)];
   const doubtMm = from.doubtMm + to.doubtMm;
-  const reachMm = PITCH_BASE_LENGTHS * quarterback.outline.lengthMm;
+  const reachMm = board.house.pitch.baseLengths * quarterback.outline.lengthMm;
   const reasons = [
     ...objections("pitch.legal", {
       "He is ahead of the quarterback.": to.frontMm > from.frontMm + doubtMm,
@@ -54,7 +34,7 @@ export function judgePitch(quarterback: Track, target: Track, board: Board): "wr
       "Someone is in the way.": !isLaneClear(quarterback, target, board),
     }),
     ...objections("house.pitch", {
-      "He is more than two base lengths away.": gapBetween(quarterback, target).gapMm > reachMm + doubtMm,
+      "He is too far away.": gapBetween(quarterback, target).gapMm > reachMm + doubtMm,
     }),
   ];
   return reasons.length === 0 ? "pitch" : reasons;

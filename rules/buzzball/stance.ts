@@ -1,6 +1,6 @@
 /** Bases as the rules measure them: from the line of scrimmage, and from each other. */
 import { downfield, yardLineXMm, type Field } from "../../geometry/field.js";
-import { farthestPoint, gapBetween } from "../../geometry/outline.js";
+import { farthestPoint, gapBetween, reachMm } from "../../geometry/outline.js";
 import { distanceMm } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
 import type { Scrimmage } from "../core/scrimmage.js";
@@ -40,9 +40,12 @@ export const areTouching = (one: Track, other: Track, { house }: Board): boolean
   gapBetween(one, other).gapMm <= house.contact.touchingMm;
 
 /** house.engaged, fallen.effect */
-export const isEngaged = (player: Track, board: Board): boolean =>
-  board.tracks.some(
-    (other) => other.jersey !== player.jersey && other.state !== "fallen" && areTouching(player, other, board),
+export const isEngaged = (player: Track, { tracks, house }: Board): boolean =>
+  tracks.some(
+    (other) =>
+      other.jersey !== player.jersey &&
+      other.state !== "fallen" &&
+      gapBetween(player, other).gapMm <= house.contact.touchingMm + house.engaged.extraMm,
   );
 
 /** house.lane: whether nobody, standing or fallen, lies in the band that joins two bases. Limbs are for coaches to judge. */
@@ -53,6 +56,9 @@ export function isLaneClear(from: Track, to: Track, { tracks }: Board): boolean 
     const { outline, pose } = share < 0.5 ? from : to;
     const xMm = from.pose.xMm + share * (to.pose.xMm - from.pose.xMm);
     const yMm = from.pose.yMm + share * (to.pose.yMm - from.pose.yMm);
-    return others.every((other) => gapBetween({ outline, pose: { ...pose, xMm, yMm } }, other).gapMm >= 0);
+    const swept = { outline, pose: { ...pose, xMm, yMm } };
+    const isFar = (other: Track): boolean =>
+      distanceMm(swept.pose, other.pose) > reachMm(outline) + reachMm(other.outline);
+    return others.every((other) => isFar(other) || gapBetween(swept, other).gapMm >= 0);
   });
 }

@@ -1,78 +1,113 @@
-/** Who holds the switch in each part of a play, and for how long. */
-import type { PastRun, PlaySoFar } from "../core/game.js";
-import type { Snap } from "../core/scrimmage.js";
-import { TAP_SECONDS, type TimedRun, type Turn } from "../core/turn.js";
+/** Who holds the switch in each phase, and for how long. */
+import { opponentOf, type Seat } from "../core/seats.js";
+import type { Turn } from "../core/turn.js";
+import { boardOf, castOf, formationOf, playerOf } from "./cast.js";
 import { FLIGHT_SECONDS } from "./passing/catches.js";
+import { isIn, isSnapped, type Now } from "./position.js";
+import { ballOf, defenseOf, holderOf, offenseOf } from "./sides.js";
+import { yardLineName } from "../core/scrimmage.js";
 
-/** house.cap */
-const LONGEST_RUN_SECONDS = 30;
+/** onside.live */
+const SCRAMBLE_SECONDS = 10;
 
 /** Less time than this is over before a motor has come up to speed. */
 const LEAST_REMAINDER_SECONDS = 0.05;
 
-type Holding = Pick<Turn, "holders" | "withoutReferee" | "rule" | "occasion">;
+/** A line this far from the ball is no careless hand: the game and the board disagree about the play. */
+const WRONG_PLACE_YARDS = 5;
 
-const SNAP: Holding = {
-  holders: ["offense"],
-  withoutReferee: ["offense"],
-  rule: "switch.offense",
-  occasion: "while the quarterback has his one stop to make",
-};
+export const CARRIER_LOST = "The camera has lost track of the carrier. Fix his base, or enter the result.";
 
-const CARRY: Holding = {
-  holders: ["referee"],
-  withoutReferee: ["defense"],
-  rule: "switch.offense",
-  occasion: "while the ball is being carried",
-};
-
-const FLIGHT: TimedRun & Holding = {
-  kind: "flight",
-  name: "Pass",
-  seconds: FLIGHT_SECONDS,
-  holders: ["referee", "offense"],
-  withoutReferee: ["offense"],
-  rule: "ps.run",
-  occasion: "while a pass is in the air",
-};
-
-const SCRAMBLE: TimedRun & Holding = {
-  kind: "scramble",
-  name: "Onside",
-  seconds: 10,
-  holders: ["referee"],
-  withoutReferee: ["offense", "defense"],
-  rule: "onside.live",
-  occasion: "during an onside kick",
-};
-
-/** house.cap: any other stop spends no stoppage, and a timed run goes on with what remains. */
-const wasMeant = ({ stoppage }: PastRun): boolean => stoppage?.why === "released" && stoppage.ranSeconds >= TAP_SECONDS;
-
-function remainderOf({ kind, name, seconds }: TimedRun, runs: readonly PastRun[]): TimedRun {
-  const spentSeconds = runs
-    .filter(({ timed, stoppage }) => timed === kind && stoppage?.why !== "no-power")
-    .reduce((sum, { stoppage }) => sum + (stoppage?.ranSeconds ?? 0), 0);
-  return { kind, name, seconds: seconds - spentSeconds };
+/** The camera would measure the play from the wrong line, or toward the wrong goal. */
+function whyMisplaced(now: Now): string[] {
+  const formation = formationOf(now);
+  const { lineOfScrimmage, attacking } = ballOf(now);
+  if (formation === null) return [];
+  if (formation.attacking !== attacking)
+    return [`The offense must go ${attacking}. Line up the other way, or amend the direction.`];
+  if (Math.abs(formation.lineOfScrimmage - lineOfScrimmage) <= WRONG_PLACE_YARDS) return [];
+  const [shown, due] = [formation.lineOfScrimmage, lineOfScrimmage].map((line) =>
+    yardLineName(line, attacking, now.field),
+  );
+  return [`The offense is lined up at ${shown}, but the ball is at ${due}. Move the players, or amend the spot.`];
 }
 
-export function turnOf(snap: Snap, play: PlaySoFar | null, chosen: string | null | undefined): Turn {
-  const runs = play?.runs ?? [];
-  const pushed = play?.settled.some(({ call, upheld }) => upheld && call.kind === "push") ?? false;
-  const kicking = play === null || runs[0].timed === SCRAMBLE.kind;
-  // push.stop: a quarterback who has pushed must keep the ball.
-  const possible = kicking ? [SCRAMBLE] : snap.call === "pass" && !pushed ? [FLIGHT] : [];
-  const offered = possible
-    .map((timed) => remainderOf(timed, runs))
-    .filter(({ seconds }) => seconds >= LEAST_REMAINDER_SECONDS);
+function blockersOf(now: Now): string[] {
+  const { play, huddle } = now.position;
+  const { carrier } = castOf(now);
+  if (isSnapped(now)) {
+    const player = playerOf(now, carrier);
+    if (player === undefined) return [CARRIER_LOST];
+    const jersey = holderOf(now) === offenseOf(now) ? "dark" : "light";
+    return player.jersey === jersey ? [] : ["The carrier is marked as one of the other team. Fix his team first."];
+  }
+  if (play?.type === "kickoff") return carrier === null ? ["The camera sees no returner in a dark jersey."] : [];
+  const missing =
+    play?.by === "handoff" ? "The carrier has been moved. Tap him again." : "Choose the quarterback first.";
+  return [...(carrier === null ? [missing] : []), ...(huddle.ballPlaced ? [] : whyMisplaced(now))];
+}
 
-  const last = runs.at(-1);
-  const kind = chosen === undefined && last !== undefined && !wasMeant(last) ? last.timed : chosen;
-  const timed = offered.find((each) => each.kind === kind) ?? null;
-  // Once the ball has been thrown or kicked, nobody has told the camera who has it.
-  const judged = timed === null && runs.every((run) => run.timed === null);
-  const ordinary = judged && !snap.handoff && !pushed && !runs.some(wasMeant) ? SNAP : CARRY;
-  const { holders, withoutReferee, rule, occasion } = possible.find((each) => each.kind === timed?.kind) ?? ordinary;
-  const longestSeconds = timed?.seconds ?? LONGEST_RUN_SECONDS;
-  return { holders, withoutReferee, rule, occasion, longestSeconds, timed, offered, judged };
+/** switch.offense, house.cap */
+function carrying(now: Now): Turn {
+  const judged = boardOf(now) !== null && (!isSnapped(now) || castOf(now).carrier !== null);
+  const holding = isIn(now, "snap")
+    ? {
+        holders: [offenseOf(now)],
+        withoutReferee: [offenseOf(now)],
+        occasion: "while the quarterback has his one stop to make",
+      }
+    : {
+        holders: ["referee" as const],
+        withoutReferee: [opponentOf(holderOf(now))],
+        occasion: "while the ball is being carried",
+      };
+  const isKickoff = now.position.play?.type === "kickoff";
+  return {
+    ...holding,
+    rule: now.position.play?.by === "interception" ? "pick.return" : "switch.offense",
+    verb: isSnapped(now) ? (now.position.play?.ranSeconds === 0 ? "run" : "resume") : isKickoff ? "kick off" : "snap",
+    longestSeconds: now.settings.cap.seconds,
+    timed: null,
+    judged,
+    carrier: judged ? castOf(now).carrier : null,
+    blockers: judged ? blockersOf(now) : [],
+  };
+}
+
+/** ps.run, onside.live. house.cap: after any other stop, a timed run goes on with what remains. */
+function chasing(now: Now): Turn | null {
+  const offense = offenseOf(now);
+  const terms = isIn(now, "flight")
+    ? {
+        holders: ["referee", offense],
+        withoutReferee: [offense],
+        rule: "ps.run",
+        occasion: "while a pass is in the air",
+        timed: "Pass",
+      }
+    : {
+        holders: ["referee"],
+        withoutReferee: [offense, defenseOf(now)],
+        rule: "onside.live",
+        occasion: "during an onside kick",
+        timed: "Onside",
+      };
+  const longestSeconds =
+    (isIn(now, "flight") ? FLIGHT_SECONDS : SCRAMBLE_SECONDS) - (now.position.play?.ranSeconds ?? 0);
+  if (longestSeconds < LEAST_REMAINDER_SECONDS) return null;
+  const judged = boardOf(now) !== null && Boolean(now.scene?.ball);
+  return {
+    ...terms,
+    holders: terms.holders as Seat[],
+    verb: "run",
+    longestSeconds,
+    judged,
+    carrier: null,
+    blockers: [],
+  };
+}
+
+export function turnOf(now: Now): Turn | null {
+  if (isIn(now, "snap", "carry")) return carrying(now);
+  return isIn(now, "flight", "scramble") ? chasing(now) : null;
 }

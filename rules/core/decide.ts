@@ -1,69 +1,165 @@
-import type { GameEvent, Proposal } from "./events.js";
-import type { Game, PlaySoFar } from "./game.js";
-import { standingOf, type Answer } from "./plef.js";
-import type { Rulebook } from "./rulebook.js";
-import type { Coach } from "./seats.js";
+/** Judges what people decide while the board is off. Each decision is judged once, and its outcome is what is kept. */
+import { consequenceOf } from "./consequence.js";
+import type { Authority, GameEvent, Moment, Question } from "./events.js";
+import { apply, contextOf, type Game } from "./game.js";
+import { mayMake, offerFor, type Move } from "./move.js";
+import { isDisputed, standingOf, type Answer } from "./plef.js";
+import type { Advance, Refusal, Rulebook, Surroundings } from "./rulebook.js";
+import { COACHES, hasLastWord, holdsBoth, type Coach, type Seat } from "./seats.js";
 
-/** Something that a person decides while the board is off. */
+interface AboutCall {
+  readonly callId: string;
+  readonly callVersion: number;
+}
+
 export type Decision =
-  | { readonly type: "answer"; readonly callId: string; readonly coach: Coach; readonly answer: Answer }
-  | { readonly type: "rule"; readonly callId: string; readonly upheld: boolean }
-  | { readonly type: "end-play"; readonly kind: string; readonly spot: number }
-  | { readonly type: "next-play" };
+  | { readonly type: "move"; readonly move: Move }
+  /** A claim about a moment of the last run at which nothing was called. */
+  | { readonly type: "challenge"; readonly move: Move; readonly moment: Moment }
+  /** For every coach whose seat the sender holds, unless one is named. */
+  | ({ readonly type: "answer"; readonly coach?: Coach; readonly answer: Answer } & AboutCall)
+  | ({ readonly type: "counter"; readonly move: Move; readonly coach?: Coach } & AboutCall)
+  /** For or against the claim, or for another. The referee's own, unless it names a bystander or nobody (null). */
+  | ({ readonly type: "rule"; readonly upheld: boolean | Move; readonly bystander?: string | null } & AboutCall);
 
-export type Outcome = { readonly events: readonly GameEvent[] } | { readonly refusal: string };
-
-function settle(game: Game, play: PlaySoFar, upheld: boolean, by: "coaches" | "referee", rules: Rulebook): GameEvent[] {
-  const [call, ...later] = play.waiting;
-  const ends = upheld && rules.endsPlay(call);
-  const isMoot = (other: Proposal): boolean => ends || (upheld && other.rule === call.rule);
-  const settled: GameEvent = {
-    type: "settled",
-    callId: call.id,
-    upheld,
-    by,
-    moot: later.filter(isMoot).map(({ id }) => id),
-  };
-  if (!ends) return [settled];
-  return [settled, { type: "play-ended", result: rules.resultOf(call.kind, call.spot, play.snap, game.field) }];
+/** A decision's circumstances. */
+export interface Sitting {
+  readonly game: Game;
+  readonly rules: Rulebook;
+  readonly surroundings: Surroundings;
+  readonly seats: readonly Seat[];
+  /** Unique within the game. */
+  readonly name: string;
 }
 
-function review(game: Game, decision: Extract<Decision, { callId: string }>, rules: Rulebook): Outcome {
-  const { play } = game;
-  if (play?.waiting.at(0)?.id !== decision.callId) return { refusal: "That call is not the one under review." };
-  if (decision.type === "rule") {
-    return standingOf(play.answers) === "disputed"
-      ? { events: settle(game, play, decision.upheld, "referee", rules) }
-      : { refusal: "The coaches answer first. The referee rules only if they differ or one is unsure." };
-  }
-  const { callId, coach, answer } = decision;
-  if (play.answers[coach] === answer) return { events: [] };
-  const answered: GameEvent = { type: "answered", callId, coach, answer };
-  const standing = standingOf({ ...play.answers, [coach]: answer });
-  if (standing === "waiting" || standing === "disputed") return { events: [answered] };
-  return { events: [answered, ...settle(game, play, standing === "upheld", "coaches", rules)] };
+export type Outcome = { readonly events: readonly GameEvent[] } | Refusal;
+
+type Step = Exclude<GameEvent, { type: "undone" }>;
+
+const refusal = (reason: string): Refusal => ({ reasons: [reason] });
+
+const coachesIn = (seats: readonly Seat[], only?: Coach): Coach[] =>
+  COACHES.filter((coach) => seats.includes(coach) && (only ?? coach) === coach);
+
+function whyOffField({ game: { field } }: Sitting, { spot }: Move): string | null {
+  const isOff = spot !== undefined && (spot < -field.endZoneYards || spot > field.lengthYards + field.endZoneYards);
+  return isOff ? "That spot is off the field." : null;
 }
 
-function endPlay({ phase, play, field }: Game, kind: string, spot: number, rules: Rulebook): Outcome {
-  if (phase !== "paused" || play === null) {
-    return { refusal: "A result can be entered only while a play is stopped with no call left to settle." };
+function judged(sitting: Sitting, move: Move, claimsOnly: boolean): Advance | { readonly claim: Move } | Refusal {
+  const { game, rules, surroundings, seats } = sitting;
+  const context = contextOf(game, surroundings);
+  const offer = offerFor(rules.view(context).offers, move);
+  if (offer === undefined || (claimsOnly && !offer.isClaim)) return refusal("The rules do not allow that now.");
+  if (!mayMake(seats, offer)) {
+    const owner = offer.by.at(0);
+    return refusal(owner === undefined ? "That needs both coaches." : `That is for ${game.teams[owner]} to say.`);
   }
-  if (!rules.vocabulary.enteredResults.includes(kind)) return { refusal: "The rulebook has no such result." };
-  if (spot < -field.endZoneYards || spot > field.lengthYards + field.endZoneYards) {
-    return { refusal: "That spot is off the field." };
-  }
-  return { events: [{ type: "play-ended", result: rules.resultOf(kind, spot, play.snap, field) }] };
+  if (offer.asks?.player !== undefined && !offer.asks.player.among.includes(move.player ?? ""))
+    return refusal(`That is not one of the players to choose from. ${offer.asks.player.prompt}.`);
+  if (offer.asks?.coach === true && move.coach === undefined) return refusal("Say which side that is against.");
+  const reason = whyOffField(sitting, move);
+  if (reason !== null) return refusal(reason);
+  // Whatever was not asked for is left behind.
+  const { player, spot, yards, coach } = offer.asks ?? {};
+  return rules.move(context, {
+    ...offer.move,
+    ...(player && { player: move.player }),
+    ...(spot !== undefined && move.spot !== undefined && { spot: move.spot }),
+    ...(yards !== undefined && { yards: move.yards ?? yards }),
+    ...(coach && { coach: move.coach }),
+    ...(move.insist === true && { insist: true }),
+  });
 }
 
-/** Judges a decision once, giving the events that record its outcome or the reason that it cannot be made now. */
-export function decide(game: Game, decision: Decision, rules: Rulebook): Outcome {
-  switch (decision.type) {
-    case "answer":
-    case "rule":
-      return review(game, decision, rules);
-    case "end-play":
-      return endPlay(game, decision.kind, decision.spot, rules);
-    case "next-play":
-      return game.phase === "dead" ? { events: [{ type: "next-play" }] } : { refusal: "This play is not over yet." };
+function claimOf(sitting: Sitting, move: Move): { readonly claim: Move } | Refusal {
+  const outcome = judged(sitting, move, true);
+  return "position" in outcome ? refusal("That is no account of what happened.") : outcome;
+}
+
+/** Settles the question under review, once `earlier` have been applied. */
+function settle(sitting: Sitting, earlier: Step[], upheld: Move | null, by: Authority, bystander?: string): Outcome {
+  const { rules, surroundings, name } = sitting;
+  const game = earlier.reduce(apply, sitting.game);
+  const [question, ...later] = game.questions;
+  const settled = { type: "settled", callId: question.id, upheld, by, ...(bystander && { bystander }) } as const;
+  if (upheld === null) return { events: [...earlier, { ...settled, moot: [] }] };
+  const advance = rules.uphold(contextOf(game, surroundings), upheld);
+  const moot = later.filter(({ first }) => advance.keepsLaterCalls !== true || first.kind === upheld.kind);
+  const consequence = consequenceOf(advance, name);
+  return { events: [...earlier, { ...settled, moot: moot.map(({ id }) => id), consequence }] };
+}
+
+/** Puts a person's claim to the coaches. It stands at once if it is first in line, and both of them or the referee made it. */
+function ask(sitting: Sitting, claim: Move, moment: Moment | null): Outcome {
+  const { game, seats, name } = sitting;
+  const source = moment === null ? "entered" : "challenge";
+  const question: Question = { id: name, version: 1, claim, source, first: claim, call: null, veiled: false, moment };
+  const isEarlier = (other: Question): boolean =>
+    moment !== null && other.moment !== null && other.moment.seconds <= moment.seconds;
+  const place = game.questions.findLastIndex(isEarlier) + 1;
+  const asked = { type: "asked", question, place, by: coachesIn(seats) } as const;
+  if (moment !== null) return { events: [{ ...asked, by: holdsBoth(seats) ? [] : asked.by }] };
+  if (!hasLastWord(seats)) return { events: [asked] };
+  return settle(sitting, [asked], claim, holdsBoth(seats) ? "coaches" : "referee");
+}
+
+function makeMove(sitting: Sitting, move: Move): Outcome {
+  if (sitting.game.questions.length > 0) return refusal("The call under review must be settled first.");
+  const outcome = judged(sitting, move, false);
+  if ("reasons" in outcome) return outcome;
+  if ("claim" in outcome) return ask(sitting, outcome.claim, null);
+  return { events: [{ type: "moved", move, by: sitting.seats, ...consequenceOf(outcome, sitting.name) }] };
+}
+
+function answer(sitting: Sitting, question: Question, coaches: readonly Coach[], given: Answer): Outcome {
+  const { answers } = sitting.game;
+  if (question.claim === null && given === "agree") return refusal("Say what you saw first.");
+  const events = coaches
+    .filter((coach) => answers[coach] !== given)
+    .map((coach) => ({ type: "answered", callId: question.id, coach, answer: given }) as const);
+  const standing = standingOf(events.reduce(apply, sitting.game).answers);
+  if (standing === "waiting" || standing === "disputed") return { events };
+  return settle(sitting, events, standing === "upheld" ? question.claim : null, "coaches");
+}
+
+function counter(sitting: Sitting, question: Question, coaches: readonly Coach[], move: Move): Outcome {
+  const outcome = claimOf(sitting, move);
+  if ("reasons" in outcome) return outcome;
+  const countered = { type: "countered", callId: question.id, claim: outcome.claim, by: coaches } as const;
+  return holdsBoth(coaches) ? settle(sitting, [countered], outcome.claim, "coaches") : { events: [countered] };
+}
+
+/** plef.dispute, house.proposal */
+function rule(sitting: Sitting, question: Question, decision: Extract<Decision, { type: "rule" }>): Outcome {
+  const { upheld, bystander } = decision;
+  const { seats, game } = sitting;
+  if (bystander === undefined ? !seats.includes("referee") : !hasLastWord(seats))
+    return refusal("Only the referee rules on a dispute, or a bystander at the screen that both coaches share.");
+  if (!isDisputed(question, game.answers))
+    return refusal("The coaches answer first. The referee rules only if they differ or one is unsure.");
+  if (bystander === null) return settle(sitting, [], null, "nobody");
+  const by = bystander === undefined ? "referee" : "bystander";
+  if (typeof upheld === "boolean")
+    return settle(sitting, [], upheld ? (question.claim ?? question.first) : null, by, bystander);
+  const outcome = claimOf(sitting, upheld);
+  return "reasons" in outcome ? outcome : settle(sitting, [], outcome.claim, by, bystander);
+}
+
+/** Gives the events that record a decision's outcome, or the reasons that it cannot be made now. */
+export function decide(sitting: Sitting, decision: Decision): Outcome {
+  if (decision.type === "move") return makeMove(sitting, decision.move);
+  if (decision.type === "challenge") {
+    const outcome = claimOf(sitting, decision.move);
+    return "reasons" in outcome ? outcome : ask(sitting, outcome.claim, decision.moment);
   }
+  const question = sitting.game.questions.at(0);
+  if (question?.id !== decision.callId) return refusal("That call is not the one under review.");
+  if (question.version !== decision.callVersion) return refusal("That call has just been countered. Look again.");
+  if (decision.type === "rule") return rule(sitting, question, decision);
+  const coaches = coachesIn(sitting.seats, decision.coach);
+  if (coaches.length === 0) return refusal("Only a coach can give his own answer.");
+  return decision.type === "answer"
+    ? answer(sitting, question, coaches, decision.answer)
+    : counter(sitting, question, coaches, decision.move);
 }

@@ -1,10 +1,10 @@
 import type { Field } from "../../geometry/field.js";
-import type { MotorSeconds } from "../../geometry/time.js";
+import type { CaptureSeconds, MotorSeconds } from "../../geometry/time.js";
 import type { Call } from "./call.js";
+import type { Move } from "./move.js";
 import type { Answer } from "./plef.js";
-import type { Result } from "./rulebook.js";
-import type { Scrimmage, Snap } from "./scrimmage.js";
-import type { Coach } from "./seats.js";
+import type { Report } from "./report.js";
+import type { Coach, Seat, Teams } from "./seats.js";
 
 /** A call as it is put to the coaches. Its id, and those that it depends on, are unique within the game. */
 export interface Proposal extends Call {
@@ -13,36 +13,83 @@ export interface Proposal extends Call {
 
 /** The end of one run of the board. */
 export interface Stoppage {
-  readonly why: "call" | "released" | "stopped" | "holder-lost" | "camera" | "cap" | "time" | "motor" | "no-power";
+  readonly why:
+    "call" | "released" | "stopped" | "holder-lost" | "camera" | "cap" | "time" | "motor" | "no-power" | "restart";
   /** What happened, in words for a coach. */
   readonly message: string;
   readonly ranSeconds: MotorSeconds;
-  /** Where the carrier was, if the camera could tell. */
-  readonly carrierSpot: number | null;
+}
+
+/** A moment in one run of the board, by the camera's clock. */
+export interface Moment {
+  readonly run: string;
+  readonly seconds: CaptureSeconds;
+}
+
+/** Something for the coaches to settle under PLEF. */
+export interface Question {
+  /** Unique within the game. A camera's question has its call's id. */
+  readonly id: string;
+  /** Counts from 1, and rises with each counter. Answers are to one version. */
+  readonly version: number;
+  /** What is claimed in this version. Null while the camera's is veiled and nobody has given another. */
+  readonly claim: Move | null;
+  readonly source: "camera" | "clock" | "entered" | "challenge";
+  /** What was claimed at first, and the camera's measurement of it. */
+  readonly first: Move;
+  readonly call: Proposal | null;
+  readonly veiled: boolean;
+  readonly moment: Moment | null;
+}
+
+/** `nobody` is a dispute that no one would rule on, and so the claim falls. */
+export type Authority = "coaches" | "referee" | "bystander" | "nobody";
+
+/** What the rules made of something. `questions` go to the front of the queue. */
+export interface Consequence {
+  readonly position: unknown;
+  readonly report?: Report;
+  readonly questions?: readonly Question[];
 }
 
 /** What a game is made of. Each records an outcome, so replaying them judges nothing. */
 export type GameEvent =
-  | { readonly type: "game-started"; readonly rulebook: string; readonly field: Field; readonly ball: Scrimmage }
+  | {
+      readonly type: "game-started";
+      readonly rulebook: string;
+      readonly field: Field;
+      readonly teams: Teams;
+      readonly settings: unknown;
+      readonly position: unknown;
+    }
   /** The camera was set up again, between plays, on a field of another size. */
   | { readonly type: "field-changed"; readonly field: Field }
-  /** `timed` is the kind of a run that the rules end after a set time. */
-  | { readonly type: "snapped"; readonly snap: Snap; readonly timed?: string }
-  /** A coach has corrected who the linemen are, while the play was stopped. */
-  | { readonly type: "linemen-corrected"; readonly linemen: readonly string[] }
-  | { readonly type: "resumed"; readonly timed?: string }
-  /** `proposals` are in the order in which they must be settled. */
-  | { readonly type: "stopped"; readonly stoppage: Stoppage; readonly proposals: readonly Proposal[] }
+  | { readonly type: "teams-named"; readonly teams: Teams }
+  /** `position` is the new opening, for a game that had not begun. */
+  | { readonly type: "settings-changed"; readonly settings: unknown; readonly position?: unknown }
+  | ({ readonly type: "moved"; readonly move: Move; readonly by: readonly Seat[] } & Consequence)
+  /** `run` names this run of the board within the game. */
+  | { readonly type: "started"; readonly run: string; readonly position: unknown }
+  | ({ readonly type: "stopped"; readonly stoppage: Stoppage } & Consequence)
+  /** The camera lost who is who, in a restart or an undo. */
+  | { readonly type: "players-forgotten"; readonly position: unknown }
+  /** `place` is where it joins the queue, from 0. `by` agree with it. */
+  | { readonly type: "asked"; readonly question: Question; readonly place: number; readonly by: readonly Coach[] }
   | { readonly type: "answered"; readonly callId: string; readonly coach: Coach; readonly answer: Answer }
+  | { readonly type: "countered"; readonly callId: string; readonly claim: Move; readonly by: readonly Coach[] }
   | {
       readonly type: "settled";
       readonly callId: string;
-      readonly upheld: boolean;
-      readonly by: "coaches" | "referee";
-      /** Waiting calls that no longer matter. */
+      /** The claim that stands, or null if none does. */
+      readonly upheld: Move | null;
+      readonly by: Authority;
+      readonly bystander?: string;
+      /** Waiting questions that no longer matter. */
       readonly moot: readonly string[];
+      readonly consequence?: Consequence;
     }
-  | { readonly type: "play-ended"; readonly result: Result }
-  | { readonly type: "next-play" };
+  | ({ readonly type: "amended"; readonly key: string; readonly by: readonly Seat[] } & Consequence)
+  /** Takes back what followed the event with this sequence number. */
+  | { readonly type: "undone"; readonly backTo: number; readonly by: readonly Seat[] };
 
 export type GameStarted = Extract<GameEvent, { type: "game-started" }>;

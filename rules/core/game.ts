@@ -1,123 +1,134 @@
 import type { Field } from "../../geometry/field.js";
 import { motorSeconds, type MotorSeconds } from "../../geometry/time.js";
-import type { GameEvent, GameStarted, Proposal, Stoppage } from "./events.js";
+import type { Authority, Consequence, GameEvent, GameStarted, Question, Stoppage } from "./events.js";
+import type { Move } from "./move.js";
 import type { Answers } from "./plef.js";
-import type { Result } from "./rulebook.js";
-import type { Scrimmage, Snap } from "./scrimmage.js";
+import type { Report } from "./report.js";
+import type { Context, Rulebook, Surroundings } from "./rulebook.js";
+import type { Coach, Teams } from "./seats.js";
 
 export interface Settlement {
-  readonly call: Proposal;
-  readonly upheld: boolean;
-  readonly by: "coaches" | "referee";
-}
-
-/** One run of the board in a play. It has no stoppage while it lasts. */
-export interface PastRun {
-  readonly timed: string | null;
-  readonly stoppage: Stoppage | null;
-}
-
-/** A play from its snap onward. */
-export interface PlaySoFar {
-  readonly snap: Snap;
-  readonly ranSeconds: MotorSeconds;
-  readonly runs: readonly PastRun[];
-  readonly stoppage: Stoppage | null;
-  /** The calls still to be settled. `answers` are to the first. */
-  readonly waiting: readonly Proposal[];
+  /** In its last version. */
+  readonly question: Question;
+  readonly upheld: Move | null;
+  readonly by: Authority;
+  readonly bystander: string | null;
   readonly answers: Answers;
-  readonly settled: readonly Settlement[];
-  /** The last call settled since the board stopped. */
-  readonly lastRuling: Settlement | null;
-  readonly result: Result | null;
 }
 
-/** `paused` is a stopped board with nothing to settle: the play may resume, or be ended by hand. */
-export type Phase = "setup" | "running" | "review" | "paused" | "dead";
+/** One run of the board. It has no stoppage while it lasts. */
+export interface PastRun {
+  readonly name: string;
+  readonly stoppage: Stoppage | null;
+}
+
+/** A line of the score sheet, with the runs and rulings that led to it. */
+export interface Entry extends Report {
+  readonly runs: readonly PastRun[];
+  readonly settled: readonly Settlement[];
+}
 
 export interface Game {
+  readonly rulebook: string;
   readonly field: Field;
-  readonly phase: Phase;
-  readonly playNumber: number;
-  /** Where the next snap is due. */
-  readonly ball: Scrimmage;
-  /** Null during setup. */
-  readonly play: PlaySoFar | null;
+  readonly teams: Teams;
+  readonly settings: unknown;
+  readonly position: unknown;
+  readonly running: boolean;
+  /** These two are of the play under way. */
+  readonly runs: readonly PastRun[];
+  readonly settled: readonly Settlement[];
+  /** In the order in which they must be settled. `answers` are to the first. */
+  readonly questions: readonly Question[];
+  readonly answers: Answers;
+  /** Oldest first. */
+  readonly sheet: readonly Entry[];
 }
 
-export const newGame = ({ field, ball }: GameStarted): Game => ({
+export function startOf(rules: Rulebook, field: Field, teams: Teams, given: unknown = {}): GameStarted {
+  const settings = rules.settingsSchema.parse(given);
+  return { type: "game-started", rulebook: rules.id, field, teams, settings, position: rules.opening(settings) };
+}
+
+export function newGame({ rulebook, field, teams, settings, position }: GameStarted): Game {
+  const nothingYet = { running: false, runs: [], settled: [], questions: [], answers: {}, sheet: [] };
+  return { rulebook, field, teams, settings, position, ...nothingYet };
+}
+
+export const contextOf = ({ position, settings, field, teams }: Game, surroundings: Surroundings): Context => ({
+  ...surroundings,
+  position,
+  settings,
   field,
-  ball,
-  phase: "setup",
-  playNumber: 1,
-  play: null,
+  teams,
 });
 
-function playOf(game: Game, event: GameEvent): PlaySoFar {
-  if (game.play === null) throw new Error(`The game's log has "${event.type}" before a snap.`);
-  return game.play;
+/** How long the motor has run in the play under way. */
+export const ranSecondsOf = ({ runs }: Pick<Game, "runs">): MotorSeconds =>
+  motorSeconds(runs.reduce((sum, { stoppage }) => sum + (stoppage?.ranSeconds ?? 0), 0));
+
+const agreeing = (coaches: readonly Coach[]): Answers => Object.fromEntries(coaches.map((coach) => [coach, "agree"]));
+
+function following(game: Game, { position, report, questions = [] }: Consequence): Game {
+  const moved = { ...game, position, questions: [...questions, ...game.questions] };
+  if (report === undefined) return moved;
+  const { runs, settled, sheet } = game;
+  return report.endsPlay || runs.length === 0
+    ? { ...moved, runs: [], settled: [], sheet: [...sheet, { ...report, runs, settled }] }
+    : { ...moved, sheet: [...sheet, { ...report, runs: [], settled: [] }] };
 }
 
-const afterStop = (game: Game, play: PlaySoFar): Game => ({
-  ...game,
-  play,
-  phase: play.waiting.length > 0 ? "review" : "paused",
-});
+function questionOf(game: Game, callId: string): Question {
+  const question = game.questions.at(0);
+  if (question?.id !== callId) throw new Error("The game's log answers a call that was not under review.");
+  return question;
+}
 
-/** The game after one more event. It judges nothing, so a rule corrected later cannot rewrite an old game. */
-export function apply(game: Game, event: GameEvent): Game {
+/**
+ * The game after one more event. It judges nothing, so a rule corrected later cannot rewrite an old game. An undo is no
+ * step forward: `standingEvents` leaves out what it took back.
+ */
+export function apply(game: Game, event: Exclude<GameEvent, { type: "undone" }>): Game {
   switch (event.type) {
     case "game-started":
       return newGame(event);
     case "field-changed":
       return { ...game, field: event.field };
-    case "linemen-corrected": {
-      const play = playOf(game, event);
-      return { ...game, play: { ...play, snap: { ...play.snap, linemen: event.linemen } } };
-    }
-    case "snapped": {
-      const fresh = { stoppage: null, waiting: [], answers: {}, settled: [], lastRuling: null, result: null };
-      const runs = [{ timed: event.timed ?? null, stoppage: null }];
-      return { ...game, phase: "running", play: { ...fresh, runs, snap: event.snap, ranSeconds: motorSeconds(0) } };
-    }
-    case "resumed": {
-      const play = playOf(game, event);
-      const runs = [...play.runs, { timed: event.timed ?? null, stoppage: null }];
-      return { ...game, phase: "running", play: { ...play, runs, stoppage: null, lastRuling: null } };
+    case "teams-named":
+      return { ...game, teams: event.teams };
+    case "settings-changed":
+      return { ...game, settings: event.settings, position: event.position ?? game.position };
+    case "players-forgotten":
+    case "moved":
+    case "amended":
+      return following(game, event);
+    case "started": {
+      const runs = [...game.runs, { name: event.run, stoppage: null }];
+      return { ...game, position: event.position, running: true, runs };
     }
     case "stopped": {
-      const play = playOf(game, event);
-      const ranSeconds = motorSeconds(play.ranSeconds + event.stoppage.ranSeconds);
-      const { stoppage } = event;
-      const runs = play.runs.map((run) => (run.stoppage === null ? { ...run, stoppage } : run));
-      return afterStop(game, { ...play, ranSeconds, runs, stoppage, waiting: event.proposals });
+      if (!game.running) throw new Error("The game's log stops a board that had not started.");
+      const runs = game.runs.map((run) => ({ ...run, stoppage: run.stoppage ?? event.stoppage }));
+      return following({ ...game, running: false, runs }, event);
     }
-    case "answered": {
-      const play = playOf(game, event);
-      return { ...game, play: { ...play, answers: { ...play.answers, [event.coach]: event.answer } } };
+    case "asked": {
+      const questions = game.questions.toSpliced(event.place, 0, event.question);
+      return { ...game, questions, answers: event.place === 0 ? agreeing(event.by) : game.answers };
+    }
+    case "answered":
+      questionOf(game, event.callId);
+      return { ...game, answers: { ...game.answers, [event.coach]: event.answer } };
+    case "countered": {
+      const question = questionOf(game, event.callId);
+      const countered = { ...question, version: question.version + 1, claim: event.claim };
+      return { ...game, questions: game.questions.with(0, countered), answers: agreeing(event.by) };
     }
     case "settled": {
-      const play = playOf(game, event);
-      const { callId, upheld, by, moot } = event;
-      const settled = play.waiting.filter(({ id }) => id === callId).map((call) => ({ call, upheld, by }));
-      const waiting = play.waiting.filter(({ id }) => id !== callId && !moot.includes(id));
-      const lastRuling = settled.at(0) ?? null;
-      return afterStop(game, { ...play, waiting, answers: {}, settled: [...play.settled, ...settled], lastRuling });
+      const { upheld, by, bystander = null, moot, consequence } = event;
+      const settlement = { question: questionOf(game, event.callId), upheld, by, bystander, answers: game.answers };
+      const questions = game.questions.slice(1).filter(({ id }) => !moot.includes(id));
+      const settled = { ...game, questions, answers: {}, settled: [...game.settled, settlement] };
+      return consequence === undefined ? settled : following(settled, consequence);
     }
-    case "play-ended":
-      return {
-        ...game,
-        phase: "dead",
-        ball: event.result.next,
-        play: { ...playOf(game, event), result: event.result },
-      };
-    case "next-play":
-      return { ...game, phase: "setup", playNumber: game.playNumber + 1, play: null };
   }
-}
-
-export function fold(events: readonly GameEvent[]): Game {
-  const first = events.at(0);
-  if (first?.type !== "game-started") throw new Error("The game's log does not begin with the start of a game.");
-  return events.reduce(apply, newGame(first));
 }

@@ -1,47 +1,55 @@
-import type { Field } from "../../geometry/field.js";
-import type { GameEvent } from "./events.js";
-import { apply, fold, type PlaySoFar, type Settlement } from "./game.js";
+import type { Entry, Settlement } from "./game.js";
+import type { Move } from "./move.js";
 import { termFor, type Vocabulary } from "./rulebook.js";
-import { gainName, yardLineName, type Snap } from "./scrimmage.js";
 
-/** One finished play, in words. */
+/** Spots nearer each other than this are one spot, as coaches would mark it. */
+const SAME_SPOT_YARDS = 0.25;
+
+/** One line of the score sheet, in words. */
 export interface PlayReport {
-  readonly playNumber: number;
+  /** Its place on the sheet, from 1, and its number among the plays if it is one. */
+  readonly line: number;
+  readonly playNumber: number | null;
   readonly summary: string;
-  /** How each of the camera's calls was settled. */
+  /** How each of the camera's calls, and each dispute, was settled. */
   readonly rulings: readonly string[];
 }
 
-export function settlementInWords({ call, upheld, by }: Settlement, vocabulary: Vocabulary): string {
-  const term = termFor(vocabulary, call.kind);
-  const who = by === "coaches" ? "agreed by both coaches" : "ruled by the referee";
-  const againstCamera = !upheld && call.certainty === "clear" ? ", against the camera" : "";
-  return `${upheld ? term.name : term.denial}: ${who}${againstCamera}.`;
+const isSame = (one: Move, other: Move): boolean =>
+  one.kind === other.kind && Math.abs((one.spot ?? 0) - (other.spot ?? 0)) < SAME_SPOT_YARDS;
+
+/** What people made of a call of the camera's: let it stand, gave another result or spot, or threw it out. */
+export function fateOf({ question, upheld }: Settlement): "upheld" | "changed" | "overruled" {
+  return upheld === null ? "overruled" : isSame(upheld, question.first) ? "upheld" : "changed";
 }
 
-/** `timed` is the kind of timed run with which the play began, if any. */
-export const callInWords = ({ call }: Snap, timed: string | null, vocabulary: Vocabulary): string =>
-  timed !== null ? termFor(vocabulary, timed).name : call === "run" ? "Run" : "Pass";
-
-function summaryOf({ snap, runs, result }: PlaySoFar, field: Field, vocabulary: Vocabulary): string {
-  const place = (yardLine: number): string => yardLineName(yardLine, snap.attacking, field);
-  const start = `${callInWords(snap, runs[0].timed, vocabulary)} from ${place(snap.lineOfScrimmage)}.`;
-  if (result === null) return start;
-  return `${start} ${termFor(vocabulary, result.kind).name} at ${place(result.spot)}, ${gainName(result.gainYards)}.`;
+function authorityInWords({ by, bystander }: Settlement): string {
+  if (by === "nobody") return "nobody would rule";
+  return by === "coaches" ? "agreed by both coaches" : `ruled by ${bystander ?? "the referee"}`;
 }
 
-/** Every finished play in a game's log, oldest first. */
-export function playByPlay(events: readonly GameEvent[], vocabulary: Vocabulary): PlayReport[] {
-  const reports: PlayReport[] = [];
-  let game = fold(events.slice(0, 1));
-  for (const event of events) {
-    game = apply(game, event);
-    if (event.type !== "play-ended" || game.play === null) continue;
-    reports.push({
-      playNumber: game.playNumber,
-      summary: summaryOf(game.play, game.field, vocabulary),
-      rulings: game.play.settled.map((settlement) => settlementInWords(settlement, vocabulary)),
-    });
-  }
-  return reports;
+export function settlementInWords(settlement: Settlement, vocabulary: Vocabulary): string {
+  const { question, upheld } = settlement;
+  const first = termFor(vocabulary, question.first.kind);
+  const outcome = upheld === null ? first.denial : termFor(vocabulary, upheld.kind).name;
+  const fate = fateOf(settlement);
+  const said = `${outcome}: ${authorityInWords(settlement)}`;
+  if (question.call === null || fate === "upheld") return `${said}.`;
+  if (fate === "overruled") return `${said}${question.call.certainty === "clear" ? ", against the camera" : ""}.`;
+  return `${said}. The camera had ${upheld?.kind === question.first.kind ? "another spot" : first.name.toLowerCase()}.`;
+}
+
+/** What a coach entered and the other confirmed is told by the summary alone. */
+const isWorthTelling = ({ question, by, upheld }: Settlement): boolean =>
+  question.source !== "entered" || by !== "coaches" || upheld === null;
+
+/** A game's score sheet, oldest line first. */
+export function playByPlay(sheet: readonly Entry[], vocabulary: Vocabulary): PlayReport[] {
+  let plays = 0;
+  return sheet.map(({ summary, endsPlay, settled }, index) => ({
+    line: index + 1,
+    playNumber: endsPlay ? ++plays : null,
+    summary,
+    rulings: settled.filter(isWorthTelling).map((settlement) => settlementInWords(settlement, vocabulary)),
+  }));
 }

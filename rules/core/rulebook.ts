@@ -1,11 +1,16 @@
+import type { ZodType } from "zod";
 import type { Field } from "../../geometry/field.js";
-import type { Track } from "../../geometry/track.js";
-import type { Call, Judge } from "./call.js";
-import type { PlaySoFar } from "./game.js";
-import type { Declaration, Scrimmage, Snap } from "./scrimmage.js";
+import type { CaptureSeconds, MotorSeconds } from "../../geometry/time.js";
+import type { Scene } from "../../geometry/track.js";
+import type { Judge } from "./call.js";
+import type { Proposal, Stoppage } from "./events.js";
+import type { Move } from "./move.js";
+import type { Report } from "./report.js";
+import type { Teams } from "./seats.js";
 import type { Turn } from "./turn.js";
+import type { Amendable, View } from "./view.js";
 
-/** The words for one kind of call or result. */
+/** The words for one kind of call or claim. */
 export interface Term {
   readonly name: string;
   /** What a coach who disagrees is saying. */
@@ -18,44 +23,87 @@ export interface Term {
 export interface Vocabulary {
   readonly name: string;
   readonly terms: Readonly<Partial<Record<string, Term>>>;
-  /** The kinds of result that people may enter when no call has ended the play. The first is the usual one. */
-  readonly enteredResults: readonly string[];
 }
 
-/** A line across the field that matters to one play. */
-export interface Limit {
-  readonly name: string;
-  readonly yardLine: number;
+/** What is so at the table, apart from the game's own record. */
+export interface Surroundings {
+  /** What the camera sees, or null with no camera. */
+  readonly scene: Pick<Scene, "tracks" | "ball"> | null;
+  /** Without a relay the board can be run with no word to Buzzref. */
+  readonly hasRelay: boolean;
+  /** Seconds since 1970. */
+  readonly wallSeconds: number;
 }
 
-/** How a play ended. */
-export interface Result {
-  readonly kind: string;
-  readonly spot: number;
-  readonly gainYards: number;
-  readonly next: Scrimmage;
+/** All that a rulebook is told. `position` is its own record of the game, as JSON, which nothing else looks into. */
+export interface Context<Position = unknown, Settings = unknown> extends Surroundings {
+  readonly position: Position;
+  readonly settings: Settings;
+  readonly field: Field;
+  readonly teams: Teams;
+}
+
+/** Something that the rules put to the coaches by themselves. */
+export interface Claim {
+  readonly move: Move;
+  /** The camera's measurement. A claim without one follows from the motor's clock. */
+  readonly call: Proposal | null;
+  /** Kept from the coaches until each has given his own view. */
+  readonly veiled?: boolean;
+}
+
+/** The game one step on. */
+export interface Advance<Position = unknown> {
+  readonly position: Position;
+  readonly report?: Report;
+  /** To be settled next, in this order. */
+  readonly claims?: readonly Claim[];
+  /** Whether later calls from the same run, of other kinds, still matter. */
+  readonly keepsLaterCalls?: boolean;
+}
+
+export interface Refusal {
+  readonly reasons: readonly string[];
+  /** Whether it rests only on the camera's measurements, which the coaches may overrule. */
+  readonly contestable?: boolean;
+}
+
+/** A run of the board that has ended. */
+export interface FinishedRun {
+  readonly stoppage: Stoppage;
+  /** How long the motor had run in the play before it. */
+  readonly startSeconds: MotorSeconds;
+  /** Every call of the run, earliest first, with those that stop nothing. */
+  readonly calls: readonly Proposal[];
+  /** The first judged scene from that moment on, or else the run's last. Null if none was judged. */
+  sceneAt(seconds: CaptureSeconds): Scene | null;
+  readonly lastScene: Scene | null;
 }
 
 /** All that the store, the switch and the views know of a game's rules. Every method is pure. */
-export interface Rulebook {
+export interface Rulebook<Position = unknown, Settings = unknown> {
   readonly id: string;
   readonly vocabulary: Vocabulary;
-  /** Where a game's first play starts. */
-  opening(field: Field): Scrimmage;
-  /** The play that would be snapped now: what was declared, then what the formation shows, then where the ball lies. */
-  snapOf(declared: Declaration, tracks: readonly Track[], ball: Scrimmage, field: Field): Snap;
-  /** Why the camera could not judge this snap, in a sentence for each reason. */
-  faultsOf(snap: Snap): string[];
-  /** The terms of the next run. `chosen` is the kind of timed run that people have asked for, or null for none. */
-  turnOf(snap: Snap, play: PlaySoFar | null, chosen: string | null | undefined): Turn;
-  limitsOf(snap: Snap): Limit[];
-  /** A judge for one run of the board. `upheld` holds the calls that already stand in this play. */
-  judge(snap: Snap, upheld: readonly Call[], field: Field): Judge;
-  /** Whether a call that stands ends the play. One that does not can stand only once in a play. */
-  endsPlay(call: Call): boolean;
-  /** The yard line at which a carrier would be down. */
-  spotOf(carrier: Track, snap: Snap, field: Field): number;
-  resultOf(kind: string, spot: number, snap: Snap, field: Field): Result;
+  /** What a league may change. Every part has a default, a title and a description. */
+  readonly settingsSchema: ZodType<Settings>;
+  opening(settings: Settings): Position;
+  view(context: Context<Position, Settings>): View;
+  /** Judges one of the view's offers. It is made at once, or becomes a claim for the coaches to confirm, or is refused. */
+  move(context: Context<Position, Settings>, move: Move): Advance<Position> | { readonly claim: Move } | Refusal;
+  /** Carries out a claim that stands. */
+  uphold(context: Context<Position, Settings>, claim: Move): Advance<Position>;
+  /** The terms of the board's next run, or null while the motor is locked off. */
+  turnOf(context: Context<Position, Settings>): Turn | null;
+  /** The position once the board has started, with every player whom it names fixed by track id. */
+  start(context: Context<Position, Settings>): Position;
+  /** A judge for the run that `start` gave this position for. Only if its turn is `judged`. */
+  judge(context: Context<Position, Settings>): Judge;
+  review(context: Context<Position, Settings>, run: FinishedRun): Advance<Position>;
+  /** The position for a camera that no longer knows who is who. It gives the same object if that changes nothing. */
+  forgetPlayers(position: Position): Position;
+  amendable(context: Context<Position, Settings>): Amendable[];
+  /** The value has been checked against `amendable`. */
+  amend(context: Context<Position, Settings>, key: string, value: number | string): Position;
 }
 
 export const termFor = (vocabulary: Vocabulary, kind: string): Term =>

@@ -1,34 +1,9 @@
 import { downfield, type Attacking, type Field } from "../../geometry/field.js";
-import type { Coach } from "./seats.js";
 
 /** Where the ball is, and which way it is going. */
 export interface Scrimmage {
   readonly lineOfScrimmage: number;
   readonly attacking: Attacking;
-}
-
-/** What the coaches have said of the next play. Whatever is left out is read from the formation. */
-export interface Declaration extends Partial<Scrimmage> {
-  readonly call: "run" | "pass";
-  readonly mobileBase: boolean;
-  readonly offense: Coach;
-  /** Counts only where no camera knows who has the ball. */
-  readonly handoff?: boolean;
-  readonly carrier?: string;
-  readonly quarterback?: string;
-  readonly linemen?: readonly string[];
-}
-
-/** A play as it stands at the snap. Players are named by track id, so with no camera nobody is named. */
-export interface Snap extends Scrimmage {
-  readonly call: "run" | "pass";
-  readonly mobileBase: boolean;
-  readonly offense: Coach;
-  /** Whether someone other than the quarterback starts with the ball. */
-  readonly handoff: boolean;
-  readonly carrier: string | null;
-  readonly quarterback: string | null;
-  readonly linemen: readonly string[];
 }
 
 export const yardsGained = ({ lineOfScrimmage, attacking }: Scrimmage, spot: number): number =>
@@ -38,7 +13,7 @@ export const yardsGained = ({ lineOfScrimmage, attacking }: Scrimmage, spot: num
 export const yardsFromOwnGoal = (yardLine: number, attacking: Attacking, field: Field): number =>
   attacking === "right" ? yardLine : field.lengthYards - yardLine;
 
-const tenths = (yards: number): number => Math.round(yards * 10) / 10;
+export const tenths = (yards: number): number => Math.round(yards * 10) / 10;
 
 /** A yard line as the offense would say it, such as "own 35" or "opp 12.5". */
 export function yardLineName(yardLine: number, attacking: Attacking, field: Field): string {

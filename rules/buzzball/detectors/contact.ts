@@ -1,5 +1,5 @@
 import { touching } from "../../core/judging/reading.js";
-import { standing, TOUCHING_MM, type Detector } from "./detector.js";
+import { standing, type Detector } from "./detector.js";
 
 const CONTACT = { kind: "contact", rule: "house.contact", stopsBoard: false };
 const ENGAGEMENT = { kind: "engagement", rule: "house.engaged", stopsBoard: false };
@@ -8,11 +8,16 @@ const ENGAGEMENT = { kind: "engagement", rule: "house.engaged", stopsBoard: fals
 const WATCHED_MM = 2;
 
 /** house.contact, house.engaged: two standing bases touch. Opponents who touch are engaged. */
-export const contact: Detector = (_, scene) =>
+export const contact: Detector = ({ house }, scene) =>
   standing(scene).flatMap((first, index, players) =>
     players
       .slice(index + 1)
       .flatMap((second) =>
-        touching(first.jersey === second.jersey ? CONTACT : ENGAGEMENT, [first, second], TOUCHING_MM, WATCHED_MM),
+        touching(
+          first.jersey === second.jersey ? CONTACT : ENGAGEMENT,
+          [first, second],
+          house.contact.touchingMm,
+          WATCHED_MM,
+        ),
       ),
   );

@@ -1,16 +1,16 @@
 import { downfield, yardLineXMm, type Field } from "../../../geometry/field.js";
-import type { Direction, Point } from "../../../geometry/pose.js";
+import { alongMm } from "../../../geometry/outline.js";
+import { headingOf, type Direction, type Point } from "../../../geometry/pose.js";
 import type { Scene, Track } from "../../../geometry/track.js";
-import type { Reading } from "../../core/judging/reading.js";
+import { touching, type Reading, type Topic } from "../../core/judging/reading.js";
+import type { House } from "../house.js";
 import type { Play } from "../play.js";
-
-/** house.contact: bases this close are touching. */
-export const TOUCHING_MM = 0.5;
 
 /** A play on its field, with the measures that detectors share. */
 export interface Situation {
   readonly play: Play;
   readonly field: Field;
+  readonly house: House;
   readonly downfield: Direction;
   /** A point on the line that lies `yards` downfield of the line of scrimmage. */
   readonly pastScrimmage: (yards: number) => Point;
@@ -19,14 +19,24 @@ export interface Situation {
 /** Measures one rule in one frame. */
 export type Detector = (situation: Situation, scene: Scene) => Reading[];
 
-export function situationOf(play: Play, field: Field): Situation {
+export function situationOf(play: Play, field: Field, house: House): Situation {
   const direction = downfield(play.attacking);
   return {
     play,
     field,
+    house,
     downfield: direction,
     pastScrimmage: (yards) => ({ xMm: yardLineXMm(field, play.lineOfScrimmage + yards * direction.x), yMm: 0 }),
   };
+}
+
+/** Where two nearly parallel sides meet is known far less well than whether they do. */
+const PLACE_OF_CONTACT_MM = 2;
+
+/** Keeps a contact that lies `insideMm` within the place where it counts, with a doubt if that is too near to tell. */
+export function placed(reading: Reading, insideMm: number, doubt: string): Reading[] {
+  if (insideMm > PLACE_OF_CONTACT_MM) return [reading];
+  return insideMm < -PLACE_OF_CONTACT_MM ? [] : [{ ...reading, doubt }];
 }
 
 /** fallen.effect: a fallen player is only an obstacle. */
@@ -44,3 +54,22 @@ export const standingOpponents = (scene: Scene, player: Track): Track[] =>
   standing(scene).filter((track) => track.jersey !== player.jersey);
 
 export const isPasser = ({ play }: Situation): boolean => play.call === "pass" && play.carrier === play.quarterback;
+
+/** How near a standing opponent is to tackling a player. house.tackle may count only the front of the tackler's base. */
+export function tackling(topic: Topic, player: Track, { house }: Situation, scene: Scene): Reading[] {
+  const contacts = standingOpponents(scene, player).flatMap((opponent) =>
+    touching(topic, [player, opponent], house.contact.touchingMm),
+  );
+  if (!house.tackle.frontOnly) return contacts;
+  return contacts.flatMap((reading) => {
+    const { pose, outline } = reading.tracks[1];
+    const nose = headingOf(pose);
+    const frontFromMm = outline.lengthMm / 2 - outline.frontRadiusMm;
+    const onFrontMm = alongMm(reading.at, nose) - alongMm(pose, nose) - frontFromMm;
+    return placed(
+      reading,
+      onFrontMm,
+      "The contact was too near the corner of the tackler's base to call it his front.",
+    );
+  });
+}

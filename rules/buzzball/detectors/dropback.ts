@@ -8,6 +8,9 @@ const DROPBACK = { kind: "dropback", rule: "dropback.limit", stopsBoard: true };
 
 /** dropback.limit, house.run-depth: the quarterback takes the ball, by any part of his base, past the limit. */
 export const dropback: Detector = (situation, scene) =>
-  quarterbackWithBall(situation, scene).map((quarterback) =>
+  (situation.play.call === "pass" || situation.house["run-depth"].applies
+    ? quarterbackWithBall(situation, scene)
+    : []
+  ).map((quarterback) =>
     crossing(DROPBACK, quarterback, opposite(situation.downfield), situation.pastScrimmage(-DROPBACK_LIMIT_YARDS)),
   );

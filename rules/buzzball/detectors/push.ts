@@ -1,25 +1,20 @@
 import { alongMm } from "../../../geometry/outline.js";
-import { touching, type Reading } from "../../core/judging/reading.js";
-import { quarterbackWithBall, standing, TOUCHING_MM, type Detector, type Situation } from "./detector.js";
+import { touching } from "../../core/judging/reading.js";
+import { placed, standing, type Detector } from "./detector.js";
 
 const PUSH = { kind: "push", rule: "push.stop", stopsBoard: true };
 
-/** Where two nearly parallel sides meet is known far less well than whether they do. */
-const PLACE_OF_CONTACT_MM = 2;
+const NEAR_THE_LINE = "The contact was too near the line of scrimmage to say that it was behind it.";
 
-function behindScrimmage({ downfield, pastScrimmage }: Situation, reading: Reading): Reading[] {
-  const behindMm = alongMm(pastScrimmage(0), downfield) - alongMm(reading.at, downfield);
-  if (behindMm > PLACE_OF_CONTACT_MM) return [reading];
-  if (behindMm < -PLACE_OF_CONTACT_MM) return [];
-  return [{ ...reading, doubt: "The contact was too near the line of scrimmage to say that it was behind it." }];
-}
-
-/** push.stop: a mobile quarterback with the ball touches an interior lineman behind the line of scrimmage. */
-export const push: Detector = (situation, scene) => {
-  const { play } = situation;
-  if (!play.mobileBase || play.pushSpent) return [];
-  const linemen = standing(scene).filter((track) => play.linemen.includes(track.id) && track.id !== play.quarterback);
-  return quarterbackWithBall(situation, scene)
-    .flatMap((quarterback) => linemen.flatMap((lineman) => touching(PUSH, [quarterback, lineman], TOUCHING_MM)))
-    .flatMap((reading) => behindScrimmage(situation, reading));
+/** push.stop, house.push-handoff: a mobile quarterback with the ball touches an interior lineman behind the line. */
+export const push: Detector = ({ play, house, downfield, pastScrimmage }, scene) => {
+  const canPush = play.carrier === play.quarterback || house["push-handoff"].applies;
+  if (!play.mobileBase || play.pushSpent || !canPush) return [];
+  const players = standing(scene);
+  const linemen = players.filter(({ id }) => play.linemen.includes(id) && id !== play.quarterback);
+  const lineMm = alongMm(pastScrimmage(0), downfield);
+  return players
+    .filter(({ id }) => id === play.quarterback)
+    .flatMap((passer) => linemen.flatMap((lineman) => touching(PUSH, [passer, lineman], house.contact.touchingMm)))
+    .flatMap((reading) => placed(reading, lineMm - alongMm(reading.at, downfield), NEAR_THE_LINE));
 };

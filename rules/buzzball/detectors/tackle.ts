@@ -1,5 +1,4 @@
-import { touching } from "../../core/judging/reading.js";
-import { isPasser, standingCarrier, standingOpponents, TOUCHING_MM, type Detector } from "./detector.js";
+import { isPasser, standingCarrier, tackling, type Detector } from "./detector.js";
 
 const TACKLE = { kind: "tackle", rule: "tackle.contact", stopsBoard: true };
 
@@ -7,6 +6,4 @@ const TACKLE = { kind: "tackle", rule: "tackle.contact", stopsBoard: true };
 export const tackle: Detector = (situation, scene) =>
   isPasser(situation)
     ? []
-    : standingCarrier(situation, scene).flatMap((carrier) =>
-        standingOpponents(scene, carrier).flatMap((opponent) => touching(TACKLE, [carrier, opponent], TOUCHING_MM)),
-      );
+    : standingCarrier(situation, scene).flatMap((carrier) => tackling(TACKLE, carrier, situation, scene));

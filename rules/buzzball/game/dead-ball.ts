@@ -1,7 +1,7 @@
 /** What follows from where a run, a pass or a return ended. */
-import type { Coach } from "../../core/seats.js";
+import { opponentOf, type Coach } from "../../core/seats.js";
 import { changed, type Change } from "./scoring.js";
-import { exactly, firstDown, opponentOf, type Down, type Ruling, type Standing, type Terms } from "./standing.js";
+import { exactly, firstDown, type Down, type Ruling, type Standing, type Terms } from "./standing.js";
 
 /** try.two */
 const TWO_POINT_TRY = { yards: 2, points: 2 };
@@ -45,9 +45,10 @@ export function afterDeadBall(standing: Standing, dead: DeadBall, terms: Terms):
   const { turnover = false, neverGotOut = false } = dead;
   const spot = exactly(dead.spot);
   if (next.kind === "try") {
-    // house.try: nothing but the offense's own touchdown scores.
-    const points = !turnover && spot >= terms.field.lengthYards ? TWO_POINT_TRY.points : 0;
-    const scores = { coach: next.offense, points };
+    // house.try
+    const scores = turnover
+      ? { coach: opponentOf(next.offense), points: spot <= 0 ? terms.house.try.returnPoints : 0 }
+      : { coach: next.offense, points: spot >= terms.field.lengthYards ? TWO_POINT_TRY.points : 0 };
     return changed(standing, { next: { kind: "kickoff", kicker: next.offense }, scores, counts: false }, terms);
   }
   if (next.kind !== "down" && next.kind !== "kickoff") return { rule: "play.record", refusal: "No play is due." };

@@ -1,11 +1,12 @@
+import { opponentOf } from "../../core/seats.js";
 import type { DeadBall } from "./dead-ball.js";
 import { changed } from "./scoring.js";
-import { exactly, firstDown, opponentOf, TOUCHBACK_YARDS, type Ruling, type Standing, type Terms } from "./standing.js";
+import { exactly, firstDown, TOUCHBACK_YARDS, type Ruling, type Standing, type Terms } from "./standing.js";
 
 const PUNT_YARDS = 40;
-const FIELD_GOAL = { longestYards: 63, behindLineYards: 7, points: 3, leastReturnYards: 20 };
+export const FIELD_GOAL = { longestYards: 63, behindLineYards: 7, points: 3, leastReturnYards: 20 };
 const TRY_KICK_POINTS = 1;
-const ONSIDE = { fromYards: 40, leastYards: 10, mostYards: 30 };
+export const ONSIDE = { fromYards: 40, leastYards: 10, mostYards: 30 };
 
 /** punt.net */
 export function afterPunt(standing: Standing, terms: Terms): Ruling {

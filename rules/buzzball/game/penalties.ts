@@ -10,7 +10,7 @@ import {
   type Try,
 } from "./standing.js";
 
-const WALK_OFFS = {
+export const WALK_OFFS = {
   offside: { rule: "pen.five", yards: 5 },
   "delay-of-game": { rule: "pen.five", yards: 5 },
   "illegal-formation": { rule: "pen.five", yards: 5 },
@@ -61,7 +61,8 @@ export function afterFouls(standing: Standing, fouls: readonly Foul[], live: boo
   const [{ by }] = fouls;
   if (fouls.some((foul) => foul.by !== by)) return changed(standing, { next, counts }, terms);
   const results = fouls.map((foul) => enforced(next, foul, terms)).sort((a, b) => a.ballOn - b.ballOn);
-  const addsPlay = by === "defense" && counts && playsAllowed !== null && playsLeft(standing) === 1;
+  const isLast = counts && playsAllowed !== null && playsLeft(standing) === 1;
+  const addsPlay = isLast && by === "defense" && terms.house.penalty.addsLastPlay;
   const extended = addsPlay ? { ...standing, playsAllowed: playsAllowed + 1 } : standing;
   return changed(extended, { next: results[by === "offense" ? 0 : results.length - 1], counts }, terms);
 }

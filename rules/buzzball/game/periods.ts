@@ -1,7 +1,7 @@
 /** The toss, the halves, overtime and timeouts. */
 import type { Attacking } from "../../../geometry/field.js";
-import type { Coach } from "../../core/seats.js";
-import { BEFORE_TOSS, opponentOf, otherEnd, playsLeft, type Ruling, type Standing, type Terms } from "./standing.js";
+import { opponentOf, type Coach } from "../../core/seats.js";
+import { beforeToss, otherEnd, playsLeft, type Ruling, type Standing, type Terms } from "./standing.js";
 
 export interface Toss {
   readonly winner: Coach;
@@ -21,13 +21,13 @@ export function afterToss(standing: Standing, { winner, chooses, kickerDefends }
 }
 
 /** toss.half */
-export function afterBreak(standing: Standing): Ruling {
+export function afterBreak(standing: Standing, { house }: Terms): Ruling {
   const { next, score, homeAttacks, openingReceiver } = standing;
   if (next.kind !== "break" || openingReceiver === null) return { rule: "toss.half", refusal: "The half is not over." };
   const kickoff = { kind: "kickoff", kicker: openingReceiver } as const;
   return {
     standing: {
-      ...BEFORE_TOSS,
+      ...beforeToss(house),
       period: "second",
       score,
       homeAttacks: otherEnd(homeAttacks),

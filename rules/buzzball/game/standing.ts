@@ -3,12 +3,6 @@ import type { Attacking, Field } from "../../../geometry/field.js";
 import type { Coach } from "../../core/seats.js";
 import type { House } from "../house.js";
 
-/** game.length */
-const PLAYS_IN_HALF = 16;
-
-/** timeout.add */
-const TIMEOUTS_IN_HALF = 2;
-
 /** kick.touchback, and the default of house.safety */
 export const TOUCHBACK_YARDS = 20;
 
@@ -57,18 +51,17 @@ export interface Standing {
 /** What the rules make of a request: where the game then stands, or the rule that refuses it. */
 export type Ruling = { readonly standing: Standing } | { readonly rule: string; readonly refusal: string };
 
-export const BEFORE_TOSS: Standing = {
+/** game.length, timeout.add */
+export const beforeToss = ({ length }: House): Standing => ({
   period: "first",
   playsUsed: 0,
-  playsAllowed: PLAYS_IN_HALF,
-  timeouts: { home: TIMEOUTS_IN_HALF, visitor: TIMEOUTS_IN_HALF },
+  playsAllowed: length.plays,
+  timeouts: { home: length.timeouts, visitor: length.timeouts },
   score: { home: 0, visitor: 0 },
   homeAttacks: "right",
   openingReceiver: null,
   next: { kind: "toss" },
-};
-
-export const opponentOf = (coach: Coach): Coach => (coach === "home" ? "visitor" : "home");
+});
 
 export const otherEnd = (end: Attacking): Attacking => (end === "left" ? "right" : "left");
 

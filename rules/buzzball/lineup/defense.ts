@@ -1,17 +1,18 @@
 import { yardsFromOwnGoal } from "../../core/scrimmage.js";
+import type { Fault } from "../../core/view.js";
 import { areTouching, stanceOf, type Board } from "../stance.js";
-import { areShaded, fault, pairsOf, type SetupFault } from "./faults.js";
+import { areShaded, fault, pairsOf } from "./faults.js";
 
 const DEEPEST_YARDS = 40;
 const PINNED_YARDS = 5;
 
 /** form.defense, form.pinned */
-export function defenseFaults(board: Board): SetupFault[] {
+export function defenseFaults(board: Board): Fault[] {
   const { field, house, lineOfScrimmage, attacking } = board;
   const defenders = board.tracks.filter(({ jersey }) => jersey === "light").map((track) => stanceOf(track, board));
   const toGoalYards = field.lengthYards - yardsFromOwnGoal(lineOfScrimmage, attacking, field);
   const endLineMm = (toGoalYards + field.endZoneYards) * field.yardMm;
-  const faults: SetupFault[] = [];
+  const faults: Fault[] = [];
   if (defenders.length !== house.line.players)
     faults.push(fault("house.line", `The defense has ${defenders.length} players, not ${house.line.players}.`));
   for (const defender of defenders) {
@@ -26,7 +27,7 @@ export function defenseFaults(board: Board): SetupFault[] {
   for (const pair of pairsOf(defenders)) {
     if (areTouching(pair[0].track, pair[1].track, board))
       faults.push(fault("form.defense", "They are touching.", ...pair));
-    else if (areShaded(...pair)) faults.push(fault("form.defense", "One is in the other's shade.", ...pair));
+    else if (areShaded(...pair, board)) faults.push(fault("form.defense", "One is in the other's shade.", ...pair));
   }
   return faults;
 }

@@ -1,13 +1,7 @@
-import type { Stance } from "../stance.js";
+import type { Fault } from "../../core/view.js";
+import type { Board, Stance } from "../stance.js";
 
-/** Something to put right before the snap (plef.setup), with the bases to ring. */
-export interface SetupFault {
-  readonly rule: string;
-  readonly bases: readonly string[];
-  readonly message: string;
-}
-
-export const fault = (rule: string, message: string, ...players: readonly Stance[]): SetupFault => ({
+export const fault = (rule: string, message: string, ...players: readonly Stance[]): Fault => ({
   rule,
   message,
   bases: players.map(({ track }) => track.id),
@@ -21,10 +15,10 @@ export const sharedWidthMm = (one: Stance, other: Stance): number =>
 export const sharedLengthMm = (one: Stance, other: Stance): number =>
   Math.min(one.frontMm, other.frontMm) - Math.max(one.rearMm, other.rearMm);
 
-/** house.shade, house.stacked: one is wholly or partly behind the other, by less than a base's length. */
-export function areShaded(one: Stance, other: Stance): boolean {
+/** house.shade, house.stacked: one is wholly or partly behind the other, with too little room between. */
+export function areShaded(one: Stance, other: Stance, { house }: Pick<Board, "house">): boolean {
   const doubtMm = one.doubtMm + other.doubtMm;
-  const lengthMm = Math.min(one.track.outline.lengthMm, other.track.outline.lengthMm);
+  const lengthMm = house.shade.baseLengths * Math.min(one.track.outline.lengthMm, other.track.outline.lengthMm);
   return sharedWidthMm(one, other) > doubtMm && -sharedLengthMm(one, other) < lengthMm - doubtMm;
 }
 

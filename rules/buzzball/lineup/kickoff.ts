@@ -1,16 +1,17 @@
 /** The line-ups for a kickoff. The receivers wear dark (house.markers), and `attacking` is the way that they go. */
 import type { Jersey } from "../../../geometry/track.js";
+import type { Fault } from "../../core/view.js";
 import { stanceOf, type Board } from "../stance.js";
-import { areShaded, fault, pairsOf, type SetupFault } from "./faults.js";
+import { areShaded, fault, pairsOf } from "./faults.js";
 
 /** From each side's own goal line. The kickers of an ordinary kickoff start at midfield. */
-const RECEIVERS_YARDS = 30;
+export const RECEIVERS_YARDS = 30;
 const ONSIDE_YARDS = 40;
 
 /** `returner` is the one receiver who may stand on or behind the goal line. */
 export type Kickoff = { readonly onside: true } | { readonly onside: false; readonly returner: string | null };
 
-function faultsOfSide(board: Omit<Board, "lineOfScrimmage">, jersey: Jersey, kickoff: Kickoff): SetupFault[] {
+function faultsOfSide(board: Omit<Board, "lineOfScrimmage">, jersey: Jersey, kickoff: Kickoff): Fault[] {
   const { field, house, tracks } = board;
   const rule = kickoff.onside ? "onside.setup" : "kick.lineup";
   const yards = kickoff.onside ? ONSIDE_YARDS : jersey === "dark" ? RECEIVERS_YARDS : field.lengthYards / 2;
@@ -22,7 +23,7 @@ function faultsOfSide(board: Omit<Board, "lineOfScrimmage">, jersey: Jersey, kic
   const faults = [
     ...across.map((player) => fault(rule, `He must be on or behind his ${yards}.`, player)),
     ...pairsOf(players).flatMap((pair) =>
-      areShaded(...pair) ? [fault(rule, "One is in the other's shade.", ...pair)] : [],
+      areShaded(...pair, board) ? [fault(rule, "One is in the other's shade.", ...pair)] : [],
     ),
   ];
   if (kickoff.onside) return faults;
@@ -39,5 +40,5 @@ function faultsOfSide(board: Omit<Board, "lineOfScrimmage">, jersey: Jersey, kic
 }
 
 /** kick.lineup, onside.setup */
-export const kickoffFaults = (board: Omit<Board, "lineOfScrimmage">, kickoff: Kickoff): SetupFault[] =>
+export const kickoffFaults = (board: Omit<Board, "lineOfScrimmage">, kickoff: Kickoff): Fault[] =>
   (["dark", "light"] as const).flatMap((jersey) => faultsOfSide(board, jersey, kickoff));

@@ -1,7 +1,8 @@
 /** The offense's formation, `form.line` to `form.rb-tandem`. */
 import { gapBetween } from "../../../geometry/outline.js";
+import type { Fault } from "../../core/view.js";
 import { areTouching, stanceOf, type Board, type Stance } from "../stance.js";
-import { areShaded, fault, pairsOf, sharedLengthMm, sharedWidthMm, type SetupFault } from "./faults.js";
+import { areShaded, fault, pairsOf, sharedLengthMm, sharedWidthMm } from "./faults.js";
 
 const ON_THE_LINE = 7;
 const MOST_BACKS = 3;
@@ -40,7 +41,7 @@ function unitOf(board: Board, roles: Roles): Unit {
   return { everyone, linemen, center: linemen.at(linemen.length >> 1), quarterback, runningBacks, receivers };
 }
 
-function* ofLine({ everyone, center }: Unit, { field, house }: Board): Generator<SetupFault> {
+function* ofLine({ everyone, center }: Unit, { field, house }: Board): Generator<Fault> {
   const { players, onLineYards } = house.line;
   if (everyone.length !== players)
     yield fault("house.line", `The offense has ${everyone.length} players, not ${players}.`);
@@ -60,7 +61,7 @@ function* ofLine({ everyone, center }: Unit, { field, house }: Board): Generator
     yield fault("form.line", "The center is not midway between the hashes.", center);
 }
 
-function* ofLinemen({ linemen }: Unit, { field, house }: Board): Generator<SetupFault> {
+function* ofLinemen({ linemen }: Unit, { field, house }: Board): Generator<Fault> {
   for (const lineman of linemen) {
     if (-lineman.frontMm >= house.line.onLineYards * field.yardMm + lineman.doubtMm)
       yield fault("form.ol", "This lineman is off the line.", lineman);
@@ -71,14 +72,14 @@ function* ofLinemen({ linemen }: Unit, { field, house }: Board): Generator<Setup
     yield fault("form.ol", "The linemen are not evenly spaced.", ...linemen);
 }
 
-function* ofReceivers({ receivers }: Unit): Generator<SetupFault> {
+function* ofReceivers({ receivers }: Unit): Generator<Fault> {
   for (const receiver of receivers) {
     if (-receiver.frontMm > receiver.track.outline.lengthMm + receiver.doubtMm)
       yield fault("form.slot", "Outside the hashes, he must be within a base's length of the line.", receiver);
   }
 }
 
-function* ofBackfield({ linemen, center, quarterback, runningBacks }: Unit, { field }: Board): Generator<SetupFault> {
+function* ofBackfield({ linemen, center, quarterback, runningBacks }: Unit, { field }: Board): Generator<Fault> {
   const backs = quarterback === undefined ? runningBacks : [quarterback, ...runningBacks];
   if (quarterback === undefined) yield fault("form.qb", "Nobody is in line behind the center.");
   else if (center !== undefined && sharedWidthMm(quarterback, center) < center.track.outline.widthMm / 2)
@@ -100,7 +101,7 @@ function* ofBackfield({ linemen, center, quarterback, runningBacks }: Unit, { fi
   }
 }
 
-function* ofSpacing({ everyone, linemen, quarterback, runningBacks }: Unit, board: Board): Generator<SetupFault> {
+function* ofSpacing({ everyone, linemen, quarterback, runningBacks }: Unit, board: Board): Generator<Fault> {
   for (const pair of pairsOf(everyone)) {
     const [one, other] = pair;
     const backs = pair.filter((player) => runningBacks.includes(player)).length;
@@ -114,17 +115,18 @@ function* ofSpacing({ everyone, linemen, quarterback, runningBacks }: Unit, boar
     );
     const tandem = backs === 2 && sharedWidthMm(one, other) >= widthMm / 2 && clearOfQuarterback;
     const alongside = backs > 0 && sharedLengthMm(one, other) > doubtMm;
+    if (underCenter && !board.house["qb-touch"].isFault) continue;
     if (areTouching(one.track, other.track, board))
       yield fault(underCenter ? "house.qb-touch" : rule, "They are touching.", ...pair);
     // A back too close behind the linemen has been faulted by form.rb-zone already.
-    else if (areShaded(one, other) && !underCenter && !tandem && !(backs > 0 && withLineman))
+    else if (areShaded(one, other, board) && !underCenter && !tandem && !(backs > 0 && withLineman))
       yield fault(backs === 2 ? "form.rb-tandem" : rule, "One is in the other's shade.", ...pair);
     else if (alongside && -sharedWidthMm(one, other) < widthMm - doubtMm)
       yield fault(rule, "Side by side, they must be a base's width apart.", ...pair);
   }
 }
 
-export function offenseFaults(board: Board, roles: Roles): SetupFault[] {
+export function offenseFaults(board: Board, roles: Roles): Fault[] {
   const unit = unitOf(board, roles);
   return [ofLine, ofLinemen, ofReceivers, ofBackfield, ofSpacing].flatMap((check) => [...check(unit, board)]);
 }

@@ -1,4 +1,5 @@
 /** Who has a thrown ball, by either method. */
+import type { House } from "../house.js";
 
 /** ps.miss */
 export const FLIGHT_SECONDS = 3;
@@ -60,13 +61,16 @@ export function judgeSimulatedPass(first: readonly Toucher[], seconds: number): 
 }
 
 /** ttqb.touch, ttqb.after, house.ttqb-other. `first` is null if the ball hit anything else first. */
-export function judgeThrownPass(first: Toucher | null, frontBeyondLineYards: number): Catch {
+export function judgeThrownPass(first: Toucher | null, frontBeyondLineYards: number, house: House): Catch {
   if (first === null || first.engaged || first.role === "quarterback")
     return { kind: "incomplete", rule: "ttqb.touch" };
   if (first.role === "defender") return caught("intercepted", "ttqb.touch", [first], true);
   if (first.role === "lineman" || first.steppedOut === true)
     return caught("illegal-receiver", "ttqb.touch", [first], false);
-  if (first.role === "receiver") return caught("complete", "house.ttqb-other", [first], false);
+  if (first.role === "receiver")
+    return house["ttqb-other"].complete
+      ? caught("complete", "house.ttqb-other", [first], false)
+      : { kind: "incomplete", rule: "house.ttqb-other" };
   return caught("complete", "ttqb.after", [first], frontBeyondLineYards < 0);
 }
 

@@ -36,5 +36,7 @@ export function sceneBetween(before: Scene, after: Scene, share: number): Scene 
     seconds: captureSeconds(mix(before.seconds, after.seconds, share)),
     tracks,
     doubt: after.doubt ?? before.doubt,
+    // A ball lies all but still until it is touched, and moves with the base from then on.
+    ball: share < 1 ? before.ball : after.ball,
   };
 }

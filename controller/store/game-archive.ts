@@ -1,0 +1,17 @@
+import type { Teams } from "../../rules/core/seats.js";
+import type { LogEntry } from "./game-log.js";
+
+export interface ArchivedGame {
+  readonly id: string;
+  readonly teams: Teams;
+  /** In ISO 8601, UTC. */
+  readonly startedAt: string;
+}
+
+/** Every game that a table has played, the present one included. */
+export interface GameArchive {
+  /** Newest first. */
+  games(): Promise<ArchivedGame[]>;
+  /** In order. Null if there is no such game. */
+  entriesOf(id: string): Promise<readonly LogEntry[] | null>;
+}

@@ -1,0 +1,184 @@
+import { motorSeconds, captureSeconds } from "../../geometry/time.js";
+import { amend } from "../../rules/core/amend.js";
+import type { Judge } from "../../rules/core/call.js";
+import { consequenceOf } from "../../rules/core/consequence.js";
+import { decide, type Outcome, type Sitting } from "../../rules/core/decide.js";
+import type { GameEvent } from "../../rules/core/events.js";
+import { contextOf, ranSecondsOf, startOf } from "../../rules/core/game.js";
+import { lastStep } from "../../rules/core/history.js";
+import { OverruledJudge } from "../../rules/core/overruled.js";
+import type { Context, FinishedRun, Rulebook, Surroundings } from "../../rules/core/rulebook.js";
+import type { Seat } from "../../rules/core/seats.js";
+import type { Turn } from "../../rules/core/turn.js";
+import type { Amendable, View } from "../../rules/core/view.js";
+import type { Action, Reply } from "../messages/commands.js";
+import type { GameLog } from "../store/game-log.js";
+
+const RESTARTED = "Buzzref was restarted while the board ran.";
+
+/** The actions that concern the game, and not the rig. */
+export type GameAction = Exclude<Action, { type: "press" | "blip" | "find-players" | "referee-holds" | "clear-alarm" }>;
+
+export interface ScorekeeperOptions {
+  readonly rulebook: Rulebook;
+  readonly log: GameLog;
+  readonly surroundings: () => Surroundings;
+  readonly newGameId: () => string;
+  /** Told after anything has been logged. */
+  readonly onRecord: (events: readonly GameEvent[]) => void;
+}
+
+/** Puts a table's game to its rulebook, and logs what comes of it. Nothing else writes to the log. */
+export class Scorekeeper {
+  readonly log: GameLog;
+  private shown: { readonly view: View; readonly turn: Turn | null; readonly amendable: readonly Amendable[] };
+  /** The last run, for as long as a moment of it can be challenged. */
+  private lastRun: { readonly name: string; readonly run: FinishedRun } | null = null;
+  /** Track ids in the log up to this sequence number may since have been given to other players. */
+  private foundAgainAt: number;
+
+  /** A log that was cut short is taken up with the board stopped, and with no player known. */
+  constructor(private readonly options: ScorekeeperOptions) {
+    this.log = options.log;
+    this.foundAgainAt = this.log.entries.length;
+    const { running, position } = this.log.game;
+    const stoppage = { why: "restart", message: RESTARTED, ranSeconds: motorSeconds(0) } as const;
+    if (running) this.log.append([{ type: "stopped", stoppage, position }]);
+    this.forgetPlayers();
+    this.shown = this.look();
+  }
+
+  get view(): View {
+    return this.shown.view;
+  }
+
+  get turn(): Turn | null {
+    return this.shown.turn;
+  }
+
+  get amendable(): readonly Amendable[] {
+    return this.shown.amendable;
+  }
+
+  /** The name of the run that can be challenged now, if any. */
+  get challengeable(): string | null {
+    return this.lastRun?.name ?? null;
+  }
+
+  /** Takes in what the camera sees now. */
+  refresh(): void {
+    this.shown = this.look();
+  }
+
+  record(events: readonly GameEvent[], commandId: string | null = null): void {
+    this.log.append(events, commandId);
+    this.afterRecord(events);
+  }
+
+  act(seats: readonly Seat[], action: GameAction, commandId: string): Reply {
+    const { rulebook, newGameId } = this.options;
+    if (action.type === "new-game") {
+      const { field, teams, settings } = this.log.game;
+      const started = startOf(rulebook, field, teams, settings);
+      this.log.begin(newGameId(), started, commandId);
+      this.afterRecord([started]);
+      return { ok: true };
+    }
+    const outcome = this.outcomeOf(seats, action);
+    if ("reasons" in outcome) return { ok: false, ...outcome };
+    this.record(outcome.events, commandId);
+    return { ok: true };
+  }
+
+  /** Fixes who is who for a run that has been asked for. Nothing is logged unless `begin` is called. */
+  prepareRun({ judged }: Turn): { readonly name: string; readonly judge: Judge | null; readonly begin: () => void } {
+    const { rulebook } = this.options;
+    const { context, name } = this;
+    const position = rulebook.start(context);
+    const overruled = this.log.game.settled.flatMap(({ question, upheld }) => (upheld === null && question.call) || []);
+    const judge = judged ? new OverruledJudge(rulebook.judge({ ...context, position }), overruled) : null;
+    return { name, judge, begin: () => this.record([{ type: "started", run: name, position }]) };
+  }
+
+  finishRun(name: string, run: FinishedRun): void {
+    const advance = this.options.rulebook.review(this.context, run);
+    this.lastRun = run.lastScene === null ? null : { name, run };
+    this.record([{ type: "stopped", stoppage: run.stoppage, ...consequenceOf(advance, name, name) }]);
+  }
+
+  private get context(): Context {
+    return contextOf(this.log.game, this.options.surroundings());
+  }
+
+  private get name(): string {
+    return `e${this.log.entries.length + 1}`;
+  }
+
+  private look(): Scorekeeper["shown"] {
+    const { rulebook } = this.options;
+    const { context } = this;
+    const view = rulebook.view(context);
+    if (this.log.game.questions.length === 0)
+      return { view, turn: rulebook.turnOf(context), amendable: rulebook.amendable(context) };
+    const offers = view.offers.filter(({ isClaim }) => isClaim);
+    return { view: { ...view, phase: "confirm", offers, clocks: [], faults: [] }, turn: null, amendable: [] };
+  }
+
+  private forgetPlayers(): void {
+    const { position } = this.log.game;
+    const forgotten = this.options.rulebook.forgetPlayers(position);
+    if (forgotten !== position) this.log.append([{ type: "players-forgotten", position: forgotten }]);
+  }
+
+  private afterRecord(events: readonly GameEvent[]): void {
+    for (const event of events) {
+      if (event.type === "undone" && event.backTo <= this.foundAgainAt) this.forgetPlayers();
+      const movesOn = ["moved", "started", "undone", "game-started"].includes(event.type);
+      if (movesOn || (event.type === "settled" && event.upheld !== null)) this.lastRun = null;
+    }
+    this.refresh();
+    if (this.view.betweenPlays) this.foundAgainAt = this.log.entries.length;
+    this.options.onRecord(events);
+  }
+
+  private outcomeOf(seats: readonly Seat[], action: Exclude<GameAction, { type: "new-game" }>): Outcome {
+    const { rulebook: rules, surroundings } = this.options;
+    const sitting: Sitting = { game: this.log.game, rules, surroundings: surroundings(), seats, name: this.name };
+    switch (action.type) {
+      case "challenge": {
+        if (this.lastRun?.name !== action.run)
+          return { reasons: ["Only the last run can be challenged, until play goes on."] };
+        const scene = this.lastRun.run.sceneAt(captureSeconds(action.seconds));
+        const moment = { run: action.run, seconds: scene?.seconds ?? captureSeconds(action.seconds) };
+        return decide({ ...sitting, surroundings: { ...sitting.surroundings, scene } }, { ...action, moment });
+      }
+      case "amend":
+        return amend(sitting, action.key, action.value);
+      case "undo":
+        return lastStep(this.log.events)?.backTo === action.backTo
+          ? { events: [{ type: "undone", backTo: action.backTo, by: seats }] }
+          : { reasons: ["The game has moved on since that preview. Look again."] };
+      case "name-teams":
+        return { events: [{ type: "teams-named", teams: action.teams }] };
+      case "settings":
+        return this.settingsChange(action.settings);
+      default:
+        return decide(sitting, action);
+    }
+  }
+
+  private settingsChange(given: unknown): Outcome {
+    const { rulebook } = this.options;
+    const { game, events } = this.log;
+    if (!this.view.betweenPlays || game.questions.length > 0 || ranSecondsOf(game) > 0)
+      return { reasons: ["Settings can be changed only between plays."] };
+    const parsed = rulebook.settingsSchema.safeParse(given);
+    if (!parsed.success)
+      return { reasons: parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}.`) };
+    const settings = parsed.data;
+    const hasBegun = lastStep(events) !== null;
+    return {
+      events: [{ type: "settings-changed", settings, ...(hasBegun ? {} : { position: rulebook.opening(settings) }) }],
+    };
+  }
+}

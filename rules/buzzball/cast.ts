@@ -1,0 +1,88 @@
+/** Who is who on the board, as far as the camera knows. */
+import { distanceMm, type Point } from "../../geometry/pose.js";
+import type { Track } from "../../geometry/track.js";
+import { readFormation, type Formation } from "./formation.js";
+import { firstDown, otherEnd } from "./game/standing.js";
+import { isSnapped, type Cast, type Now, type Still } from "./position.js";
+import { yardsFromOwnGoal } from "../core/scrimmage.js";
+import { ballOf, fromOwnGoal, frontOf, offenseOf, termsOf } from "./sides.js";
+import type { Board } from "./stance.js";
+
+/** About half a base's width, so that no other base's center can be this near. */
+export const SAME_PLACE_MM = 9;
+
+const NOBODY: Cast = { carrier: null, quarterback: null, linemen: [] };
+
+/** Null with no camera, or with one that has lost who is who. */
+export function boardOf(now: Now): Board | null {
+  const { scene, position, field, settings } = now;
+  if (scene === null || position.play?.blind === true) return null;
+  return { ...ballOf(now), field, house: settings, tracks: scene.tracks };
+}
+
+export const playerOf = (now: Now, id: string | null | undefined): Track | undefined =>
+  boardOf(now)?.tracks.find((track) => track.id === id);
+
+export const standingIn = (now: Now, jersey?: Track["jersey"]): Track[] =>
+  boardOf(now)?.tracks.filter((track) => track.state !== "fallen" && (jersey ?? track.jersey) === track.jersey) ?? [];
+
+export const idsOf = (players: readonly Track[]): string[] => players.map(({ id }) => id);
+
+const hundredths = (value: number): number => Math.round(value * 100) / 100;
+
+export const placeOf = ({ pose }: Track): Point => ({ xMm: hundredths(pose.xMm), yMm: hundredths(pose.yMm) });
+
+export const stillsOf = (now: Now): Still[] =>
+  standingIn(now)
+    .filter(({ state }) => state === "seen")
+    .map((track) => ({
+      jersey: track.jersey,
+      pose: { ...placeOf(track), headingDeg: hundredths(track.pose.headingDeg) },
+    }));
+
+const darkAt = (now: Now, place: Point | null): string | undefined =>
+  place === null ? undefined : standingIn(now, "dark").find(({ pose }) => distanceMm(pose, place) < SAME_PLACE_MM)?.id;
+
+/** The offense's formation, with the line and the direction that it shows by itself. */
+export function formationOf(now: Now): Formation | null {
+  const { quarterbackAt, linemenAt } = now.position.huddle;
+  const known = {
+    quarterback: darkAt(now, quarterbackAt),
+    linemen: linemenAt?.flatMap((place) => darkAt(now, place) ?? []),
+  };
+  return readFormation(boardOf(now)?.tracks ?? [], now.field, known);
+}
+
+/** kick.returner: whoever was tapped, or else the receiver who stands deepest. */
+function returnerOf(now: Now): string | null {
+  const depth = (player: Track): number => fromOwnGoal(now, frontOf(now, player));
+  const deepest = standingIn(now, "dark").sort((a, b) => depth(a) - depth(b));
+  return darkAt(now, now.position.huddle.carrierAt) ?? deepest.at(0)?.id ?? null;
+}
+
+/** Read from the board until the play starts, and fixed from then on. */
+export function castOf(now: Now): Cast {
+  const { play, standing, huddle } = now.position;
+  if (play?.snapped === true) return { carrier: play.carrier, quarterback: play.quarterback, linemen: play.linemen };
+  if (standing.next.kind === "kickoff") return huddle.onside ? NOBODY : { ...NOBODY, carrier: returnerOf(now) };
+  const formation = "ballOn" in standing.next ? formationOf(now) : null;
+  if (formation === null) return NOBODY;
+  const { quarterback, linemen } = formation;
+  const carrier = play === null ? null : play.by === "handoff" ? (darkAt(now, huddle.carrierAt) ?? null) : quarterback;
+  return { carrier, quarterback, linemen };
+}
+
+/** In practice the ball lies wherever the offense has lined up, and goes the way that it faces. */
+export function asLinedUp(now: Now): Now {
+  const { position, field } = now;
+  const formation = position.practice && !isSnapped(now) && !position.huddle.ballPlaced ? formationOf(now) : null;
+  if (formation === null) return now;
+  const { lineOfScrimmage, attacking } = formation;
+  const offense = offenseOf(now);
+  const standing = {
+    ...position.standing,
+    homeAttacks: offense === "home" ? attacking : otherEnd(attacking),
+    next: firstDown(offense, yardsFromOwnGoal(lineOfScrimmage, attacking, field), termsOf(now)),
+  };
+  return { ...now, position: { ...position, standing } };
+}

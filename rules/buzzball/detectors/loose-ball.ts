@@ -1,0 +1,124 @@
+/** What the bases do about a ball that lies on the board. */
+import { alongMm, farthestPoint, gapBetween } from "../../../geometry/outline.js";
+import { distanceMm, headingOf, type Direction, type Point } from "../../../geometry/pose.js";
+import type { Scene, Track } from "../../../geometry/track.js";
+import { crossing, touching, type Reading } from "../../core/judging/reading.js";
+import { interferenceOf } from "../passing/catches.js";
+import { standing, type Detector } from "./detector.js";
+
+const TOUCH = { kind: "ball-touched", rule: "ps.catch", stopsBoard: true };
+const OVERRUN = { kind: "overrun", rule: "ps.miss", stopsBoard: true };
+const OBSTRUCTION = { rule: "ps.interference", stopsBoard: true };
+
+/** What a call names the ball by, in place of a track id. */
+export const BALL_ID = "ball";
+
+/** A base's way is read from its last stretch of this length, and is good to this many radians. */
+const STRETCH_MM = 8;
+const WAY_DOUBT_RAD = 0.15;
+
+/** A base whose nose is within about 45 degrees of the ball is heading for it. */
+const HEADING_FOR = 0.7;
+
+const WHOSE_PATH = "Whether one stood in the other's way to the ball is for people to judge.";
+
+/** The ball as one more outline, with round ends. It is a list, so that a scene without one reads nothing. */
+export function ballIn({ ball }: Pick<Scene, "ball">): Track[] {
+  if (!ball) return [];
+  const { pose, lengthMm, widthMm, uncertainty, state } = ball;
+  const outline = { lengthMm, widthMm, frontRadiusMm: widthMm / 2, rearRadiusMm: widthMm / 2 };
+  return [{ id: BALL_ID, jersey: "dark", pose, outline, uncertainty, state, wellFitted: true }];
+}
+
+function toward(from: Point, to: Point): Direction {
+  const lengthMm = Math.max(distanceMm(from, to), Number.EPSILON);
+  return { x: (to.xMm - from.xMm) / lengthMm, y: (to.yMm - from.yMm) / lengthMm };
+}
+
+const dot = (one: Direction, other: Direction): number => one.x * other.x + one.y * other.y;
+
+/** ps.catch, onside.live: a standing player's base touches the ball. */
+export const ballTouched: Detector = ({ house }, scene) =>
+  ballIn(scene).flatMap((ball) =>
+    standing(scene).flatMap((player) => touching(TOUCH, [player, ball], house.contact.touchingMm)),
+  );
+
+/** ps.miss, house.ps-pass: a base, going its own way, passes the whole ball nearby. Make one of these for each run. */
+export function overrun(): Detector {
+  const trails = new Map<string, Point[]>();
+  /** Those who have been near the ball and short of it. */
+  const closing = new Set<string>();
+
+  function wayOf({ id, pose }: Track): Direction | null {
+    const trail = trails.get(id) ?? [];
+    const from = trail.findLastIndex((point) => distanceMm(point, pose) >= STRETCH_MM);
+    trails.set(id, [...trail.slice(Math.max(0, from)), pose]);
+    return from < 0 ? null : toward(trail[from], pose);
+  }
+
+  function passing(player: Track, ball: Track): Reading[] {
+    const way = wayOf(player);
+    const radiusMm = player.outline.lengthMm;
+    const gapMm = distanceMm(player.pose, ball.pose) > 2 * radiusMm ? Infinity : gapBetween(player, ball).gapMm;
+    if (way === null || gapMm > radiusMm) {
+      closing.delete(player.id);
+      return [];
+    }
+    const reading = crossing(OVERRUN, player, way, farthestPoint(ball, way));
+    const across = { x: -way.y, y: way.x };
+    const asideMm = Math.abs(alongMm(reading.at, across) - alongMm(ball.pose, across));
+    const uncertaintyMm = reading.measure.uncertaintyMm + 2 * ball.uncertainty.alongMm + WAY_DOUBT_RAD * asideMm;
+    if (reading.measure.marginMm > uncertaintyMm) closing.add(player.id);
+    if (!closing.has(player.id)) return [];
+    const isPlain = gapMm < radiusMm - uncertaintyMm && ball.state === "seen";
+    const doubt = isPlain ? undefined : "He passed at the edge of a base's length from the ball, or it was hidden.";
+    return [{ ...reading, measure: { ...reading.measure, uncertaintyMm }, doubt }];
+  }
+
+  return (_, scene) => ballIn(scene).flatMap((ball) => standing(scene).flatMap((player) => passing(player, ball)));
+}
+
+/**
+ * ps.interference: two opponents meet, away from the ball, with one between the other and it. That is never a clear call,
+ * so it stops nothing. Make one of these for each run.
+ */
+export function obstruction(receiver: string | null): Detector {
+  let engaged: Set<string> | null = null;
+  const met = new Set<string>();
+
+  function foul(contact: Reading, ball: Track, before: ReadonlySet<string>): Reading[] {
+    const baseLengthsFromBall = distanceMm(contact.at, ball.pose) / contact.tracks[0].outline.lengthMm;
+    return [contact.tracks, contact.tracks.toReversed()].flatMap(([by, victim]) => {
+      const path = toward(victim.pose, ball.pose);
+      const isInTheWay =
+        dot(headingOf(victim.pose), path) > HEADING_FOR && dot(toward(victim.pose, by.pose), path) > HEADING_FOR;
+      const role = by.jersey === "light" ? "defender" : by.id === receiver ? "intended" : "receiver";
+      const kind = interferenceOf({
+        by: { role, engaged: before.has(by.id) },
+        victimEngaged: before.has(victim.id),
+        fromBehind: dot(headingOf(by.pose), toward(victim.pose, by.pose)) > HEADING_FOR,
+        baseLengthsFromBall,
+      });
+      if (!isInTheWay || kind === null) return [];
+      return [{ ...contact, ...OBSTRUCTION, kind, tracks: [victim, by], doubt: WHOSE_PATH }];
+    });
+  }
+
+  return ({ house }, scene) => {
+    const players = standing(scene);
+    const limitMm = house.contact.touchingMm;
+    const contacts = players
+      .filter(({ jersey }) => jersey === "dark")
+      .flatMap((dark) =>
+        players.flatMap((light) => (light.jersey === "light" ? touching(TOUCH, [dark, light], limitMm, 1) : [])),
+      )
+      .filter(({ measure }) => measure !== null && measure.marginMm <= limitMm);
+    const before = engaged;
+    engaged = new Set(contacts.flatMap(({ tracks }) => tracks.map(({ id }) => id)));
+    // Other pairs meet all over the field, and coaches can still flag one that mattered.
+    const fresh = contacts.filter(({ tracks }) => tracks[0].id === receiver && !met.has(tracks[1].id));
+    for (const { tracks } of fresh) met.add(tracks[1].id);
+    if (before === null) return [];
+    return ballIn(scene).flatMap((ball) => fresh.flatMap((contact) => foul(contact, ball, before).slice(0, 1)));
+  };
+}

@@ -1,0 +1,172 @@
+/** What becomes of a thrown ball, by either method. */
+import type { Track } from "../../../geometry/track.js";
+import type { Move } from "../../core/move.js";
+import type { Advance } from "../../core/rulebook.js";
+import { yardsGained } from "../../core/scrimmage.js";
+import { boardOf, playerOf, standingIn, stillsOf } from "../cast.js";
+import { ended } from "../ending.js";
+import { judgeSimulatedPass, judgeThrownPass, type Catch, type Toucher } from "../passing/catches.js";
+import { entering, isIn, withPlay, type Now, type Position } from "../position.js";
+import { ballOf, fromOwnGoal, frontOf, offenseOf } from "../sides.js";
+import { isEngaged } from "../stance.js";
+import { anyone, asItIs, EITHER, tap, when, type MoveRule, type MoveRules, type Proffer } from "./move-rule.js";
+
+const isThrown = (now: Now): boolean => isIn(now, "throw", "flight");
+
+const scrimmageYards = (now: Now): number => fromOwnGoal(now, ballOf(now).lineOfScrimmage);
+
+export function toucherOf(now: Now, player: Track): Toucher {
+  const { play } = now.position;
+  const { id, jersey } = player;
+  const board = boardOf(now);
+  const roleOf = (): Toucher["role"] => {
+    if (jersey === "light") return "defender";
+    if (id === play?.target?.id) return "intended";
+    return id === play?.quarterback ? "quarterback" : play?.linemen.includes(id) === true ? "lineman" : "receiver";
+  };
+  return {
+    id,
+    role: roleOf(),
+    engaged: board !== null && isEngaged(player, board),
+    steppedOut: play?.steppedOut.includes(id),
+  };
+}
+
+/** Where a coach has a choice of catchers the first is put forward, and he can counter with another. */
+export function claimOfCatch(outcome: Catch, spotOf: (id: string) => number): Move {
+  if (outcome.kind === "incomplete" || outcome.kind === "illegal-receiver") return { kind: outcome.kind };
+  const [player] = outcome.by;
+  const kind = outcome.kind === "complete" ? "catch" : "pick";
+  return outcome.live ? { kind: `${kind}-runs`, player, spot: spotOf(player) } : { kind, spot: spotOf(player) };
+}
+
+/** ttqb.touch, ttqb.after: the ball first hit this player, whose front is at `spot`. */
+export const thrownTo = (now: Now, first: Toucher, spot: number): Move =>
+  claimOfCatch(judgeThrownPass(first, yardsGained(ballOf(now), spot), now.settings), () => spot);
+
+/** With a camera a tap says it all, so these wait in a menu. */
+function told(now: Now, label: string, rule: string, more: Partial<Proffer> = {}): readonly Proffer[] {
+  return when(isThrown(now), {
+    label,
+    rule,
+    by: EITHER,
+    place: boardOf(now) === null ? "plain" : { menu: "Result" },
+    ...more,
+  });
+}
+
+const usualSpot = (now: Now): number => now.position.play?.target?.spot ?? ballOf(now).lineOfScrimmage;
+
+const withSpot = (now: Now, move: Move): Move => {
+  const player = playerOf(now, move.player);
+  return { ...move, spot: move.spot ?? (player ? frontOf(now, player) : usualSpot(now)) };
+};
+
+function deadCatch(now: Now, { kind, spot = 0 }: Move, turnover: boolean): Advance<Position> {
+  const yards = fromOwnGoal(now, spot);
+  const position = withPlay(now.position, { by: turnover ? "interception" : "catch" });
+  return ended({ ...now, position }, kind, { spot: yards, turnover, neverGotOut: turnover });
+}
+
+const caughtDead = (label: string, rule: string, turnover: boolean): MoveRule => ({
+  offers: (now) => told(now, label, rule, { asks: { spot: usualSpot(now) } }),
+  claim: withSpot,
+  make: (now, move) => deadCatch(now, move, turnover),
+});
+
+/** ps.catch, ttqb.after, pick.return */
+const caughtLive = (label: string, rule: string, turnover: boolean): MoveRule => ({
+  offers: (now) =>
+    told(now, label, rule, {
+      asks: tap(now, "Tap who caught it", standingIn(now, turnover ? "light" : "dark"), anyone),
+    }),
+  claim: (now, move) => (move.player === undefined ? move : withSpot(now, move)),
+  make(now, move) {
+    const { spot = null, player = null } = move;
+    const { position, field, settings } = now;
+    const yards = spot === null ? null : fromOwnGoal(now, spot);
+    const isTry = position.standing.next.kind === "try";
+    const hasScored = yards !== null && (turnover ? yards <= 0 : yards >= field.lengthYards);
+    // house.td, house.try
+    if (hasScored || (turnover && isTry && settings.try.returnPoints === 0))
+      return deadCatch(now, { kind: turnover ? "pick" : "catch", spot: spot ?? usualSpot(now) }, turnover);
+    const inOwnEndZone = turnover && (yards === null || yards >= field.lengthYards);
+    const changes = {
+      by: turnover ? "interception" : "catch",
+      carrier: player,
+      carrierSpot: spot,
+      inOwnEndZone,
+    } as const;
+    if (isIn(now, "flight") && !turnover) return { position: entering(now, "carry", changes) };
+    // A TTQB and its target have stood in for two players, so only a stick's pass leaves places to compare pivots with.
+    return { position: { ...entering(now, "pivots", changes), stills: isIn(now, "flight") ? stillsOf(now) : [] } };
+  },
+});
+
+export const CATCHING: MoveRules = {
+  /** ttqb.throw: its clock runs from the TTQB's placement. */
+  "ttqb-placed": {
+    offers: (now) =>
+      when(isIn(now, "throw") && now.position.set.length === 0 && !now.position.practice, {
+        label: "TTQB placed: start the clock",
+        rule: "ttqb.throw",
+        by: EITHER,
+        place: { menu: "Set-up" },
+      }),
+    make: (now) => ({ position: { ...entering(now, "throw"), set: [offenseOf(now)] } }),
+  },
+
+  "hit-target": {
+    offers: (now) =>
+      when(isIn(now, "throw") && boardOf(now) !== null && now.position.play?.target !== null, {
+        label: "Hit the target",
+        rule: "ttqb.touch",
+        by: EITHER,
+        place: "main",
+      }),
+    claim: (now) =>
+      thrownTo(now, { id: now.position.play?.target?.id ?? "", role: "intended", engaged: false }, usualSpot(now)),
+  },
+
+  "first-touch": {
+    offers: (now) =>
+      when(isThrown(now) && boardOf(now) !== null, {
+        label: isIn(now, "throw") ? "Hit another player" : "First to the ball",
+        rule: isIn(now, "throw") ? "ttqb.touch" : "ps.catch",
+        by: EITHER,
+        asks: tap(now, "Tap who touched the ball first", standingIn(now), anyone),
+      }),
+    claim(now, move) {
+      const player = playerOf(now, move.player);
+      if (player === undefined) return { reasons: ["The camera no longer sees that player."] };
+      const [toucher, spot] = [toucherOf(now, player), frontOf(now, player)];
+      return isIn(now, "throw")
+        ? thrownTo(now, toucher, spot)
+        : claimOfCatch(judgeSimulatedPass([toucher], 0), () => spot);
+    },
+  },
+
+  catch: caughtDead("Complete, dead there", "ps.other", false),
+  "catch-runs": caughtLive("Complete, running on", "ps.catch", false),
+
+  /** pass.unclear, pass.method, ttqb.throw, ps.miss */
+  incomplete: {
+    offers: (now) =>
+      when(isThrown(now) || isIn(now, "place"), { label: "Incomplete", rule: "pass.unclear", by: EITHER }),
+    claim: asItIs,
+    make: (now, { kind }) => ended(now, kind, { spot: scrimmageYards(now) }),
+  },
+
+  pick: caughtDead("Intercepted, down there", "pick.return", true),
+  "pick-runs": caughtLive("Intercepted, with a return", "pick.return", true),
+
+  /** pen.ten: declined, it is an incomplete pass. */
+  "illegal-receiver": {
+    offers: (now) => told(now, "Illegal receiver", "pen.ten", { place: { menu: "Result" } }),
+    claim: asItIs,
+    make(now) {
+      const fouls = [...now.position.fouls, { kind: "illegal-receiver", by: "offense" } as const];
+      return ended({ ...now, position: { ...now.position, fouls } }, "incomplete", { spot: scrimmageYards(now) });
+    },
+  },
+};

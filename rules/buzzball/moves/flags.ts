@@ -1,0 +1,139 @@
+/** Faults, fouls and the answer to them. */
+import type { Move } from "../../core/move.js";
+import { termFor, type Advance } from "../../core/rulebook.js";
+import { opponentOf, type Coach } from "../../core/seats.js";
+import { ended, penalized, recorded } from "../ending.js";
+import type { Foul, WALK_OFFS } from "../game/penalties.js";
+import { due, isIn, isSnapped, type Now, type Position } from "../position.js";
+import { ballOf, defenseOf, fromOwnGoal, offenseOf } from "../sides.js";
+import { vocabulary } from "../vocabulary.js";
+import { asItIs, EITHER, noted, when, type MoveRule, type MoveRules, type Proffer } from "./move-rule.js";
+
+const FLAG = { menu: "Flag" };
+
+const USUAL_FOUL_YARDS = 5;
+
+const canFlag = (now: Now): boolean => !now.position.practice && !isIn(now, "toss", "break", "final");
+
+const sideOf = (now: Now, coach: Coach = "home"): Foul["by"] => (coach === offenseOf(now) ? "offense" : "defense");
+
+const flag = (kind: string, rule: string, asks: Proffer["asks"]): Proffer => ({
+  label: termFor(vocabulary, kind).name,
+  rule,
+  by: EITHER,
+  place: FLAG,
+  asks,
+});
+
+/** house.penalty: a foul before the snap stops the play from starting. Any other waits for the play's end. */
+function fouled(now: Now, foul: Foul, changes: Partial<Position> = {}): Advance<Position> {
+  const position = { ...now.position, ...changes, fouls: [...now.position.fouls, foul] };
+  if (position.ending !== null) return ended({ ...now, position }, position.ending.kind, position.ending.dead);
+  if (isSnapped(now) || position.standing.next.kind === "kickoff") return { position, keepsLaterCalls: true };
+  return ended({ ...now, position }, foul.kind, null);
+}
+
+const walkOff = (kind: keyof typeof WALK_OFFS, rule: string): MoveRule => ({
+  offers: (now) => when(canFlag(now), flag(kind, rule, { coach: true })),
+  claim: asItIs,
+  make: (now, { coach }) => fouled(now, { kind, by: sideOf(now, coach) }),
+});
+
+const times = (list: readonly Coach[], coach: Coach): number => list.filter((each) => each === coach).length;
+
+/** pen.conduct, conduct.warn */
+function misbehaved(now: Now, { coach = "home" }: Move): Advance<Position> {
+  const { warnings, standing } = now.position;
+  if (times(warnings, coach) === 0)
+    return fouled(now, { kind: "conduct", by: sideOf(now, coach) }, { warnings: [...warnings, coach] });
+  const summary = `${now.teams[coach]}'s coach is ejected for a second offense, and forfeits the game.`;
+  const position = due(now, { ...standing, next: { kind: "final", winner: opponentOf(coach) } });
+  return { position, report: { summary, play: null, endsPlay: true } };
+}
+
+/** plef.setup, house.repeat */
+function faulted(now: Now, { coach = "home" }: Move): Advance<Position> {
+  const faults = [...now.position.faults, coach];
+  const { freeFaults } = now.settings.repeat;
+  const count = times(faults, coach);
+  if (count > freeFaults) return fouled(now, { kind: "illegal-formation", by: sideOf(now, coach) }, { faults });
+  const report = noted(`${now.teams[coach]} fixes a fault without penalty, ${count} of ${freeFaults}.`);
+  return { position: { ...now.position, faults }, report };
+}
+
+/** The side that was fouled answers. */
+function answering(now: Now, label: string, place: Proffer["place"]): readonly Proffer[] {
+  const by = now.position.fouls.at(0)?.by === "offense" ? defenseOf(now) : offenseOf(now);
+  return when(isIn(now, "dead"), { label, rule: "house.penalty", by: [by], place });
+}
+
+const NO_PLAY = { kind: "", dead: null };
+
+export const FLAGS: MoveRules = {
+  accept: {
+    offers: (now) => answering(now, "Accept the penalty", "main"),
+    make: (now) => penalized(now, now.position.ending ?? NO_PLAY),
+  },
+  decline: {
+    offers: (now) => answering(now, "Decline it", "plain"),
+    make: (now) => recorded(now, now.position.ending ?? NO_PLAY),
+  },
+
+  fault: {
+    offers: (now) => when(canFlag(now) && !isIn(now, "dead"), flag("fault", "plef.setup", { coach: true })),
+    claim: asItIs,
+    make: faulted,
+  },
+
+  offside: walkOff("offside", "pen.five"),
+  "delay-of-game": walkOff("delay-of-game", "pen.five"),
+  "illegal-formation": walkOff("illegal-formation", "pen.five"),
+
+  /** pen.pivot */
+  "illegal-pivot": {
+    offers: (now) => when(canFlag(now) && !isIn(now, "dead"), flag("illegal-pivot", "pen.pivot", { coach: true })),
+    claim: asItIs,
+    make: ({ position, teams }, { coach = "home" }) => ({
+      position,
+      report: noted(`Illegal pivot by ${teams[coach]}. Those players are lifted for the play.`),
+      keepsLaterCalls: true,
+    }),
+  },
+
+  /** ps.interference, pen.ten */
+  "offensive-interference": {
+    offers: (now) => when(isIn(now, "flight") && canFlag(now), flag("offensive-interference", "ps.interference", {})),
+    claim: asItIs,
+    make: (now) => fouled(now, { kind: "offensive-interference", by: "offense" }),
+  },
+
+  /** ps.interference, pen.dpi */
+  "defensive-interference": {
+    offers: (now) =>
+      when(
+        isIn(now, "flight") && canFlag(now),
+        flag("defensive-interference", "pen.dpi", {
+          spot: now.position.play?.target?.spot ?? ballOf(now).lineOfScrimmage,
+        }),
+      ),
+    claim: (now, move) => ({
+      ...move,
+      spot: move.spot ?? now.position.play?.target?.spot ?? ballOf(now).lineOfScrimmage,
+    }),
+    make: (now, { spot = 0 }) =>
+      fouled(now, { kind: "defensive-interference", by: "defense", spot: fromOwnGoal(now, spot) }),
+  },
+
+  conduct: { ...walkOff("conduct", "pen.conduct"), make: misbehaved },
+
+  /** pen.other */
+  other: {
+    offers: (now) =>
+      when(canFlag(now), {
+        ...flag("other", "pen.other", { coach: true, yards: USUAL_FOUL_YARDS }),
+        label: "Another foul",
+      }),
+    claim: asItIs,
+    make: (now, { coach, yards = USUAL_FOUL_YARDS }) => fouled(now, { kind: "other", by: sideOf(now, coach), yards }),
+  },
+};

@@ -1,0 +1,176 @@
+/** Kickoffs, onside kicks, punts, field goals and tries. */
+import type { Move } from "../../core/move.js";
+import type { Advance } from "../../core/rulebook.js";
+import { tenths } from "../../core/scrimmage.js";
+import { boardOf, placeOf, playerOf, standingIn } from "../cast.js";
+import { afterKickoff, ended, granted } from "../ending.js";
+import { afterDeclaredTouchback, afterFieldGoal, afterPunt, afterTryKick, fieldGoalYards } from "../game/kicks.js";
+import { judgeOnside, ONSIDE, whyNoOnside } from "../game/kicks.js";
+import { due, entering, isIn, withHuddle, withPlay, type Now, type Position } from "../position.js";
+import { reportOf } from "../score-sheet.js";
+import { defenseOf, fromOwnGoal, offenseOf, termsOf } from "../sides.js";
+import { anyone, asItIs, EITHER, tap, when, type MoveRule, type MoveRules } from "./move-rule.js";
+import { isBeforePlay } from "./periods.js";
+
+const isDownDue = (now: Now): boolean =>
+  isBeforePlay(now) && now.position.standing.next.kind === "down" && !now.position.practice;
+
+function isLastDown({ position: { standing }, settings }: Now): boolean {
+  return standing.next.kind === "down" && standing.next.down === settings.downs.count;
+}
+
+function kickYards(now: Now): number {
+  const { next } = now.position.standing;
+  return "ballOn" in next ? tenths(fieldGoalYards(next.ballOn, termsOf(now))) : 0;
+}
+
+/** try.kick, fg.range, fg.miss */
+const kickAtGoal = (good: boolean): MoveRule => ({
+  offers: (now) =>
+    when(isIn(now, "try", "fieldgoal"), {
+      label: good ? "Kick is good" : "Kick is no good",
+      rule: isIn(now, "try") ? "try.kick" : "fg.range",
+      by: EITHER,
+      place: good ? "main" : "plain",
+    }),
+  claim: asItIs,
+  make(now, { kind: result }) {
+    const isTry = isIn(now, "try");
+    const after = granted((isTry ? afterTryKick : afterFieldGoal)(now.position.standing, good, termsOf(now)));
+    const kick = isTry ? "extra point" : `field goal of ${kickYards(now)} yards`;
+    const words = `${now.teams[offenseOf(now)]} ${kick}: ${good ? "good" : "no good"}.`;
+    return {
+      position: due(now, after),
+      report: reportOf(now, after, words, { type: isTry ? "try" : "field-goal", result }),
+    };
+  },
+});
+
+const isKickingOnside = (now: Now): boolean => isIn(now, "onside") && now.position.play?.looseSpot === null;
+
+/** The kickers' 40, in yards from the receivers' goal line. */
+const onsideFromYards = ({ field }: Now): number => field.lengthYards - ONSIDE.fromYards;
+
+/** onside.range, onside.hit, onside.live */
+const onsideKick = (label: string, hitReceiver: boolean): MoveRule => ({
+  offers: (now) =>
+    when(isKickingOnside(now), {
+      label,
+      rule: "onside.range",
+      by: EITHER,
+      asks: { spot: fromOwnGoal(now, onsideFromYards(now) - (ONSIDE.leastYards + ONSIDE.mostYards) / 2) },
+    }),
+  claim(now, { spot }): Move | { reasons: string[] } {
+    if (spot === undefined) return { reasons: ["Say where the ball was."] };
+    const traveledYards = onsideFromYards(now) - fromOwnGoal(now, spot);
+    const kick = { traveledYards, hitReceiver, outOfBounds: false };
+    if (judgeOnside({ ...kick, hitReceiver: false }, termsOf(now)) !== "live") return { kind: "onside-failed" };
+    return { kind: hitReceiver ? "recovered" : "onside-live", spot };
+  },
+});
+
+const recovery = (label: string, turnover: boolean): MoveRule => ({
+  offers: (now) =>
+    when(isIn(now, "scramble"), {
+      label,
+      rule: "onside.live",
+      by: EITHER,
+      asks: { spot: now.position.play?.looseSpot ?? now.field.lengthYards / 2 },
+    }),
+  claim: (now, move) => ({ ...move, spot: move.spot ?? now.position.play?.looseSpot ?? 0 }),
+  make: (now, { kind, spot = 0 }) => ended(now, kind, { spot: fromOwnGoal(now, spot), turnover }),
+});
+
+function touchback(now: Now): Advance<Position> {
+  const after = granted(afterDeclaredTouchback(now.position.standing, termsOf(now)));
+  const words = `${now.teams[offenseOf(now)]} takes a touchback.`;
+  return afterKickoff(now, after, (end) => reportOf(now, end, words, { type: "kickoff", result: "touchback" }));
+}
+
+export const KICKING: MoveRules = {
+  /** kick.touchback */
+  touchback: {
+    offers(now) {
+      const { set, huddle } = now.position;
+      const mayDeclare = isIn(now, "kickoff") && !huddle.onside && !set.includes(offenseOf(now));
+      return when(mayDeclare, { label: "Touchback", rule: "kick.touchback", by: [offenseOf(now)] });
+    },
+    make: touchback,
+  },
+
+  returner: {
+    offers: (now) =>
+      when(boardOf(now) !== null && now.position.standing.next.kind === "kickoff" && isBeforePlay(now), {
+        label: "Choose the returner",
+        rule: "kick.returner",
+        by: [offenseOf(now)],
+        place: { menu: "Players" },
+        asks: tap(now, "Tap the returner", standingIn(now, "dark"), anyone),
+      }),
+    make(now, move) {
+      const player = playerOf(now, move.player);
+      return { position: withHuddle(now.position, { carrierAt: player ? placeOf(player) : null }) };
+    },
+  },
+
+  /** onside.setup. Chosen again, it goes back to an ordinary kickoff. */
+  onside: {
+    offers: (now) =>
+      when(isIn(now, "kickoff") && whyNoOnside(now.position.standing) === null, {
+        label: now.position.huddle.onside ? "Kick deep after all" : "Onside kick",
+        rule: "onside.setup",
+        by: [defenseOf(now)],
+      }),
+    make: ({ position }) => ({ position: withHuddle({ ...position, set: [] }, { onside: !position.huddle.onside }) }),
+  },
+
+  "onside-rests": onsideKick("Came to rest", false),
+  "onside-hits": onsideKick("Hit a receiver", true),
+
+  "onside-failed": {
+    offers: (now) => when(isKickingOnside(now), { label: "Short, long or out", rule: "onside.range", by: EITHER }),
+    claim: asItIs,
+    make: (now, { kind }) => ended(now, kind, { spot: now.field.lengthYards / 2 }),
+  },
+
+  "onside-live": { make: (now, { spot = 0 }) => ({ position: withPlay(now.position, { looseSpot: spot }) }) },
+  recovered: recovery("Receivers' ball", false),
+  "kickers-recover": recovery("Kickers' ball", true),
+
+  /** punt.net */
+  punt: {
+    offers: (now) =>
+      when(isDownDue(now), {
+        label: "Punt",
+        rule: "punt.net",
+        by: [offenseOf(now)],
+        place: isLastDown(now) ? "plain" : { menu: "Kick" },
+      }),
+    make(now) {
+      const after = granted(afterPunt(now.position.standing, termsOf(now)));
+      const report = reportOf(now, after, `${now.teams[offenseOf(now)]} punts.`, { type: "punt", result: "punt" });
+      return { position: due(now, after), report };
+    },
+  },
+
+  /** fg.range */
+  "field-goal": {
+    offers: (now) =>
+      when(isDownDue(now) && "standing" in afterFieldGoal(now.position.standing, true, termsOf(now)), {
+        label: `Field goal, ${kickYards(now)} yards`,
+        rule: "fg.range",
+        by: [offenseOf(now)],
+        place: isLastDown(now) ? "plain" : { menu: "Kick" },
+      }),
+    make: (now) => ({ position: { ...entering(now, "fieldgoal"), play: null, stills: [] } }),
+  },
+
+  good: kickAtGoal(true),
+  missed: kickAtGoal(false),
+
+  /** try.two */
+  "go-for-two": {
+    offers: (now) => when(isIn(now, "try"), { label: "Go for two", rule: "try.two", by: [offenseOf(now)] }),
+    make: (now) => ({ position: { ...due(now, now.position.standing), phase: "setup" } }),
+  },
+};

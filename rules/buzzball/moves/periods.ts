@@ -1,0 +1,120 @@
+/** The toss, the break, timeouts, and practice outside any game. */
+import type { Attacking } from "../../../geometry/field.js";
+import type { Advance } from "../../core/rulebook.js";
+import { COACHES, opponentOf } from "../../core/seats.js";
+import { granted } from "../ending.js";
+import { afterBreak, afterTimeout, afterToss, type Toss } from "../game/periods.js";
+import { firstDown, TOUCHBACK_YARDS } from "../game/standing.js";
+import { due, isIn, isSnapped, opening, withHuddle, type Now, type Position } from "../position.js";
+import { defenseOf, termsOf } from "../sides.js";
+import { EITHER, noted, when, type MoveRule, type MoveRules } from "./move-rule.js";
+
+const PRACTICE = { menu: "Practice" };
+
+function tossed(now: Now, toss: Toss): Advance<Position> {
+  const words = `${now.teams[toss.winner]} wins the toss and ${toss.chooses}s.`;
+  return { position: due(now, granted(afterToss(now.position.standing, toss))), report: noted(words) };
+}
+
+/** toss.call */
+const choosing = (chooses: Toss["chooses"]): MoveRule => ({
+  offers: (now) =>
+    when(
+      isIn(now, "toss") && now.position.huddle.toss === null,
+      ...COACHES.map((coach) => ({
+        with: { coach },
+        label: `${now.teams[coach]} won: ${chooses}`,
+        rule: "toss.call",
+        by: [coach],
+      })),
+    ),
+  make: (now, { coach: winner = "home" }) =>
+    // house.overtime: the ends stay as they were.
+    now.position.standing.period === "overtime"
+      ? tossed(now, { winner, chooses, kickerDefends: "left" })
+      : { position: withHuddle(now.position, { toss: { winner, chooses } }) },
+});
+
+const defending = (kickerDefends: Attacking): MoveRule => ({
+  offers({ position: { phase, huddle }, teams }) {
+    if (phase !== "toss" || huddle.toss === null) return [];
+    const kicker = huddle.toss.chooses === "kick" ? huddle.toss.winner : opponentOf(huddle.toss.winner);
+    return [{ label: `${teams[kicker]} defends the ${kickerDefends}`, rule: "toss.call", by: [kicker] }];
+  },
+  make: (now) => tossed(now, { winner: "home", chooses: "kick", ...now.position.huddle.toss, kickerDefends }),
+});
+
+/** Whether the next play has yet to start. A kick that is being taken has. */
+export const isBeforePlay = (now: Now): boolean =>
+  isIn(now, "kickoff", "setup", "audibles", "call", "try") || (isIn(now, "snap", "carry") && !isSnapped(now));
+
+const inPractice = (now: Now): boolean => now.position.practice && isBeforePlay(now);
+
+export const PERIODS: MoveRules = {
+  receive: choosing("receive"),
+  kick: choosing("kick"),
+  "defend-left": defending("left"),
+  "defend-right": defending("right"),
+
+  "second-half": {
+    offers: (now) =>
+      when(isIn(now, "break"), { label: "Start the second half", rule: "toss.half", by: EITHER, place: "main" }),
+    make: (now) => ({ position: due(now, granted(afterBreak(now.position.standing, termsOf(now)))) }),
+  },
+
+  /** timeout.add, timeout.last, timeout.none, house.timeout */
+  timeout: {
+    offers: (now) =>
+      when(
+        isBeforePlay(now) && !now.position.practice,
+        ...COACHES.filter((coach) => now.position.standing.timeouts[coach] > 0).map((coach) => ({
+          with: { coach },
+          label: `Timeout: ${now.teams[coach]}`,
+          rule: "timeout.add",
+          by: [coach],
+          place: { menu: "Timeout" },
+        })),
+      ),
+    make(now, { coach = "home" }) {
+      const { standing, set, fouls, huddle } = now.position;
+      const hasSaidSet = isIn(now, "kickoff", "setup", "try") ? set.includes(coach) : true;
+      const after = granted(afterTimeout(standing, coach, { hasSaidSet }));
+      const added =
+        after.playsAllowed === standing.playsAllowed ? "" : ` The half has ${after.playsAllowed ?? 0} plays.`;
+      const position = withHuddle({ ...due(now, after), fouls }, { onside: huddle.onside });
+      return { position, report: noted(`Timeout: ${now.teams[coach]}.${added}`) };
+    },
+  },
+
+  practice: {
+    offers: (now) =>
+      when(isIn(now, "toss") && now.position.standing.period === "first", {
+        label: "Practice single plays",
+        rule: "play.record",
+        by: EITHER,
+      }),
+    make(now) {
+      const next = firstDown("home", TOUCHBACK_YARDS, termsOf(now));
+      return { position: { ...due(now, { ...now.position.standing, next }), practice: true } };
+    },
+  },
+
+  "change-sides": {
+    offers: (now) =>
+      when(inPractice(now), {
+        label: `${now.teams[defenseOf(now)]} on offense`,
+        rule: "play.record",
+        by: EITHER,
+        place: PRACTICE,
+      }),
+    make(now) {
+      const next = firstDown(defenseOf(now), TOUCHBACK_YARDS, termsOf(now));
+      return { position: due(now, { ...now.position.standing, next }) };
+    },
+  },
+
+  "end-practice": {
+    offers: (now) => when(inPractice(now), { label: "Start the game", rule: "toss.call", by: EITHER, place: PRACTICE }),
+    make: ({ settings, position: { immobile } }) => ({ position: { ...opening(settings), immobile } }),
+  },
+};

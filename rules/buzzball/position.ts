@@ -1,0 +1,175 @@
+/** BuzzBall's own record of a game. It is stored with every event, so a change to its shape needs a migration. */
+import type { Point, Pose } from "../../geometry/pose.js";
+import type { Jersey } from "../../geometry/track.js";
+import type { Context } from "../core/rulebook.js";
+import type { Coach } from "../core/seats.js";
+import type { DeadBall } from "./game/dead-ball.js";
+import type { Foul } from "./game/penalties.js";
+import { beforeToss, type Standing } from "./game/standing.js";
+import type { House } from "./house.js";
+
+/** The catalog's phases. `confirm` is the core's: it holds while any question is open, over one of these. */
+export const PHASES = [
+  ...["toss", "kickoff", "onside", "scramble", "setup", "fieldgoal", "audibles", "call", "snap", "decide"],
+  ...["throw", "place", "flight", "pivots", "carry", "dead", "try", "break", "final"],
+] as const;
+
+export type Phase = (typeof PHASES)[number];
+
+/** What has been said since the last play. Track ids change while hands move the bases, so players are kept by place. */
+export interface Huddle {
+  readonly toss: { readonly winner: Coach; readonly chooses: "kick" | "receive" } | null;
+  /** How many audibles the offense took, once it has finished. */
+  readonly audibles: number | null;
+  readonly onside: boolean;
+  readonly carrierAt: Point | null;
+  readonly quarterbackAt: Point | null;
+  readonly linemenAt: readonly Point[] | null;
+  /** In practice, whether a coach has put the ball somewhere other than where the formation shows it. */
+  readonly ballPlaced: boolean;
+}
+
+/** Players by track id. With no camera, nobody is named. */
+export interface Cast {
+  readonly carrier: string | null;
+  readonly quarterback: string | null;
+  readonly linemen: readonly string[];
+}
+
+/** A play from its call onward. Its spots are yard lines. */
+export interface LivePlay extends Cast {
+  readonly type: "run" | "pass" | "kickoff" | "onside";
+  readonly snapped: boolean;
+  /** True once the camera has lost who is who, after which it judges no more of this play. */
+  readonly blind: boolean;
+  /** How the ball came to whoever has it. */
+  readonly by: "snap" | "handoff" | "keep" | "forced-keep" | "pitch" | "kick" | "throw" | "catch" | "interception";
+  /** How long the motor has run in this phase. */
+  readonly ranSeconds: number;
+  /** The carrier's front when the board last stopped, and a keeper's when he kept the ball. */
+  readonly carrierSpot: number | null;
+  readonly keptSpot: number | null;
+  readonly touchedLine: boolean;
+  readonly steppedOut: readonly string[];
+  readonly target: { readonly id: string; readonly spot: number; readonly stick: "red" | "white" | "blue" } | null;
+  /** Where an onside kick came to rest. */
+  readonly looseSpot: number | null;
+  /** house.safety: whether a returner or an interceptor has yet to leave his own end zone. */
+  readonly inOwnEndZone: boolean;
+}
+
+/** Where a base stood when hands were last meant to be off it. */
+export interface Still {
+  readonly jersey: Jersey;
+  readonly pose: Pose;
+}
+
+/** How a play ended, while its fouls wait for an answer. `dead` is null for fouls before the snap. */
+export interface Ending {
+  readonly kind: string;
+  readonly dead: DeadBall | null;
+}
+
+export interface Position {
+  readonly phase: Phase;
+  readonly standing: Standing;
+  /** Single plays, from wherever the players are lined up, with no score. */
+  readonly practice: boolean;
+  /** base.mobile: whose quarterback is on an immobile base. */
+  readonly immobile: readonly Coach[];
+  /** plef.setup, conduct.warn: one entry for each. */
+  readonly faults: readonly Coach[];
+  readonly warnings: readonly Coach[];
+  /** When this phase's clock started, by the wall clock. */
+  readonly clockSeconds: number;
+  /** Who has said that he is ready in this phase. */
+  readonly set: readonly Coach[];
+  readonly huddle: Huddle;
+  readonly stills: readonly Still[];
+  readonly play: LivePlay | null;
+  readonly fouls: readonly Foul[];
+  readonly ending: Ending | null;
+}
+
+export type Now = Context<Position, House>;
+
+export const NOTHING_SAID: Huddle = {
+  toss: null,
+  audibles: null,
+  onside: false,
+  carrierAt: null,
+  quarterbackAt: null,
+  linemenAt: null,
+  ballPlaced: false,
+};
+
+export const opening = (house: House): Position => ({
+  phase: "toss",
+  standing: beforeToss(house),
+  practice: false,
+  immobile: [],
+  faults: [],
+  warnings: [],
+  clockSeconds: 0,
+  set: [],
+  huddle: NOTHING_SAID,
+  stills: [],
+  play: null,
+  fouls: [],
+  ending: null,
+});
+
+export const newPlay = (type: LivePlay["type"], by: LivePlay["by"]): LivePlay => ({
+  type,
+  by,
+  snapped: false,
+  blind: false,
+  carrier: null,
+  quarterback: null,
+  linemen: [],
+  ranSeconds: 0,
+  carrierSpot: null,
+  keptSpot: null,
+  touchedLine: false,
+  steppedOut: [],
+  target: null,
+  looseSpot: null,
+  inOwnEndZone: type === "kickoff",
+});
+
+/** The position at the start of whatever `standing` says is next. */
+export function due({ position, wallSeconds, settings }: Now, standing: Standing): Position {
+  const { kind } = standing.next;
+  return {
+    ...position,
+    standing,
+    phase: kind === "down" ? "setup" : kind,
+    clockSeconds: wallSeconds + settings.repeat.separateSeconds,
+    set: [],
+    huddle: NOTHING_SAID,
+    stills: [],
+    play: null,
+    fouls: [],
+    ending: null,
+  };
+}
+
+/** The position in another phase of the same play, with a fresh clock. */
+export function entering({ position, wallSeconds }: Now, phase: Phase, changes: Partial<LivePlay> = {}): Position {
+  const play = position.play && { ...position.play, ranSeconds: 0, ...changes };
+  return { ...position, phase, play, clockSeconds: wallSeconds, set: [] };
+}
+
+export const withPlay = (position: Position, changes: Partial<LivePlay>): Position => ({
+  ...position,
+  play: position.play && { ...position.play, ...changes },
+});
+
+export const withHuddle = (position: Position, changes: Partial<Huddle>): Position => ({
+  ...position,
+  huddle: { ...position.huddle, ...changes },
+});
+
+export const isIn = ({ position }: Now, ...phases: readonly Phase[]): boolean => phases.includes(position.phase);
+
+export const isSnapped = ({ position }: Now): boolean => position.play?.snapped === true;

@@ -1,0 +1,41 @@
+/** Who has the ball, which way each side goes, and spots as each would count them. */
+import { downfield, yardLineAt, type Attacking } from "../../geometry/field.js";
+import { farthestPoint } from "../../geometry/outline.js";
+import type { Track } from "../../geometry/track.js";
+import { yardsFromOwnGoal, type Scrimmage } from "../core/scrimmage.js";
+import { opponentOf, type Coach } from "../core/seats.js";
+import { otherEnd, type Standing, type Terms } from "./game/standing.js";
+import type { Now } from "./position.js";
+
+export const termsOf = ({ field, settings }: Now): Terms => ({ field, house: settings });
+
+/** The side that starts this play with the ball, and wears dark. On a kickoff that is the receivers (house.markers). */
+export function offenseOf({ position: { standing } }: Now): Coach {
+  const { next } = standing;
+  return next.kind === "kickoff" ? opponentOf(next.kicker) : "offense" in next ? next.offense : "home";
+}
+
+export const defenseOf = (now: Now): Coach => opponentOf(offenseOf(now));
+
+/** The side that has the ball at this moment. */
+export const holderOf = (now: Now): Coach => (now.position.play?.by === "interception" ? defenseOf : offenseOf)(now);
+
+export const attackingOf = ({ homeAttacks }: Standing, coach: Coach): Attacking =>
+  coach === "home" ? homeAttacks : otherEnd(homeAttacks);
+
+/** Turns a yard line into yards from the offense's goal line, or those yards back into the yard line. */
+export const fromOwnGoal = (now: Now, yards: number): number =>
+  yardsFromOwnGoal(yards, attackingOf(now.position.standing, offenseOf(now)), now.field);
+
+/** A kickoff is taken to start from the receivers' goal line. */
+export function ballOf(now: Now): Scrimmage {
+  const { standing } = now.position;
+  const ballOn = "ballOn" in standing.next ? standing.next.ballOn : 0;
+  return { lineOfScrimmage: fromOwnGoal(now, ballOn), attacking: attackingOf(standing, offenseOf(now)) };
+}
+
+/** house.spot: the yard line of a player's front, in the way that his own side goes. */
+export function frontOf(now: Now, player: Track): number {
+  const coach = player.jersey === "dark" ? offenseOf(now) : defenseOf(now);
+  return yardLineAt(now.field, farthestPoint(player, downfield(attackingOf(now.position.standing, coach))).xMm);
+}

@@ -1,0 +1,85 @@
+/** What the camera sees wrong with the players' places. It only points these out: coaches decide (plef.setup). */
+import type { Track } from "../../../geometry/track.js";
+import type { Fault } from "../../core/view.js";
+import { boardOf, castOf } from "../cast.js";
+import { defenseFaults } from "../lineup/defense.js";
+import { kickoffFaults } from "../lineup/kickoff.js";
+import { offenseFaults } from "../lineup/offense.js";
+import { pivotsBetween, type Pivot } from "../lineup/pivots.js";
+import { MOST_AUDIBLES } from "../moves/getting-set.js";
+import { isBeforePlay } from "../moves/periods.js";
+import { isIn, type Cast, type Now } from "../position.js";
+import { isEngaged, type Board } from "../stance.js";
+
+/** The bases are still coasting when the places at a stop are taken, so only a plain turn counts there. */
+const PLAIN_TURN_DEG = 30;
+
+const ringing = (rule: string, message: string, pivots: readonly Pivot[]): Fault[] =>
+  pivots.length === 0 ? [] : [{ rule, message, bases: pivots.map(({ player }) => player.id) }];
+
+/** audible.offense, audible.defense */
+function audibleFaults(now: Now, pivots: readonly Pivot[], { linemen }: Cast): Fault[] {
+  const [dark, light] = (["dark", "light"] as const).map((jersey) =>
+    pivots.filter(({ player }) => player.jersey === jersey),
+  );
+  const allowed = now.position.huddle.audibles ?? Math.min(dark.length, MOST_AUDIBLES);
+  return [
+    ...ringing(
+      "audible.offense",
+      "A lineman may not be pivoted.",
+      dark.filter(({ player }) => linemen.includes(player.id)),
+    ),
+    ...ringing(
+      "audible.offense",
+      `The offense may pivot ${MOST_AUDIBLES} at most.`,
+      dark.length > MOST_AUDIBLES ? dark : [],
+    ),
+    ...ringing(
+      "audible.defense",
+      `The defense may pivot ${allowed}, as the offense did.`,
+      light.length > allowed ? light : [],
+    ),
+  ];
+}
+
+/** ps.place, ps.run, ttqb.after, pick.return: one player with a claim on the ball, then his unengaged opponents. */
+function whoMayNotPivot(now: Now, board: Board, pivots: readonly Pivot[]): Pivot[] {
+  const { play } = now.position;
+  const [chosen, jersey] =
+    play?.by === "interception" ? [play.carrier, "light"] : [play?.target?.id ?? play?.carrier, "dark"];
+  const may = (player: Track): boolean => (player.jersey === jersey ? player.id === chosen : !isEngaged(player, board));
+  return pivots.filter(({ player }) => !may(player));
+}
+
+function pivotFaults(now: Now, board: Board, cast: Cast): Fault[] {
+  const pivots = pivotsBetween(now.position.stills, board.tracks, now.settings);
+  const shifted = ringing(
+    "pivot.how",
+    "He is off the spot where he stood.",
+    pivots.filter(({ onTheSpot }) => !onTheSpot),
+  );
+  if (isBeforePlay(now)) return [...audibleFaults(now, pivots, cast), ...shifted];
+  if (isIn(now, "place", "pivots"))
+    return [...ringing("pen.pivot", "He may not be pivoted now.", whoMayNotPivot(now, board, pivots)), ...shifted];
+  const turned = isIn(now, "decide", "carry") ? pivots.filter(({ turnedDeg }) => turnedDeg > PLAIN_TURN_DEG) : [];
+  return ringing("run.no-pivot", "Nobody may be pivoted now.", turned);
+}
+
+function lineUpFaults(now: Now, board: Board, cast: Cast): Fault[] {
+  const { standing, huddle } = now.position;
+  if (!isBeforePlay(now) || isIn(now, "try")) return [];
+  const fallen = board.tracks.filter(({ state }) => state === "fallen").map(({ id }) => id);
+  const lying = fallen.length > 0 ? [{ rule: "fallen.what", message: "Everyone starts upright.", bases: fallen }] : [];
+  if (standing.next.kind !== "kickoff") return [...lying, ...offenseFaults(board, cast), ...defenseFaults(board)];
+  return [
+    ...lying,
+    ...kickoffFaults(board, huddle.onside ? { onside: true } : { onside: false, returner: cast.carrier }),
+  ];
+}
+
+export function faultsOf(now: Now): Fault[] {
+  const board = boardOf(now);
+  if (board === null || board.tracks.length === 0) return [];
+  const cast = castOf(now);
+  return [...lineUpFaults(now, board, cast), ...pivotFaults(now, board, cast)];
+}

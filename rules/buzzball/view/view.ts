@@ -1,0 +1,65 @@
+import type { Line, Mark, View } from "../../core/view.js";
+import { boardOf, castOf } from "../cast.js";
+import { DROPBACK_LIMIT_YARDS } from "../detectors/dropback.js";
+import { ONSIDE } from "../game/kicks.js";
+import { RECEIVERS_YARDS } from "../lineup/kickoff.js";
+import { offersOf } from "../moves/all-moves.js";
+import { isIn, isSnapped, type Cast, type Now } from "../position.js";
+import { ballOf, fromOwnGoal } from "../sides.js";
+import { clocksOf } from "./clocks.js";
+import { faultsOf } from "./faults.js";
+import { scoreboardOf } from "./scoreboard.js";
+import { wordsOf } from "./words.js";
+
+function linesOf(now: Now): Line[] {
+  const { standing, huddle, play, practice } = now.position;
+  const { next } = standing;
+  const { lengthYards } = now.field;
+  const line = (kind: Line["kind"], name: string, yards: number): Line => ({
+    kind,
+    name,
+    yardLine: fromOwnGoal(now, yards),
+  });
+  if (next.kind === "kickoff" && !isSnapped(now)) {
+    const [receivers, kickers] = huddle.onside
+      ? [ONSIDE.fromYards, lengthYards - ONSIDE.fromYards]
+      : [RECEIVERS_YARDS, lengthYards / 2];
+    return [line("scrimmage", "Receivers", receivers), line("limit", "Kickers", kickers)];
+  }
+  if (!("ballOn" in next) || isIn(now, "try")) return [];
+  const hasLineToGain = next.kind === "down" && next.lineToGain < lengthYards && !practice;
+  const mayDropBack = !isIn(now, "fieldgoal") && (play === null || play.by === "snap" || play.by.endsWith("keep"));
+  return [
+    ...(mayDropBack ? [line("limit", "Drop-back limit", next.ballOn - DROPBACK_LIMIT_YARDS)] : []),
+    ...(hasLineToGain ? [line("gain", "First down", next.lineToGain)] : []),
+    line("scrimmage", ballOf(now).attacking === "right" ? "Scrimmage →" : "← Scrimmage", next.ballOn),
+  ];
+}
+
+function marksOf({ position: { play } }: Now, { quarterback, linemen }: Cast): Mark[] {
+  return [
+    ...(quarterback === null ? [] : [{ id: quarterback, short: "QB", name: "Quarterback" }]),
+    ...linemen.map((id) => ({ id, short: "OL", name: "Lineman" })),
+    ...(play?.target && play.by === "throw" ? [{ id: play.target.id, short: "R", name: "Intended receiver" }] : []),
+  ];
+}
+
+export function viewOf(now: Now): View {
+  const [headline, detail] = wordsOf(now);
+  const cast = boardOf(now) === null ? null : castOf(now);
+  return {
+    phase: now.position.phase,
+    betweenPlays: !isSnapped(now),
+    headline,
+    detail,
+    scoreboard: scoreboardOf(now),
+    ball: ballOf(now),
+    measuresGain: "ballOn" in now.position.standing.next && now.position.play?.by !== "interception",
+    lines: linesOf(now),
+    carrier: cast?.carrier ?? null,
+    marks: cast === null ? [] : marksOf(now, cast),
+    faults: faultsOf(now),
+    clocks: clocksOf(now),
+    offers: offersOf(now),
+  };
+}

@@ -1,0 +1,42 @@
+/** What the camera looks for in each run of the board. */
+import type { Judge } from "../core/call.js";
+import { TAP_SECONDS } from "../core/turn.js";
+import type { Detector } from "./detectors/detector.js";
+import { gotOut, touchedLine } from "./detectors/lines-reached.js";
+import { obstruction, overrun } from "./detectors/loose-ball.js";
+import { steppedOut } from "./detectors/out-of-bounds.js";
+import { stalled } from "./detectors/stalled.js";
+import { buzzballJudge, looseBallJudge } from "./judge.js";
+import type { Play } from "./play.js";
+import { isIn, type LivePlay, type Now } from "./position.js";
+import { attackingOf, ballOf, holderOf, offenseOf } from "./sides.js";
+
+function watchedWhileCarried(now: Now, { type, by, keptSpot, ranSeconds, inOwnEndZone }: LivePlay): Detector[] {
+  if (by === "snap") return type === "pass" ? [touchedLine, steppedOut] : [touchedLine];
+  if (inOwnEndZone) return [gotOut];
+  // Once the board has stopped again, the camera no longer knows how far he got.
+  const mustMakeHeadway =
+    by === "keep" && keptSpot !== null && ranSeconds < TAP_SECONDS && now.settings.progress.baseLengths > 0;
+  return mustMakeHeadway ? [stalled(keptSpot)] : [];
+}
+
+export function judgeOf(now: Now): Judge {
+  const { position, field, settings } = now;
+  const live = position.play;
+  if (live === null) throw new Error("No play is under way.");
+  const { by, type, carrier, quarterback, linemen, target } = live;
+  const play: Play = {
+    call: type === "pass" && by === "snap" ? "pass" : "run",
+    lineOfScrimmage: ballOf(now).lineOfScrimmage,
+    attacking: attackingOf(position.standing, holderOf(now)),
+    carrier: carrier ?? "",
+    quarterback,
+    linemen,
+    mobileBase: !position.immobile.includes(offenseOf(now)),
+    pushSpent: by !== "snap" && by !== "handoff",
+  };
+  if (isIn(now, "scramble")) return looseBallJudge(play, field, settings, []);
+  if (!isIn(now, "flight")) return buzzballJudge(play, field, settings, watchedWhileCarried(now, live));
+  const fouls = position.practice ? [] : [obstruction(target?.id ?? null)];
+  return looseBallJudge(play, field, settings, [overrun(), steppedOut, ...fouls]);
+}

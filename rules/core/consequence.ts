@@ -1,0 +1,17 @@
+import type { Consequence, Question } from "./events.js";
+import type { Advance } from "./rulebook.js";
+
+/** What the rules made of something, ready for the log. `name` is unique within the game, and `run` is the latest. */
+export function consequenceOf({ position, report, claims = [] }: Advance, name: string, run?: string): Consequence {
+  const questions = claims.map(({ move, call, veiled = false }, index): Question => ({
+    id: call?.id ?? `${name}-q${index + 1}`,
+    version: 1,
+    claim: veiled ? null : move,
+    source: call === null ? "clock" : "camera",
+    first: move,
+    call,
+    veiled,
+    moment: call === null || run === undefined ? null : { run, seconds: call.seconds },
+  }));
+  return { position, ...(report && { report }), ...(questions.length > 0 && { questions }) };
+}

@@ -1,0 +1,39 @@
+/** A game's log as a whole: which events still stand, and how far back an undo goes. */
+import type { GameEvent } from "./events.js";
+import { apply, newGame, type Game } from "./game.js";
+
+interface Numbered {
+  readonly sequence: number;
+  readonly event: Exclude<GameEvent, { type: "undone" }>;
+}
+
+type Type = GameEvent["type"];
+
+/** These describe the table, not the play, so no undo takes them back. */
+const LASTING: readonly Type[] = ["field-changed", "teams-named", "settings-changed"];
+
+/** One undo takes back one of these, with all that led up to it. */
+const STEPS: readonly Type[] = ["moved", "stopped", "settled", "amended"];
+
+/** The events that have not been undone. Sequence numbers count from 1. */
+export function standingEvents(events: readonly GameEvent[]): Numbered[] {
+  let standing: Numbered[] = [];
+  for (const [index, event] of events.entries()) {
+    if (event.type !== "undone") standing.push({ sequence: index + 1, event });
+    else standing = standing.filter((each) => each.sequence <= event.backTo || LASTING.includes(each.event.type));
+  }
+  return standing;
+}
+
+export function fold(events: readonly GameEvent[]): Game {
+  const first = events.at(0);
+  if (first?.type !== "game-started") throw new Error("The game's log does not begin with the start of a game.");
+  return standingEvents(events).reduce((game, { event }) => apply(game, event), newGame(first));
+}
+
+/** The last step that stands, and the sequence number of the event to go back to. Null if nothing has been done. */
+export function lastStep(events: readonly GameEvent[]): { readonly step: GameEvent; readonly backTo: number } | null {
+  const steps = standingEvents(events).filter(({ event }) => STEPS.includes(event.type));
+  const last = steps.at(-1);
+  return last === undefined ? null : { step: last.event, backTo: steps.at(-2)?.sequence ?? 1 };
+}

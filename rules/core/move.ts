@@ -1,0 +1,58 @@
+import { hasLastWord, type Coach, type Seat } from "./seats.js";
+
+/** Something that people choose or report, in a rulebook's own terms. */
+export interface Move {
+  readonly kind: string;
+  /** A track id. */
+  readonly player?: string;
+  /** A yard line, counted from the left goal line. */
+  readonly spot?: number;
+  readonly yards?: number;
+  readonly count?: number;
+  readonly coach?: Coach;
+  /** Asks the coaches to agree to a move that the camera's measurements rule out. */
+  readonly insist?: boolean;
+  /** How long the board ran on after it. Only the rules fill this in. */
+  readonly ranOnSeconds?: number;
+}
+
+/** What has to be added to an offered move. */
+export interface Asks {
+  readonly player?: {
+    /** Such as "Tap the receiver". */
+    readonly prompt: string;
+    readonly among: readonly string[];
+    /** Those of them whom the rules would allow, as the camera sees it. */
+    readonly allowed: readonly string[];
+  };
+  /** Each of these two is the value to start from. */
+  readonly spot?: number;
+  readonly yards?: number;
+  readonly coach?: true;
+}
+
+/** A move that can be made now. */
+export interface Offer {
+  readonly move: Move;
+  readonly label: string;
+  readonly rule: string;
+  /** Whose move it is. Nobody's alone, if this is empty. */
+  readonly by: readonly Coach[];
+  /** Whether it reports what happened, for the other coach to confirm. Such a move can also counter a call. */
+  readonly isClaim: boolean;
+  /** The expected next step, another ordinary one, or the heading under which a rare one is kept out of the way. */
+  readonly place: "main" | "plain" | { readonly menu: string };
+  readonly asks?: Asks;
+  /** Whether a tap on a player makes this move without its button being pressed first. */
+  readonly onTap?: true;
+}
+
+export const mayMake = (seats: readonly Seat[], { by }: Pick<Offer, "by">): boolean =>
+  hasLastWord(seats) || by.some((coach) => seats.includes(coach));
+
+/** The offer that a move takes up, if any. */
+export const offerFor = (offers: readonly Offer[], move: Move): Offer | undefined =>
+  offers.find(
+    ({ move: { kind, coach, count } }) =>
+      kind === move.kind && (coach ?? move.coach) === move.coach && (count ?? move.count) === move.count,
+  );

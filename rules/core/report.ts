@@ -1,0 +1,38 @@
+import type { Coach } from "./seats.js";
+
+/** One finished play, as figures. Yards count from the goal line of `offense`, the side that started with the ball. */
+export interface PlayFigures {
+  readonly period: string;
+  readonly offense: Coach;
+  /** `penalty` is a play that a foul replaced, or a foul before the snap. */
+  readonly type: "run" | "pass" | "kickoff" | "onside" | "punt" | "field-goal" | "try" | "penalty";
+  /** The kind of the move that ended it. */
+  readonly result: string;
+  /** Each is null where it does not apply, as on a kickoff. */
+  readonly down: number | null;
+  readonly toGoYards: number | null;
+  readonly fromYards: number | null;
+  readonly toYards: number | null;
+  /** What a run or a pass made for the offense. It is 0 for every other play, and for an interception. */
+  readonly gainYards: number;
+  /** What became of a pass call: thrown with one of three results, sacked, or kept and run. Null for any other play. */
+  readonly pass: "complete" | "incomplete" | "intercepted" | "sacked" | "kept" | null;
+  readonly firstDown: boolean;
+  /** Who has the ball next for a down, or null if a try, a kickoff or the end of a period comes first. */
+  readonly nextOffense: Coach | null;
+  readonly scores: { readonly coach: Coach; readonly points: number } | null;
+  readonly penalty: { readonly coach: Coach; readonly kind: string; readonly yards: number } | null;
+  /** Whether it used up one of the period's plays. */
+  readonly counts: boolean;
+  /** Afterward. */
+  readonly score: Readonly<Record<Coach, number>>;
+}
+
+/** One line of the score sheet. */
+export interface Report {
+  readonly summary: string;
+  /** Null for what is no play, such as the toss or a timeout. */
+  readonly play: PlayFigures | null;
+  /** Whether the play under way is over, which a practice play can be without any figures. */
+  readonly endsPlay: boolean;
+}

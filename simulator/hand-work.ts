@@ -1,0 +1,18 @@
+import type { Attacking } from "../geometry/field.js";
+import type { Point, Pose } from "../geometry/pose.js";
+
+/** What a coach's hands do to a still board. It is plain data, so it can cross to another thread or come from a page. */
+export type HandWork =
+  /** Sets down both teams afresh and takes the ball off. `attacking` is the dark jerseys' way. A formation that is not named is drawn by lot. */
+  | {
+      readonly kind: "line-up";
+      readonly play: "scrimmage" | "kickoff" | "onside";
+      readonly lineOfScrimmage: number;
+      readonly attacking: Attacking;
+      readonly offense?: string;
+      readonly defense?: string;
+    }
+  /** Moves or pivots the player who stands nearest `from`. */
+  | { readonly kind: "place"; readonly from: Point; readonly pose: Pose }
+  /** Lays the pass ball down, or takes it away. */
+  | { readonly kind: "ball"; readonly pose: Pose | null };
