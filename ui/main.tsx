@@ -7,6 +7,7 @@ import "./styles/frame.css";
 import "./styles/field.css";
 import "./styles/controls.css";
 import "./styles/review.css";
+import "./styles/game.css";
 import "./styles/setup.css";
 import "./styles/checklist.css";
 

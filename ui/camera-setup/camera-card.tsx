@@ -17,9 +17,9 @@ function Simulated(): ReactNode {
 }
 
 /** Between plays: what the camera lacks, and the way to put that right. */
-export function CameraCard({ link, state: { rig, camera, game }, seats }: TableProps): ReactNode {
+export function CameraCard({ link, state: { rig, camera, view }, seats }: TableProps): ReactNode {
   const setup = useSignal(link.setup);
-  if (game.phase !== "setup" || seats.length === 0) return null;
+  if (!view.betweenPlays || seats.length === 0) return null;
   if (rig.simulated === true) return <Simulated />;
   const begin = (words: string): ReactNode =>
     setup === null ? (

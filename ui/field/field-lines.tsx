@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { TableState } from "../../controller/messages/table-state.js";
-import { downfield, inbounds, yardLineXMm, type Field } from "../../geometry/field.js";
+import { inbounds, yardLineXMm, type Field } from "../../geometry/field.js";
 
 interface LineProps {
   readonly field: Field;
@@ -29,18 +29,22 @@ function Line({ field, yardLine, name, className, side }: LineProps): ReactNode 
   );
 }
 
+export interface FieldLinesProps {
+  readonly state: TableState;
+  /** One that is being chosen on this page. */
+  readonly spot: number | null;
+}
+
 /** The lines that television would paint: scrimmage, the rulebook's limits, and where the ball ended up. */
-export function FieldLines({ state: { game, snap, limits } }: { readonly state: TableState }): ReactNode {
-  const { field, play } = game;
-  const scrimmage = downfield(snap.attacking).x > 0 ? "Scrimmage →" : "← Scrimmage";
-  const spot = play?.result?.spot ?? play?.waiting.at(0)?.spot;
+export function FieldLines({ state: { game, view }, spot }: FieldLinesProps): ReactNode {
+  const { field, questions } = game;
+  const shown = spot ?? questions.at(0)?.claim?.spot;
   return (
     <>
-      {limits.map((limit) => (
-        <Line key={limit.name} {...limit} field={field} className="limit" side={-1} />
+      {view.lines.map(({ kind, name, yardLine }) => (
+        <Line key={name} name={name} yardLine={yardLine} field={field} className={kind} side={kind === "gain" ? 1 : -1} />
       ))}
-      <Line field={field} yardLine={snap.lineOfScrimmage} name={scrimmage} className="scrimmage" side={-1} />
-      {spot !== undefined && <Line field={field} yardLine={spot} name="Spot" className="spot" side={1} />}
+      {shown !== undefined && <Line field={field} yardLine={shown} name="Spot" className="spot" side={1} />}
     </>
   );
 }

@@ -8,6 +8,7 @@ import type { TableLink } from "../link/table-link.js";
 import { CameraWarning } from "../setup/camera-report.js";
 import { Ball } from "./ball.js";
 import { boxOf, viewBoxOf, type Box } from "./drawing.js";
+import { FaultRings } from "./faults.js";
 import { FieldLines } from "./field-lines.js";
 import { PaintedField } from "./painted-field.js";
 import { Player } from "./player.js";
@@ -25,7 +26,7 @@ const PANS = [
   { side: "right", arrow: "›", by: 1 },
 ] as const;
 
-const NO_ROLES = { carrier: null, quarterback: null, linemen: [] };
+const NO_ROLES = { carrier: null, marks: [] };
 
 const phone = matchMedia("(max-width: 600px)");
 
@@ -36,9 +37,10 @@ function onPhoneChange(listener: () => void): () => void {
   };
 }
 
-function ballXMm({ game, snap }: TableState, tracks: readonly Track[]): number {
-  const carrier = game.phase === "setup" ? undefined : tracks.find(({ id }) => id === snap.carrier);
-  return carrier?.pose.xMm ?? yardLineXMm(game.field, snap.lineOfScrimmage);
+function ballXMm({ game, view }: TableState, tracks: readonly Track[]): number {
+  const carrier = view.betweenPlays ? undefined : tracks.find(({ id }) => id === view.carrier);
+  const line = view.lines.find(({ kind }) => kind === "scrimmage")?.yardLine ?? game.field.lengthYards / 2;
+  return carrier?.pose.xMm ?? yardLineXMm(game.field, line);
 }
 
 /** The part of the field that a phone shows. */
@@ -64,13 +66,22 @@ function nearest(tracks: readonly Track[], point: Point): Track | undefined {
 
 /** What a tap on the field does. */
 export type Tapping =
-  | { readonly on: "offense" | "anyone"; readonly onPlayer: (player: Track) => void; readonly picked?: string | null }
+  | {
+      readonly on: "players";
+      /** Everyone, if this is left out. */
+      readonly among?: readonly string[];
+      readonly allowed?: readonly string[];
+      readonly picked?: string | null;
+      readonly onPlayer: (player: Track) => void;
+    }
   | { readonly on: "turf"; readonly onPlace: (at: Point) => void };
 
 export interface FieldViewProps {
   readonly link: TableLink;
   readonly state: TableState;
   readonly tapping?: Tapping;
+  /** A spot that is being chosen. */
+  readonly spot?: number | null;
   /** Lets a phone, which shows only part of the field, look along it. */
   readonly pannable?: boolean;
   /** The whole field, with nothing of the play on it. */
@@ -83,6 +94,7 @@ export function FieldView({
   link,
   state,
   tapping,
+  spot = null,
   pannable = false,
   bare = false,
   children,
@@ -97,10 +109,8 @@ export function FieldView({
   const whole = boxOf(inbounds(state.game.field, BORDER_MM));
   const cropped = onPhone && hasCamera && !bare;
   const shown = cropped ? around(whole, pannedXMm ?? ballXMm(state, tracks)) : whole;
-  const tappable = tracks.filter(
-    ({ jersey }) => tapping?.on === "anyone" || (tapping?.on === "offense" && jersey === "dark"),
-  );
   const ofPlayers = tapping?.on === "turf" ? undefined : tapping;
+  const tappable = ofPlayers === undefined ? [] : tracks.filter(({ id }) => ofPlayers.among?.includes(id) ?? true);
   return (
     <div className="field">
       <svg
@@ -120,16 +130,18 @@ export function FieldView({
         ) : (
           <image href={picture.url} {...boxOf(picture.area)} preserveAspectRatio="none" />
         )}
-        {!bare && <FieldLines state={state} />}
+        {!bare && <FieldLines state={state} spot={spot} />}
         {tracks.map((track) => (
           <Player
             key={track.id}
             track={track}
-            snap={bare ? NO_ROLES : state.snap}
+            roles={bare ? NO_ROLES : state.view}
+            allowed={ofPlayers?.allowed?.includes(track.id)}
             picked={track.id === ofPlayers?.picked}
             onChoose={tappable.includes(track) ? ofPlayers?.onPlayer : undefined}
           />
         ))}
+        {!bare && <FaultRings faults={state.view.faults} tracks={tracks} />}
         {ball !== null && <Ball ball={ball} />}
         {children}
       </svg>

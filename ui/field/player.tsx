@@ -1,29 +1,30 @@
 import type { ReactNode } from "react";
 import { onBoard } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
-import type { Snap } from "../../rules/core/scrimmage.js";
+import type { View } from "../../rules/core/view.js";
 import { outlinePoints } from "./drawing.js";
 
 export interface PlayerProps {
   readonly track: Track;
-  readonly snap: Pick<Snap, "carrier" | "quarterback" | "linemen">;
+  readonly roles: Pick<View, "carrier" | "marks">;
+  /** Whether he is one of those whom the rules would allow to be chosen. */
+  readonly allowed?: boolean;
   /** Whether he is the first of two who are being tapped. */
   readonly picked: boolean;
   /** Given for a player who can be chosen now. */
   readonly onChoose?: (player: Track) => void;
 }
 
-function positionOf({ id, jersey }: Track, snap: PlayerProps["snap"]): { mark: string; name: string } {
-  if (jersey === "light") return { mark: "×", name: "Defender" };
-  if (id === snap.quarterback) return { mark: "QB", name: "Quarterback" };
-  return snap.linemen.includes(id) ? { mark: "OL", name: "Lineman" } : { mark: "", name: "Back or receiver" };
+function positionOf({ id, jersey }: Track, { marks }: PlayerProps["roles"]): { short: string; name: string } {
+  const unmarked = jersey === "light" ? { short: "×", name: "Defender" } : { short: "", name: "Back or receiver" };
+  return marks.find((mark) => mark.id === id) ?? unmarked;
 }
 
 /** One base, marked as on a coach's chalkboard: a circle for the offense and a cross for the defense. */
-export function Player({ track, snap, picked, onChoose }: PlayerProps): ReactNode {
+export function Player({ track, roles, allowed = false, picked, onChoose }: PlayerProps): ReactNode {
   const { id, pose, outline, jersey, state } = track;
-  const { mark, name } = positionOf(track, snap);
-  const carrier = id === snap.carrier;
+  const { short: mark, name } = positionOf(track, roles);
+  const carrier = id === roles.carrier;
   const nose = [
     onBoard(pose, outline.lengthMm / 2 + 1, 3.5),
     onBoard(pose, outline.lengthMm / 2 + 5, 0),
@@ -32,7 +33,7 @@ export function Player({ track, snap, picked, onChoose }: PlayerProps): ReactNod
   const asButton = onChoose && {
     role: "button",
     tabIndex: 0,
-    "aria-label": `${name} ${id}`,
+    "aria-label": `${name} ${id}${allowed ? ", eligible" : ""}`,
     "aria-pressed": carrier,
     onKeyDown({ key }: { key: string }): void {
       if (key === "Enter") onChoose(track);
@@ -51,6 +52,7 @@ export function Player({ track, snap, picked, onChoose }: PlayerProps): ReactNod
       <polygon className="nose" points={nose.map(({ xMm, yMm }) => [xMm, -yMm].join()).join(" ")} />
       <g transform={`translate(${pose.xMm} ${-pose.yMm})`}>
         {carrier && <circle className="halo" r={outline.lengthMm * 0.8} />}
+        {allowed && <circle className="allowed" r={outline.lengthMm * 0.72} />}
         {mark === "" && state !== "fallen" && <circle className="mark" r={3.5} />}
         <text>{state === "fallen" ? "Down" : mark}</text>
         {carrier && (

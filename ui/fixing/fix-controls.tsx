@@ -10,7 +10,7 @@ export function FixControls({ link, state, fixing }: TableProps & { readonly fix
   return (
     <fieldset className="declaration fix-controls" aria-label="Fixes">
       <Choice label="A tap will" options={OPTIONS} value={fixing.tool} onChange={fixing.setTool} />
-      {state.game.phase === "setup" && (
+      {state.view.betweenPlays && (
         <button className="plain" onClick={() => link.send({ type: "find-players" })}>
           Find the players again
         </button>

@@ -14,7 +14,6 @@ export const TOOLS: Readonly<
   swap: { name: "Swap", headline: "Tap the first of two", detail: "Tap two players whom the camera has mixed up." },
   jersey: { name: "Team", headline: "Tap to change team", detail: "Tap a player who is marked for the wrong side." },
   turn: { name: "Turn", headline: "Tap to turn about", detail: "Tap a base whose arrow is at its back." },
-  lineman: { name: "Lineman", headline: "Tap the linemen", detail: "Tap a player to mark him OL, or to unmark him." },
 };
 
 export interface Fixing {
@@ -29,15 +28,13 @@ export interface Fixing {
 }
 
 /** What a tap on the field corrects. It lasts only for the stop in which it was chosen. */
-export function useFixing({ link, state: { game, snap, camera }, seats }: TableProps): Fixing {
-  const moment = `${game.playNumber} ${game.phase} ${game.play?.ranSeconds ?? 0}`;
-  const [chosen, choose] = useState<{ moment: string; tool: Tool | null; picked: string | null } | null>(null);
-  const allowed = seats.length > 0 && camera?.trouble === null && (game.phase === "setup" || game.phase === "paused");
+export function useFixing({ link, state: { step: moment, game, view, camera }, seats }: TableProps): Fixing {
+  const [chosen, choose] = useState<{ moment: number; tool: Tool | null; picked: string | null } | null>(null);
+  const allowed = seats.length > 0 && camera?.trouble === null && !game.running && view.phase !== "confirm";
   const { tool, picked } = allowed && chosen?.moment === moment ? chosen : { tool: null, picked: null };
   const onPlayer = ({ id, jersey }: Track): void => {
     if (tool === "remove" || tool === "turn") link.fix({ type: tool, id });
     if (tool === "jersey") link.fix({ type: tool, id, jersey: jersey === "dark" ? "light" : "dark" });
-    if (tool === "lineman") link.fix({ type: tool, id, lineman: !snap.linemen.includes(id) });
     if (tool !== "swap") return;
     if (picked !== null && picked !== id) link.fix({ type: tool, ids: [picked, id] });
     choose({ moment, tool, picked: picked === null ? id : null });

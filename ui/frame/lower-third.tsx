@@ -1,46 +1,40 @@
 import type { ReactNode } from "react";
 import type { TableState } from "../../controller/messages/table-state.js";
-import type { PlaySoFar } from "../../rules/core/game.js";
-import { callInWords, settlementInWords } from "../../rules/core/play-by-play.js";
+import type { Question } from "../../rules/core/events.js";
 import { termFor } from "../../rules/core/rulebook.js";
-import { gainName, yardLineName } from "../../rules/core/scrimmage.js";
 import { TOOLS, type Fixing } from "../fixing/use-fixing.js";
 import type { TableProps } from "../link/table-props.js";
+import { claimInWords } from "../review/claim-words.js";
 import { CameraReport } from "../setup/camera-report.js";
-import type { Role } from "../setup/declaration-controls.js";
 
 type Words = readonly [headline: string, detail: string];
 
-function playInWords({ snap, game, vocabulary, camera, switch: { turn } }: TableState): string {
-  const from = yardLineName(snap.lineOfScrimmage, snap.attacking, game.field);
-  const timed = game.play?.runs[0].timed ?? (game.play === null ? (turn.timed?.kind ?? null) : null);
-  const unjudged = turn.judged || camera === null ? "" : " The camera makes no calls in this run.";
-  return `${callInWords(snap, timed, vocabulary)} from ${from}, going ${snap.attacking}.${unjudged}`;
+const SOURCES: Readonly<Record<Question["source"], string>> = {
+  camera: "The camera's call is hidden until you have both answered.",
+  clock: "The time ran out.",
+  entered: "One coach has entered this, and it stands once the other agrees.",
+  challenge: "A challenge of a moment at which nothing was called.",
+};
+
+function underReview(state: TableState, { claim, source, version }: Question): Words {
+  if (claim === null) return ["What happened?", SOURCES[source]];
+  const { meaning } = termFor(state.vocabulary, claim.kind);
+  return [`${claimInWords(state, claim)}?`, version > 1 ? "This counters an earlier version." : (meaning ?? SOURCES[source])];
 }
 
-function beforeSnap({ state, seats }: TableProps, role: Role): Words {
-  const { camera, snap } = state;
-  if (seats.length === 0) return ["Setting up", playInWords(state)];
-  if (camera !== null && camera.trouble !== null)
-    return ["No picture", "The board stays off until the camera is back."];
-  const { judged } = state.switch.turn;
-  if (judged && camera?.doubt === "finding")
-    return ["Line up", "The camera finds the players once the field is still."];
-  const choosing = role === "quarterback" && snap.call === "run";
-  if (judged && camera !== null && (snap.carrier === null || choosing)) return [`Tap the ${role}`, playInWords(state)];
-  return [state.switch.blockers.length === 0 ? "Ready" : "Not ready", playInWords(state)];
-}
-
-function afterSnap(state: TableState, { result, stoppage, lastRuling, snap }: PlaySoFar): Words {
-  const { vocabulary, game } = state;
-  const { advice } = state.switch;
+function inPlay(state: TableState): Words {
+  const { view, game, camera, vocabulary, lastRuling } = state;
+  const { advice, turn } = state.switch;
+  const question = game.questions.at(0);
   if (advice !== null)
     return [`${termFor(vocabulary, advice).name}! Let go`, "The camera only advises, so the board is still running."];
-  if (stoppage === null) return ["Ball in play", playInWords(state)];
-  const ruling = lastRuling === null ? null : settlementInWords(lastRuling, vocabulary);
-  if (result === null) return ["Board stopped", ruling ?? stoppage.message];
-  const spot = `At ${yardLineName(result.spot, snap.attacking, game.field)}, ${gainName(result.gainYards)}.`;
-  return [termFor(vocabulary, result.kind).name, `${spot} ${ruling ?? ""}`];
+  if (question !== undefined) return underReview(state, question);
+  if (game.running) return ["Ball in play", view.detail];
+  if (turn !== null && typeof camera?.trouble === "string") return ["No picture", "The board stays off until the camera is back."];
+  const stoppage = game.runs.at(-1)?.stoppage;
+  const isInterrupted = turn?.verb === "resume" && stoppage;
+  if (isInterrupted) return ["Board stopped", lastRuling ?? stoppage.message];
+  return [view.headline, `${lastRuling ?? ""} ${view.detail}`];
 }
 
 function whileFixing({ tool, picked }: Fixing): Words | null {
@@ -48,14 +42,8 @@ function whileFixing({ tool, picked }: Fixing): Words | null {
 }
 
 /** The line under the field that says what is going on, or what to do. */
-export function LowerThird({
-  role,
-  fixing,
-  ...table
-}: TableProps & { readonly role: Role; readonly fixing: Fixing }): ReactNode {
-  const { play } = table.state.game;
-  const [headline, detail] =
-    whileFixing(fixing) ?? (play === null ? beforeSnap(table, role) : afterSnap(table.state, play));
+export function LowerThird({ fixing, ...table }: TableProps & { readonly fixing: Fixing }): ReactNode {
+  const [headline, detail] = whileFixing(fixing) ?? inPlay(table.state);
   return (
     <div className="lower-third" data-advice={table.state.switch.advice !== null}>
       <div role="status">

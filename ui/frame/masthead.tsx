@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import type { Relay } from "../../controller/motor/relay.js";
-import { yardLineName } from "../../rules/core/scrimmage.js";
-import { SEAT_NAMES, type Seat } from "../../rules/core/seats.js";
+import { hasLastWord, SEAT_NAMES, type Seat } from "../../rules/core/seats.js";
+import { GameMenu } from "../game/game-menu.js";
+import { UndoButton } from "../game/undo-button.js";
 import { useSignal } from "../link/signal.js";
 import type { TableProps } from "../link/table-props.js";
+import { ScoreBug } from "./score-bug.js";
 import { SeatLinks } from "./seat-links.js";
 
 const MOTOR_WORDS = { off: "Board off", on: "Board on", unknown: "May be on" } as const;
@@ -37,8 +39,9 @@ export function MotorBug({ state }: Pick<TableProps, "state">): ReactNode {
   );
 }
 
-export function Masthead({ link, state, seats }: TableProps): ReactNode {
-  const { game, snap, rig, camera } = state;
+export function Masthead(table: TableProps): ReactNode {
+  const { link, state, seats } = table;
+  const { game, view, rig, camera } = state;
   const setup = useSignal(link.setup);
   const labels = [
     ...rig.labels,
@@ -48,11 +51,9 @@ export function Masthead({ link, state, seats }: TableProps): ReactNode {
   return (
     <header className="masthead">
       <Wordmark />
-      <p className="bug">
-        <span>Play {game.playNumber}</span>
-        <span className="bug-ball">{yardLineName(snap.lineOfScrimmage, snap.attacking, game.field)}</span>
+      <ScoreBug scoreboard={view.scoreboard} teams={game.teams}>
         <MotorBug state={state} />
-      </p>
+      </ScoreBug>
       <div className="tags">
         {labels.map((label) => (
           <span key={label} className="tag tag-label">
@@ -66,6 +67,8 @@ export function Masthead({ link, state, seats }: TableProps): ReactNode {
           </button>
         )}
         {seats.includes("referee") && <SeatLinks link={link} />}
+        {hasLastWord(seats) && <UndoButton {...table} />}
+        <GameMenu {...table} />
       </div>
     </header>
   );

@@ -1,16 +1,21 @@
 import type { ReactNode } from "react";
 import { tokensIn } from "../../controller/messages/seat-link.js";
+import { hasLastWord } from "../../rules/core/seats.js";
+import { BoxScoreLink, NewGameButton } from "../game/game-menu.js";
 import type { TableProps } from "../link/table-props.js";
-import { EnterResult } from "../result/enter-result.js";
+import { Moves } from "../moves/moves.js";
+import type { Choosing } from "../moves/use-choosing.js";
+import { useJustChanged } from "../moves/use-just-changed.js";
 import { Answers } from "../review/answers.js";
-import { BigSwitch } from "../switch/big-switch.js";
-import { TimedChoice } from "../switch/timed-choice.js";
+import { BigSwitch, StopButton } from "../switch/big-switch.js";
+
+type Props = TableProps & { readonly choosing: Choosing };
 
 function OnlyWatching(): ReactNode {
   return (
     <div className="card">
       <h2 className="caption">You are watching</h2>
-      {tokensIn(location.hash).length > 0 && <p>This seat link has been revoked, or is from an earlier game.</p>}
+      {tokensIn(location.hash).length > 0 && <p>This seat link has been revoked, or is for another table.</p>}
       <p className="quiet">
         To coach or referee, open a seat link. They are printed where Buzzref was started, and the referee can issue new
         ones.
@@ -19,28 +24,33 @@ function OnlyWatching(): ReactNode {
   );
 }
 
-/** The one thing to do next. The switch keeps its place from setup through a stoppage, since a finger is on it. */
-export function NextAction(table: TableProps): ReactNode {
-  const { link, state, seats } = table;
-  const { phase, play } = state.game;
+function Choices({ choosing, ...table }: Props): ReactNode {
+  const { game, view } = table.state;
+  const question = game.questions.at(0);
+  if (question !== undefined && !choosing.isRestating) return <Answers {...table} question={question} choosing={choosing} />;
+  if (table.seats.length === 0 || game.running) return null;
+  if (view.scoreboard.result === null) return <Moves {...table} choosing={choosing} />;
+  return (
+    <div className="moves">
+      <BoxScoreLink />
+      {hasLastWord(table.seats) && <NewGameButton {...table} />}
+    </div>
+  );
+}
+
+/** The one thing to do next. The switch keeps its place from the call through a stoppage, since a finger is on it. */
+export function NextAction({ choosing, ...table }: Props): ReactNode {
+  const { state, seats } = table;
   const seated = seats.length > 0;
-  const call = play?.waiting.at(0);
+  const { turn, motor, testing } = state.switch;
+  const justChanged = useJustChanged(`${state.step} ${state.game.questions.at(0)?.version ?? 0}`);
   return (
     <section className="next-action" aria-label="Next action">
-      {seated && (phase === "setup" || phase === "running" || phase === "paused") && <BigSwitch {...table} />}
-      {seated && phase === "paused" && <TimedChoice {...table} />}
-      {seated && phase === "paused" && <EnterResult {...table} />}
-      {call !== undefined && <Answers {...table} call={call} />}
-      {seated && phase === "dead" && (
-        <button
-          className="giant"
-          onClick={() => {
-            link.send({ type: "next-play" });
-          }}
-        >
-          <strong>Next play</strong>
-        </button>
-      )}
+      {seated && turn !== null && <BigSwitch {...table} turn={turn} />}
+      {seated && turn === null && (testing || motor !== "off") && <StopButton {...table} />}
+      <div className="choices" data-just-changed={justChanged}>
+        <Choices {...table} choosing={choosing} />
+      </div>
       {!seated && <OnlyWatching />}
     </section>
   );

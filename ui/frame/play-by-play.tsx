@@ -7,8 +7,8 @@ export function PlayByPlay({ reports }: { readonly reports: readonly PlayReport[
       <h2 className="caption">Play-by-play</h2>
       {reports.length === 0 && <p className="quiet">No plays yet.</p>}
       <ol>
-        {reports.toReversed().map(({ playNumber, summary, rulings }) => (
-          <li key={playNumber}>
+        {reports.toReversed().map(({ line, playNumber, summary, rulings }) => (
+          <li key={line}>
             <b>{playNumber}</b>
             <div>
               <p>{summary}</p>

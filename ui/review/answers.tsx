@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
-import type { Proposal } from "../../rules/core/events.js";
-import { ANSWERS, standingOf, type Answer } from "../../rules/core/plef.js";
-import { termFor } from "../../rules/core/rulebook.js";
-import { COACHES, SEAT_NAMES, type Coach } from "../../rules/core/seats.js";
+import type { Question } from "../../rules/core/events.js";
+import { ANSWERS, isDisputed, type Answer } from "../../rules/core/plef.js";
+import { COACHES, holdsBoth, SEAT_NAMES, type Coach } from "../../rules/core/seats.js";
 import type { TableProps } from "../link/table-props.js";
+import { Button } from "../moves/button.js";
+import type { Choosing } from "../moves/use-choosing.js";
+import { claimInWords } from "./claim-words.js";
+import { Dispute } from "./dispute.js";
 
-type CallProps = TableProps & { readonly call: Proposal };
+export type QuestionProps = TableProps & { readonly question: Question; readonly choosing: Choosing };
 
 const WORDS: Readonly<Record<Answer, { sign: string; ask: string; given: string }>> = {
   agree: { sign: "✓", ask: "Agree", given: "Agrees" },
@@ -13,83 +16,69 @@ const WORDS: Readonly<Record<Answer, { sign: string; ask: string; given: string 
   unsure: { sign: "?", ask: "Unsure", given: "Is unsure" },
 };
 
-function CoachAnswer({ link, state, seats, call, coach }: CallProps & { readonly coach: Coach }): ReactNode {
-  const given = state.game.play?.answers[coach];
+function CoachAnswer({ link, state, seats, question, choosing, coach }: QuestionProps & { readonly coach: Coach }): ReactNode {
+  const given = state.game.answers[coach];
+  const about = { callId: question.id, callVersion: question.version, coach };
   return (
     <div className="card coach" role="group" aria-label={SEAT_NAMES[coach]}>
-      <h3 className="caption">{SEAT_NAMES[coach]}</h3>
+      <h3 className="caption">{state.game.teams[coach]}</h3>
       <p className="given" data-answer={given} aria-live="polite">
         {given === undefined ? "To answer" : WORDS[given].given}
       </p>
       {seats.includes(coach) && (
         <div className="answer-buttons">
-          {ANSWERS.map((answer) => (
+          {ANSWERS.filter((answer) => answer !== "agree" || question.claim !== null).map((answer) => (
             <button
               key={answer}
               data-answer={answer}
               aria-pressed={given === answer}
-              onClick={() => {
-                link.send({ type: "answer", callId: call.id, coach, answer });
-              }}
+              onClick={() => link.send({ type: "answer", ...about, answer })}
             >
               <i aria-hidden="true">{WORDS[answer].sign}</i>
               {WORDS[answer].ask}
             </button>
           ))}
+          <button onClick={() => choosing.restate((move) => ({ type: "counter", ...about, move }))}>
+            <i aria-hidden="true">⇄</i>
+            {question.claim === null ? "I saw" : "Counter"}
+          </button>
         </div>
       )}
     </div>
   );
 }
 
-function Dispute({ link, state, seats, call }: CallProps): ReactNode {
-  const term = termFor(state.vocabulary, call.kind);
-  const ruling = (upheld: boolean): ReactNode => (
-    <button
-      className="primary"
-      onClick={() => {
-        link.send({ type: "rule", callId: call.id, upheld });
-      }}
-    >
-      {upheld ? term.name : term.denial}
-    </button>
-  );
-  const referee = seats.includes("referee");
-  return (
-    <div className="card dispute" role="group" aria-label="Referee">
-      <h3>{referee ? "Your ruling" : "To the referee"}</h3>
-      <p role="status">
-        {referee
-          ? "The coaches have not agreed. Your ruling is final."
-          : "The board is locked off until the referee rules, from the referee's link, or the coaches come to agree."}
-      </p>
-      {referee && (
-        <div className="answer-buttons">
-          {ruling(true)}
-          {ruling(false)}
-        </div>
-      )}
-    </div>
-  );
-}
-
-/** PLEF: each coach's answer to a call, and the referee's ruling if they do not agree. */
-export function Answers(props: CallProps): ReactNode {
-  const { state, call } = props;
-  const term = termFor(state.vocabulary, call.kind);
+/** On the screen that the coaches share, one press gives an answer that they have already said aloud. */
+function Together({ link, state, question, choosing }: QuestionProps): ReactNode {
+  const about = { callId: question.id, callVersion: question.version };
+  const { claim } = question;
   return (
     <>
+      {claim !== null && (
+        <Button className="giant giant-short" onPress={() => link.send({ type: "answer", ...about, answer: "agree" })}>
+          <strong>Both agree</strong>
+          <span>{claimInWords(state, claim)}</span>
+        </Button>
+      )}
+      <div className="moves">
+        <Button onPress={() => link.send({ type: "answer", ...about, answer: "disagree" })}>Both disagree</Button>
+        <Button onPress={() => choosing.restate((move) => ({ type: "counter", ...about, move }))}>Both saw another</Button>
+      </div>
+    </>
+  );
+}
+
+/** PLEF: each coach's answer to one version of a call, and the ruling if they do not agree. */
+export function Answers(props: QuestionProps): ReactNode {
+  const { state, seats, question } = props;
+  const disputed = isDisputed(question, state.game.answers);
+  return (
+    <>
+      {holdsBoth(seats) && !disputed && <Together {...props} />}
       {COACHES.map((coach) => (
         <CoachAnswer key={coach} {...props} coach={coach} />
       ))}
-      {standingOf(state.game.play?.answers ?? {}) === "disputed" ? (
-        <Dispute {...props} />
-      ) : (
-        <p className="quiet plef-key">
-          Both agree: {term.name.toLowerCase()}. Both disagree: {term.denial.toLowerCase()}. Anything else goes to the
-          referee.
-        </p>
-      )}
+      {disputed && <Dispute {...props} />}
     </>
   );
 }

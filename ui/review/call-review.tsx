@@ -1,58 +1,76 @@
 import type { ReactNode } from "react";
 import type { TableState } from "../../controller/messages/table-state.js";
 import { yardLineXMm } from "../../geometry/field.js";
-import type { Proposal } from "../../rules/core/events.js";
+import type { Proposal, Question } from "../../rules/core/events.js";
 import { termFor } from "../../rules/core/rulebook.js";
 import { gainName, yardLineName, yardsGained } from "../../rules/core/scrimmage.js";
 import { FieldView } from "../field/field-view.js";
 import type { TableProps } from "../link/table-props.js";
+import { claimInWords } from "./claim-words.js";
 import { CloseUp } from "./close-up.js";
 import { Margin } from "./margin.js";
 
 /** In letters. A longer name is set smaller, to stay on one line. */
 const LONGEST_LARGE_NAME = 9;
 
-function laterCallInWords({ vocabulary }: TableState, call: Proposal, later: Proposal): string {
-  const what = `${termFor(vocabulary, later.kind).name.toLowerCase()} at ${later.sinceSnapSeconds.toFixed(1)} s`;
-  return later.dependsOn.includes(call.id)
-    ? `The clear ${what} depends on this call, so this one is settled first.`
-    : `Still to settle after this: ${later.certainty} ${what}.`;
+export interface CallReviewProps extends TableProps {
+  readonly question: Question;
+  readonly call: Proposal;
+}
+
+function laterInWords({ vocabulary, game }: TableState, call: Proposal): string | null {
+  const waiting = game.questions.slice(1);
+  const dependent = waiting.find((later) => later.call?.dependsOn.includes(call.id));
+  const later = dependent ?? waiting.at(0);
+  if (later === undefined) return null;
+  const when = later.call === null ? "" : ` at ${later.call.sinceSnapSeconds.toFixed(1)} s`;
+  const what = `${termFor(vocabulary, later.first.kind).name.toLowerCase()}${when}`;
+  return dependent === undefined
+    ? `Still to settle after this: ${what}.`
+    : `The clear ${what} depends on this call, so this one is settled first.`;
 }
 
 /** The call that the coaches are being asked about, with all that the camera has to show for it. */
-export function CallReview({ link, state, call }: TableProps & { readonly call: Proposal }): ReactNode {
-  const { game, snap, vocabulary } = state;
-  const waiting = game.play?.waiting.slice(1) ?? [];
-  const later = waiting.find(({ dependsOn }) => dependsOn.includes(call.id)) ?? waiting.at(0);
-  const { name, meaning } = termFor(vocabulary, call.kind);
+export function CallReview({ link, state, question, call }: CallReviewProps): ReactNode {
+  const { game, view, vocabulary } = state;
+  const claim = question.claim ?? question.first;
+  const { name, meaning } = termFor(vocabulary, claim.kind);
   const advising = state.camera?.advising ?? null;
-  const clear = call.certainty === "clear";
+  const isCountered = question.version > 1;
+  const clear = call.certainty === "clear" && !isCountered;
+  const limitsXMm = view.lines.filter(({ kind }) => kind === "limit").map(({ yardLine }) => yardLineXMm(game.field, yardLine));
+  const notes = [
+    isCountered ? `The camera had: ${claimInWords(state, question.first)}, ${call.certainty}.` : null,
+    call.reason === null ? null : `${call.reason} ${meaning ?? "So the camera leaves it to you."}`,
+    advising === null ? null : `Advice only. ${advising}`,
+    laterInWords(state, call),
+    call.dependsOn.length > 0 ? "This call depended on an earlier one, now settled." : null,
+  ].filter((note) => note !== null);
   return (
-    <section className="call-review" aria-label="The call" data-certainty={call.certainty}>
+    <section className="call-review" aria-label="The call" data-certainty={clear ? "clear" : "unclear"}>
       <div className="call-title" role="status">
         <h2 data-long={name.length > LONGEST_LARGE_NAME}>
           {name}
           {clear ? "" : "?"}
         </h2>
-        <p className="certainty">{clear ? "Clear" : "Unclear"}</p>
+        <p className="certainty">{isCountered ? "Countered" : clear ? "Clear" : "Unclear"}</p>
       </div>
-      <CloseUp call={call} limitsXMm={state.limits.map(({ yardLine }) => yardLineXMm(game.field, yardLine))} />
+      <CloseUp call={call} limitsXMm={limitsXMm} />
       <div className="call-facts">
-        {call.reason !== null && (
-          <p className="call-note">
-            {call.reason} {meaning ?? "So the camera leaves it to you."}
+        {notes.map((note) => (
+          <p key={note} className="call-note">
+            {note}
           </p>
-        )}
-        {advising !== null && <p className="call-note">Advice only. {advising}</p>}
-        {later !== undefined && <p className="call-note">{laterCallInWords(state, call, later)}</p>}
-        {call.dependsOn.length > 0 && <p className="call-note">This call depended on an earlier one, now settled.</p>}
+        ))}
         <Margin call={call} />
         <dl>
-          <div>
-            <dt className="caption">Spot</dt>
-            <dd className="spot-name">{yardLineName(call.spot, snap.attacking, game.field)}</dd>
-            <dd className="quiet">{gainName(yardsGained(snap, call.spot))}</dd>
-          </div>
+          {claim.spot !== undefined && (
+            <div>
+              <dt className="caption">Spot</dt>
+              <dd className="spot-name">{yardLineName(claim.spot, view.ball.attacking, game.field)}</dd>
+              {view.measuresGain && <dd className="quiet">{gainName(yardsGained(view.ball, claim.spot))}</dd>}
+            </div>
+          )}
           <div>
             <dt className="caption">After snap</dt>
             <dd>{call.sinceSnapSeconds.toFixed(1)} s</dd>
@@ -63,7 +81,7 @@ export function CallReview({ link, state, call }: TableProps & { readonly call: 
           </div>
         </dl>
         <FieldView link={link} state={state} />
-        <p className="quiet">{game.play?.stoppage?.message}</p>
+        <p className="quiet">{game.runs.at(-1)?.stoppage?.message}</p>
       </div>
     </section>
   );

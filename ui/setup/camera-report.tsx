@@ -13,10 +13,10 @@ export function CameraReport({ state: { camera }, fixing }: TableProps & { reado
     <div className="camera-report">
       <p>
         <span>
-          <b>{dark}</b> offense
+          <b>{dark}</b> dark
         </span>{" "}
         <span>
-          <b>{light}</b> defense
+          <b>{light}</b> light
         </span>
       </p>
       {fixing.allowed && fixing.tool === null && (

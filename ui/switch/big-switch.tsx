@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { whyNotOwner } from "../../controller/messages/switch-owner.js";
 import { SEAT_NAMES } from "../../rules/core/seats.js";
+import type { Turn } from "../../rules/core/turn.js";
 import type { TableProps } from "../link/table-props.js";
-import { timedInWords } from "./timed-choice.js";
 import { useHold } from "./use-hold.js";
 
 export function StopButton({ link }: TableProps): ReactNode {
@@ -18,9 +18,9 @@ export function StopButton({ link }: TableProps): ReactNode {
 }
 
 /** Hold-to-run, for whomever the rules give it to. While anything else runs the board, it is a stop button. */
-export function BigSwitch(table: TableProps): ReactNode {
+export function BigSwitch({ turn, ...table }: TableProps & { readonly turn: Turn }): ReactNode {
   const { link, state, seats } = table;
-  const { motor, warnings, heldBy, testing, owners, turn, relay, alarm } = state.switch;
+  const { motor, warnings, heldBy, testing, owners, relay, alarm } = state.switch;
   const notOwner = whyNotOwner(seats, state.switch);
   const blockers = notOwner === null ? state.switch.blockers : [...state.switch.blockers, notOwner];
   const { holding, tapped, handlers } = useHold(link, blockers.length === 0);
@@ -28,12 +28,11 @@ export function BigSwitch(table: TableProps): ReactNode {
   const stoppable = !holding && (heldBy !== null || testing || motor === "unknown");
 
   const running = holding && motor === "on";
-  const busy = motor === "on" || state.game.phase === "running";
+  const busy = motor === "on" || state.game.running;
   const all = new Set([...blockers, ...(failure === null ? [] : [failure]), ...warnings]);
   const reasons = busy
     ? []
     : [...all].filter((reason) => reason !== alarm?.message && (reason === failure || !failure?.includes(reason)));
-  const verb = turn.timed !== null ? "run" : state.game.phase === "setup" ? "snap" : "resume";
   return (
     <>
       {stoppable ? (
@@ -46,9 +45,9 @@ export function BigSwitch(table: TableProps): ReactNode {
           aria-describedby="switch-reasons"
           {...handlers}
         >
-          <strong>{running ? "Running" : `Hold to ${verb}`}</strong>
+          <strong>{running ? "Running" : `Hold to ${turn.verb}`}</strong>
           <b>
-            {turn.timed === null ? "Switch" : timedInWords(turn.timed)}:{" "}
+            {turn.timed === null ? "Switch" : `${turn.timed}, ${Number(turn.longestSeconds.toFixed(1))} s`}:{" "}
             {owners.map((seat) => SEAT_NAMES[seat]).join(" or ")}
           </b>
           <span>{running ? "Let go to stop the board" : "Press and hold, or hold the space bar"}</span>
@@ -61,7 +60,7 @@ export function BigSwitch(table: TableProps): ReactNode {
         ))}
       </ul>
       {relay.kind === "none" && (
-        <p className="quiet">With no relay, a coach works the real switch: on with this one, and off at the beep.</p>
+        <p className="quiet">With no relay, a coach works the real switch. Hold this one with it, and switch off at the beep, or just enter the result.</p>
       )}
     </>
   );

@@ -3,10 +3,6 @@ import type { TableProps } from "../link/table-props.js";
 import { Choice } from "../setup/choice.js";
 import { leaveSpaceForSwitch } from "./use-hold.js";
 
-const OFFENSES = [
-  ["home", "Home"],
-  ["visitor", "Visitor"],
-] as const;
 const HOLDERS = [
   [true, "Referee"],
   [false, "Coaches"],
@@ -15,15 +11,15 @@ const HOLDERS = [
 /** What switches the motor and what it can promise, a blip for trying bases, and what decides whose switch it is. */
 export function RelayCard({ link, state, seats }: TableProps): ReactNode {
   const { relay, mayBlip, refereeHolds } = state.switch;
-  const { phase } = state.game;
-  if (seats.length === 0 || (phase !== "setup" && phase !== "paused")) return null;
+  const { phase, betweenPlays } = state.view;
+  if (seats.length === 0 || phase === "confirm" || state.game.running) return null;
   return (
     <section className="card relay-card" aria-label="The switch">
       <div>
         <h2 className="caption">{relay.name}</h2>
         <p className="quiet">{relay.guarantee}</p>
       </div>
-      {phase === "setup" && relay.kind !== "none" && (
+      {betweenPlays && relay.kind !== "none" && (
         <button
           aria-disabled={!mayBlip}
           title="Runs the board for half a second, to try the bases"
@@ -34,14 +30,6 @@ export function RelayCard({ link, state, seats }: TableProps): ReactNode {
         >
           Blip
         </button>
-      )}
-      {phase === "setup" && (
-        <Choice
-          label="On offense"
-          options={OFFENSES}
-          value={state.snap.offense}
-          onChange={(offense) => link.send({ type: "declare", offense })}
-        />
       )}
       {seats.includes("referee") && (
         <Choice

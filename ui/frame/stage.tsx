@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { yardLineAt } from "../../geometry/field.js";
+import { FaultList } from "../field/faults.js";
+import { FieldView, type Tapping } from "../field/field-view.js";
+import { FixControls } from "../fixing/fix-controls.js";
+import { useFixing, type Fixing } from "../fixing/use-fixing.js";
+import type { TableProps } from "../link/table-props.js";
+import type { Choosing } from "../moves/use-choosing.js";
+import { CallReview } from "../review/call-review.js";
+import { Clocks } from "./clocks.js";
+import { LowerThird } from "./lower-third.js";
+
+function tappingToFix({ tool, picked, onPlayer, onPlace }: Fixing): Tapping | null {
+  if (tool === null) return null;
+  return tool === "add" ? { on: "turf", onPlace } : { on: "players", onPlayer, picked };
+}
+
+function tappingToChoose({ state }: TableProps, { onTap, pending, spot, complete, setSpot }: Choosing): Tapping | undefined {
+  const asked = onTap?.asks?.player;
+  if (onTap !== null && asked !== undefined) {
+    const isWorthRinging = pending !== null || !state.view.betweenPlays;
+    const allowed = isWorthRinging ? asked.allowed : [];
+    return { on: "players", among: asked.among, allowed, onPlayer: ({ id }) => complete(onTap, { player: id }) };
+  }
+  if (spot === null) return undefined;
+  const { field } = state.game;
+  const within = (yardLine: number): number => Math.min(Math.max(yardLine, -field.endZoneYards), field.lengthYards + field.endZoneYards);
+  return { on: "turf", onPlace: ({ xMm }) => setSpot(within(Math.round(yardLineAt(field, xMm)))) };
+}
+
+/** The field and what is going on there, or the camera's call while that is under review. */
+export function Stage({ choosing, ...table }: TableProps & { readonly choosing: Choosing }): ReactNode {
+  const { link, state } = table;
+  const fixing = useFixing(table);
+  const question = state.game.questions.at(0);
+  if (question?.call && !choosing.isRestating)
+    return <CallReview key={question.id} {...table} question={question} call={question.call} />;
+  const tapping = tappingToFix(fixing) ?? tappingToChoose(table, choosing);
+  return (
+    <>
+      <FieldView link={link} state={state} tapping={tapping} spot={choosing.spot} pannable={tapping !== undefined} />
+      <LowerThird {...table} fixing={fixing} />
+      {fixing.tool !== null && <FixControls {...table} fixing={fixing} />}
+      <div className="under-field">
+        <Clocks {...table} />
+        <FaultList faults={state.view.faults} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ReactNode } from "react";
+import { hasLastWord } from "../../rules/core/seats.js";
+import { DialogButton } from "../frame/dialog-button.js";
+import type { TableProps } from "../link/table-props.js";
+import { Choice } from "../setup/choice.js";
+import { AmendButton } from "./amend-button.js";
+import { TeamNames } from "./team-names.js";
+import { useSpokenCalls } from "./use-spoken-calls.js";
+
+const SPEAKING = [
+  [true, "Spoken"],
+  [false, "Silent"],
+] as const;
+
+export function NewGameButton({ link, state, onStart }: TableProps & { readonly onStart?: () => void }): ReactNode {
+  const isOver = state.view.scoreboard.result !== null;
+  return (
+    <DialogButton label="New game">
+      {(close) => (
+        <>
+          <p className="lead">
+            {isOver ? "This game stays" : "This game is not over. It cannot be taken up again, but stays"} among the earlier games.
+          </p>
+          <button
+            className="primary"
+            onClick={() => {
+              link.send({ type: "new-game" });
+              close();
+              onStart?.();
+            }}
+          >
+            Start a new game
+          </button>
+        </>
+      )}
+    </DialogButton>
+  );
+}
+
+export function BoxScoreLink(): ReactNode {
+  return (
+    <a className="button" href="/game.html" target="_blank">
+      Box score
+    </a>
+  );
+}
+
+/** What concerns the game as a whole. */
+export function GameMenu(table: TableProps): ReactNode {
+  const { isOn, setOn } = useSpokenCalls(table);
+  const { seats } = table;
+  if (seats.length === 0) return null;
+  return (
+    <DialogButton label="Game" className="tag">
+      {(close) => (
+        <>
+          <TeamNames {...table} />
+          <Choice label="Calls on this device" options={SPEAKING} value={isOn} onChange={setOn} />
+          <div className="moves">
+            <BoxScoreLink />
+            {hasLastWord(seats) && (
+              <>
+                <AmendButton {...table} />
+                <NewGameButton {...table} onStart={close} />
+              </>
+            )}
+          </div>
+        </>
+      )}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState, type ReactNode } from "react";
+import type { Action } from "../../controller/messages/commands.js";
+import { MOST_NAME_LETTERS } from "../../controller/messages/setup-limits.js";
+import type { Move } from "../../rules/core/move.js";
+import { termFor } from "../../rules/core/rulebook.js";
+import { hasLastWord } from "../../rules/core/seats.js";
+import type { QuestionProps } from "./answers.js";
+import { claimInWords } from "./claim-words.js";
+
+/** plef.dispute: the referee's ruling or, at the screen that the coaches share, a named bystander's. */
+export function Dispute({ link, state, seats, question, choosing }: QuestionProps): ReactNode {
+  const [typed, setTyped] = useState("");
+  const isReferee = seats.includes("referee");
+  const bystander = typed.trim();
+  const about = { callId: question.id, callVersion: question.version };
+  const ruling = (upheld: boolean | Move): Action => ({ type: "rule", ...about, upheld, ...(!isReferee && { bystander }) });
+  const claim = question.claim ?? question.first;
+  return (
+    <div className="card dispute" role="group" aria-label="Referee">
+      <h3>{isReferee ? "Your ruling" : "To the referee"}</h3>
+      <p role="status">
+        {isReferee ? "Your ruling is final." : "The board is locked off until he rules, or you come to agree."}
+      </p>
+      {hasLastWord(seats) && !isReferee && (
+        <label className="typed">
+          Or a bystander rules. His name
+          <input value={typed} maxLength={MOST_NAME_LETTERS} onChange={({ target }) => setTyped(target.value)} />
+        </label>
+      )}
+      {(isReferee || bystander !== "") && (
+        <div className="moves">
+          <button className="primary" onClick={() => link.send(ruling(true))}>
+            {claimInWords(state, claim)}
+          </button>
+          <button className="primary" onClick={() => link.send(ruling(false))}>
+            {termFor(state.vocabulary, claim.kind).denial}
+          </button>
+          <button onClick={() => choosing.restate(ruling)}>Another result or spot</button>
+        </div>
+      )}
+      {hasLastWord(seats) && !isReferee && bystander === "" && (
+        <button onClick={() => link.send({ type: "rule", ...about, upheld: false, bystander: null })}>
+          Nobody will rule: {termFor(state.vocabulary, claim.kind).denial}
+        </button>
+      )}
+    </div>
+  );
+}
