@@ -6,7 +6,13 @@ import type { Fault } from "../../rules/core/view.js";
 const MOST_LISTED = 4;
 
 /** Rings whoever is at fault, with the fault's number in the list. */
-export function FaultRings({ faults, tracks }: { readonly faults: readonly Fault[]; readonly tracks: readonly Track[] }): ReactNode {
+export function FaultRings({
+  faults,
+  tracks,
+}: {
+  readonly faults: readonly Fault[];
+  readonly tracks: readonly Track[];
+}): ReactNode {
   return tracks.map(({ id, pose, outline }) => {
     const number = faults.findIndex(({ bases }) => bases.includes(id)) + 1;
     const radiusMm = outline.lengthMm * 0.68;

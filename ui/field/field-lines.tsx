@@ -42,7 +42,14 @@ export function FieldLines({ state: { game, view }, spot }: FieldLinesProps): Re
   return (
     <>
       {view.lines.map(({ kind, name, yardLine }) => (
-        <Line key={name} name={name} yardLine={yardLine} field={field} className={kind} side={kind === "gain" ? 1 : -1} />
+        <Line
+          key={name}
+          name={name}
+          yardLine={yardLine}
+          field={field}
+          className={kind}
+          side={kind === "gain" ? 1 : -1}
+        />
       ))}
       {shown !== undefined && <Line field={field} yardLine={shown} name="Spot" className="spot" side={1} />}
     </>

@@ -22,7 +22,12 @@ export function DialogButton({ label, title = label, className, children }: Dial
         {label}
       </button>
       {open && (
-        <dialog ref={dialog} className="sheet" aria-label={title} onClose={(event) => event.target === dialog.current && close()}>
+        <dialog
+          ref={dialog}
+          className="sheet"
+          aria-label={title}
+          onClose={(event) => event.target === dialog.current && close()}
+        >
           <header>
             <h2>{title}</h2>
             <button onClick={close}>Close</button>

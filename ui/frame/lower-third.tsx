@@ -19,7 +19,10 @@ const SOURCES: Readonly<Record<Question["source"], string>> = {
 function underReview(state: TableState, { claim, source, version }: Question): Words {
   if (claim === null) return ["What happened?", SOURCES[source]];
   const { meaning } = termFor(state.vocabulary, claim.kind);
-  return [`${claimInWords(state, claim)}?`, version > 1 ? "This counters an earlier version." : (meaning ?? SOURCES[source])];
+  return [
+    `${claimInWords(state, claim)}?`,
+    version > 1 ? "This counters an earlier version." : (meaning ?? SOURCES[source]),
+  ];
 }
 
 function inPlay(state: TableState): Words {
@@ -30,7 +33,8 @@ function inPlay(state: TableState): Words {
     return [`${termFor(vocabulary, advice).name}! Let go`, "The camera only advises, so the board is still running."];
   if (question !== undefined) return underReview(state, question);
   if (game.running) return ["Ball in play", view.detail];
-  if (turn !== null && typeof camera?.trouble === "string") return ["No picture", "The board stays off until the camera is back."];
+  if (turn !== null && typeof camera?.trouble === "string")
+    return ["No picture", "The board stays off until the camera is back."];
   const stoppage = game.runs.at(-1)?.stoppage;
   const isInterrupted = turn?.verb === "resume" && stoppage;
   if (isInterrupted) return ["Board stopped", lastRuling ?? stoppage.message];

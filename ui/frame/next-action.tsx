@@ -27,7 +27,8 @@ function OnlyWatching(): ReactNode {
 function Choices({ choosing, ...table }: Props): ReactNode {
   const { game, view } = table.state;
   const question = game.questions.at(0);
-  if (question !== undefined && !choosing.isRestating) return <Answers {...table} question={question} choosing={choosing} />;
+  if (question !== undefined && !choosing.isRestating)
+    return <Answers {...table} question={question} choosing={choosing} />;
   if (table.seats.length === 0 || game.running) return null;
   if (view.scoreboard.result === null) return <Moves {...table} choosing={choosing} />;
   return (

@@ -15,7 +15,10 @@ function tappingToFix({ tool, picked, onPlayer, onPlace }: Fixing): Tapping | nu
   return tool === "add" ? { on: "turf", onPlace } : { on: "players", onPlayer, picked };
 }
 
-function tappingToChoose({ state }: TableProps, { onTap, pending, spot, complete, setSpot }: Choosing): Tapping | undefined {
+function tappingToChoose(
+  { state }: TableProps,
+  { onTap, pending, spot, complete, setSpot }: Choosing,
+): Tapping | undefined {
   const asked = onTap?.asks?.player;
   if (onTap !== null && asked !== undefined) {
     const isWorthRinging = pending !== null || !state.view.betweenPlays;
@@ -24,7 +27,8 @@ function tappingToChoose({ state }: TableProps, { onTap, pending, spot, complete
   }
   if (spot === null) return undefined;
   const { field } = state.game;
-  const within = (yardLine: number): number => Math.min(Math.max(yardLine, -field.endZoneYards), field.lengthYards + field.endZoneYards);
+  const within = (yardLine: number): number =>
+    Math.min(Math.max(yardLine, -field.endZoneYards), field.lengthYards + field.endZoneYards);
   return { on: "turf", onPlace: ({ xMm }) => setSpot(within(Math.round(yardLineAt(field, xMm)))) };
 }
 

@@ -35,7 +35,11 @@ function AmendRow({ link, field }: Pick<TableProps, "link"> & { readonly field: 
           />
         )}
       </label>
-      <button className={isChanged ? "primary" : undefined} aria-disabled={!isChanged} aria-label={`Amend: ${field.label}`}>
+      <button
+        className={isChanged ? "primary" : undefined}
+        aria-disabled={!isChanged}
+        aria-label={`Amend: ${field.label}`}
+      >
         Amend
       </button>
     </form>

@@ -19,7 +19,8 @@ export function NewGameButton({ link, state, onStart }: TableProps & { readonly 
       {(close) => (
         <>
           <p className="lead">
-            {isOver ? "This game stays" : "This game is not over. It cannot be taken up again, but stays"} among the earlier games.
+            {isOver ? "This game stays" : "This game is not over. It cannot be taken up again, but stays"} among the
+            earlier games.
           </p>
           <button
             className="primary"

@@ -5,7 +5,10 @@ import type { TableProps } from "../link/table-props.js";
 
 export function TeamNames({ link, state: { game } }: TableProps): ReactNode {
   const [typed, setTyped] = useState(game.teams);
-  const teams = { home: typed.home.trim() || UNNAMED_TEAMS.home, visitor: typed.visitor.trim() || UNNAMED_TEAMS.visitor };
+  const teams = {
+    home: typed.home.trim() || UNNAMED_TEAMS.home,
+    visitor: typed.visitor.trim() || UNNAMED_TEAMS.visitor,
+  };
   const isChanged = COACHES.some((coach) => teams[coach] !== game.teams[coach]);
   return (
     <form

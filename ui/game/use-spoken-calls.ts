@@ -20,10 +20,16 @@ function newsOf(state: TableState): readonly [name: string, words: string] {
     return [`${question.id} ${question.version}`, `${doubt}${claimInWords(state, question.claim)}.`];
   }
   const name = `${game.id} ${playByPlay.at(-1)?.line ?? 0}`;
-  if (!view.betweenPlays) return [`${name} ${view.headline}`, game.running || game.runs.length === 0 ? "" : view.headline];
+  if (!view.betweenPlays)
+    return [`${name} ${view.headline}`, game.running || game.runs.length === 0 ? "" : view.headline];
   const { situation, ballOn, score, result } = view.scoreboard;
   const standing = `${game.teams.home} ${score.home}, ${game.teams.visitor} ${score.visitor}.`;
-  return [name, ballOn === null ? `${view.headline}. ${result === null ? standing : view.detail}` : `${situation ?? "Ball"} at ${ballOn}.`];
+  return [
+    name,
+    ballOn === null
+      ? `${view.headline}. ${result === null ? standing : view.detail}`
+      : `${situation ?? "Ball"} at ${ballOn}.`,
+  ];
 }
 
 const aloud = (words: string): string => words.replace(/\bopp\b/g, "the opponent's").replace(/&/g, "and");

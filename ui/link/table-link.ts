@@ -1,7 +1,7 @@
 import { io, type Socket } from "socket.io-client";
 import type { ChecklistAction } from "../../controller/messages/checklist-request.js";
 import type { ChecklistState } from "../../controller/messages/checklist.js";
-import type { Action, Fix, ReissueReply, Reply } from "../../controller/messages/commands.js";
+import type { Action, Fix, Refusal, ReissueReply, Reply } from "../../controller/messages/commands.js";
 import { seatFragment, SETUP_QUERY, tokensIn } from "../../controller/messages/seat-link.js";
 import { HEARTBEAT_MS } from "../../controller/messages/socket-events.js";
 import type {
@@ -16,8 +16,10 @@ import type { Seat } from "../../rules/core/seats.js";
 import { showPicture, type Shown } from "./show-picture.js";
 import { Signal } from "./signal.js";
 
-/** Six missed pulses. */
-const STALE_AFTER_MS = 3000;
+/** Two missed pulses, and most of a third. */
+const STALE_AFTER_MS = 1400;
+/** A socket that has been silent this long is given up, since socket.io would wait 45 s. */
+const REDIAL_AFTER_MS = 8000;
 const REPLY_WITHIN_MS = 5000;
 /** A fix waits for the camera's next frame. */
 const FIXED_WITHIN_MS = 10_000;
@@ -48,6 +50,8 @@ export class TableLink {
 
   private readonly socket: Socket<ServerEvents, PageEvents>;
   private pulse = 0;
+  private pulseHeardMs = 0;
+  private redialTimer: number | undefined;
   private staleTimer: number | undefined;
   private noticeTimer: number | undefined;
 
@@ -64,9 +68,19 @@ export class TableLink {
     this.followConnection();
   }
 
-  send(action: Action, id = newId()): void {
+  /** The server's clock, as well as this page can tell. */
+  get hostSeconds(): number {
+    return this.pulse + (performance.now() - this.pulseHeardMs) / 1000;
+  }
+
+  /** `onContestable` is told of a refusal that the coaches may overrule, in place of a notice. */
+  send(action: Action, id = newId(), onContestable?: (refusal: Refusal) => void): void {
+    const onReply = (error: Error | null, reply: Reply): void => {
+      if (error === null && !reply.ok && reply.contestable === true && onContestable) onContestable(reply);
+      else this.onReply(error, reply);
+    };
     this.whileConnected((version) =>
-      this.socket.timeout(REPLY_WITHIN_MS).emit("command", { id, version, action }, this.onReply),
+      this.socket.timeout(REPLY_WITHIN_MS).emit("command", { id, version, action }, onReply),
     );
   }
 
@@ -206,11 +220,16 @@ export class TableLink {
     };
     this.socket.on("pulse", (pulse) => {
       this.pulse = pulse;
+      this.pulseHeardMs = performance.now();
+      clearTimeout(this.redialTimer);
+      this.redialTimer = window.setTimeout(() => this.socket.io.engine.close(), REDIAL_AFTER_MS);
       this.outage.set(null);
       clearTimeout(this.staleTimer);
       this.staleTimer = window.setTimeout(lost, STALE_AFTER_MS);
     });
+    addEventListener("offline", lost);
     this.socket.on("disconnect", (reason) => {
+      clearTimeout(this.redialTimer);
       lost();
       // The server cuts off a revoked seat. The page comes back with whatever it still may do.
       if (reason === "io server disconnect") this.socket.connect();

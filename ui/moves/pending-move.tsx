@@ -18,14 +18,23 @@ export function PendingMove({ state, choosing, offer }: Props & { readonly offer
       <h3>{asks.player?.prompt ?? label}</h3>
       {asks.player !== undefined && (
         <p className="quiet">
-          {label}. {asks.player.allowed.length === 0 ? "The camera sees nobody who is eligible." : "Those ringed in green are eligible."}
+          {label}.{" "}
+          {asks.player.allowed.length === 0
+            ? "The camera sees nobody who is eligible."
+            : "Those ringed in green are eligible."}
         </p>
       )}
       {choosing.spot !== null && <SpotPicker state={state} yardLine={choosing.spot} onChange={choosing.setSpot} />}
       {yards !== undefined && (
         <label className="typed">
           Yards
-          <input type="number" min={0} max={100} defaultValue={yards} onChange={({ target }) => setYards(target.valueAsNumber || 0)} />
+          <input
+            type="number"
+            min={0}
+            max={100}
+            defaultValue={yards}
+            onChange={({ target }) => setYards(target.valueAsNumber || 0)}
+          />
         </label>
       )}
       <div className="moves">

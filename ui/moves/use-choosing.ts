@@ -78,7 +78,8 @@ export function useChoosing({ link, state, seats }: TableProps): Choosing {
     spot,
     contested: draft.contested ?? null,
     isRestating: draft.sending !== undefined,
-    choose: (offer) => (needsMore(offer) ? setDraft({ ...draft, pending: offer, contested: undefined }) : complete(offer, {})),
+    choose: (offer) =>
+      needsMore(offer) ? setDraft({ ...draft, pending: offer, contested: undefined }) : complete(offer, {}),
     complete,
     setSpot: (yardLine) => setDraft({ ...draft, spot: yardLine }),
     insist: () => draft.contested && send({ ...draft.contested.move, insist: true }),

@@ -16,7 +16,14 @@ const WORDS: Readonly<Record<Answer, { sign: string; ask: string; given: string 
   unsure: { sign: "?", ask: "Unsure", given: "Is unsure" },
 };
 
-function CoachAnswer({ link, state, seats, question, choosing, coach }: QuestionProps & { readonly coach: Coach }): ReactNode {
+function CoachAnswer({
+  link,
+  state,
+  seats,
+  question,
+  choosing,
+  coach,
+}: QuestionProps & { readonly coach: Coach }): ReactNode {
   const given = state.game.answers[coach];
   const about = { callId: question.id, callVersion: question.version, coach };
   return (
@@ -62,7 +69,9 @@ function Together({ link, state, question, choosing }: QuestionProps): ReactNode
       )}
       <div className="moves">
         <Button onPress={() => link.send({ type: "answer", ...about, answer: "disagree" })}>Both disagree</Button>
-        <Button onPress={() => choosing.restate((move) => ({ type: "counter", ...about, move }))}>Both saw another</Button>
+        <Button onPress={() => choosing.restate((move) => ({ type: "counter", ...about, move }))}>
+          Both saw another
+        </Button>
       </div>
     </>
   );

@@ -38,7 +38,9 @@ export function CallReview({ link, state, question, call }: CallReviewProps): Re
   const advising = state.camera?.advising ?? null;
   const isCountered = question.version > 1;
   const clear = call.certainty === "clear" && !isCountered;
-  const limitsXMm = view.lines.filter(({ kind }) => kind === "limit").map(({ yardLine }) => yardLineXMm(game.field, yardLine));
+  const limitsXMm = view.lines
+    .filter(({ kind }) => kind === "limit")
+    .map(({ yardLine }) => yardLineXMm(game.field, yardLine));
   const notes = [
     isCountered ? `The camera had: ${claimInWords(state, question.first)}, ${call.certainty}.` : null,
     call.reason === null ? null : `${call.reason} ${meaning ?? "So the camera leaves it to you."}`,

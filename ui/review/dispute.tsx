@@ -13,7 +13,12 @@ export function Dispute({ link, state, seats, question, choosing }: QuestionProp
   const isReferee = seats.includes("referee");
   const bystander = typed.trim();
   const about = { callId: question.id, callVersion: question.version };
-  const ruling = (upheld: boolean | Move): Action => ({ type: "rule", ...about, upheld, ...(!isReferee && { bystander }) });
+  const ruling = (upheld: boolean | Move): Action => ({
+    type: "rule",
+    ...about,
+    upheld,
+    ...(!isReferee && { bystander }),
+  });
   const claim = question.claim ?? question.first;
   return (
     <div className="card dispute" role="group" aria-label="Referee">

@@ -60,7 +60,10 @@ export function BigSwitch({ turn, ...table }: TableProps & { readonly turn: Turn
         ))}
       </ul>
       {relay.kind === "none" && (
-        <p className="quiet">With no relay, a coach works the real switch. Hold this one with it, and switch off at the beep, or just enter the result.</p>
+        <p className="quiet">
+          With no relay, a coach works the real switch. Hold this one with it, and switch off at the beep, or just enter
+          the result.
+        </p>
       )}
     </>
   );
