@@ -32,9 +32,9 @@ function Table(table: TableProps): ReactNode {
       </main>
       <NextAction {...table} choosing={choosing} />
       <div className="aside">
+        <PlayByPlay reports={table.state.playByPlay} />
         <RelayCard {...table} />
         <CameraCard {...table} />
-        <PlayByPlay reports={table.state.playByPlay} />
       </div>
     </div>
   );

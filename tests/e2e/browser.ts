@@ -67,14 +67,23 @@ export const headline = (page: Page, name: string | RegExp) =>
   appears(page.getByRole("heading", { name, exact: true }));
 
 /** Waits for the counts, and then for the outlines, which arrive apart from them. */
-export async function seesTeams(page: Page, offense: number, defense: number): Promise<void> {
-  await sees(page, `${offense} offense ${defense} defense`);
+export async function seesTeams(page: Page, dark: number, light: number): Promise<void> {
+  await sees(page, `${dark} dark ${light} light`);
   const drawn = () =>
     Promise.all(["dark", "light"].map((jersey) => page.locator(`.player[data-jersey="${jersey}"]`).count()));
-  await expect.poll(drawn).toEqual([offense, defense]);
+  await expect.poll(drawn).toEqual([dark, light]);
 }
 
 export const click = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+
+/** Makes one of the moves that are kept behind the More button. */
+export async function more(page: Page, name: string): Promise<void> {
+  await page.getByRole("button", { name: /More$/ }).click();
+  await click(page, name);
+}
+
+/** Leaves the toss for single plays, which start wherever the players are lined up. */
+export const practice = (page: Page) => click(page, "Practice single plays");
 
 export const answer = (page: Page, coach: string, name: string) =>
   page.getByRole("group", { name: coach }).getByRole("button", { name, exact: true }).click();
@@ -95,7 +104,7 @@ export async function holdSwitch(page: Page): Promise<void> {
 
 /** Waits for the running board to stop, and fails at once unless the page gives this cause. */
 export async function stopsBecause(page: Page, cause: string): Promise<void> {
-  await page.locator('.table:not([data-phase="running"], [data-phase="setup"])').waitFor();
+  await page.locator('.table[data-phase="confirm"], .lower-third :text-is("Board stopped")').first().waitFor();
   const said = await page.getByRole("main").innerText();
   if (!said.includes(cause)) throw await failure(page, `The board stopped for another cause than "${cause}"`);
 }

@@ -5,7 +5,17 @@ import { startBoard } from "../support/board-process.js";
 import { startPtyBoard } from "../support/pty-board.js";
 import { startPtyRelay } from "../support/ready-made.js";
 import { scratchFolder } from "../support/scratch.js";
-import { click, headline, holdSwitch, LAPTOP, launchChromium, listenForTones, LONG_TEST, openPage } from "./browser.js";
+import {
+  click,
+  headline,
+  holdSwitch,
+  LAPTOP,
+  launchChromium,
+  listenForTones,
+  LONG_TEST,
+  openPage,
+  practice,
+} from "./browser.js";
 import { PHONE, sees } from "./browser.js";
 import { screenshots, serve } from "./setting-up.js";
 
@@ -69,6 +79,10 @@ it("takes a coach from a plugged-in board to tested controls, and remembers them
   await pty.unplug();
   const second = await serve(dataDir);
   const visitor = await open(second.links.visitor, PHONE);
+  const home = await open(second.links.home, PHONE);
+  await practice(home);
+  await click(home, "Pass");
+  await home.close();
   await sees(visitor, "The switch belongs to the home coach");
   await screenshots(visitor, "relay-missing");
   await pty.plugIn();
@@ -77,8 +91,7 @@ it("takes a coach from a plugged-in board to tested controls, and remembers them
   await expect.poll(() => pty.received.join()).toMatch(/RUN \d+ 1 30000 1/);
   await expect.poll(() => pty.sent.at(-1)).toMatch(/STATE ON 1 \d{4} /);
   pty.board.setSwitch(1, false);
-  await sees(visitor, "The switch was let go.");
-  await visitor.getByRole("button", { name: /^Hold to resume/, disabled: false }).waitFor();
+  await headline(visitor, "Throw or keep");
 });
 
 it("connects a ready-made relay only to the port that was named, and says what it cannot promise", async () => {
@@ -107,18 +120,20 @@ it("has the board time a pass, on the offense's switch", LONG_TEST, async () => 
   const open = await opener();
   const pty = await startPtyBoard();
   onTestFinished(() => pty.close());
-  const home = await open((await serve(scratch(randomUUID()), "--serial", pty.path)).links.home);
+  const { links } = await serve(scratch(randomUUID()), "--serial", pty.path);
+  const [home, visitor] = [await open(links.home), await open(links.visitor, PHONE)];
+  await practice(home);
   await click(home, "Pass");
-  await sees(home, "Pass from own 20");
   await holdSwitch(home);
   await expect.poll(() => pty.sent.at(-1)).toMatch(/STATE ON 1 \d{4} /);
   await home.mouse.up();
-  await sees(home, "The switch belongs to the visiting coach");
-  await click(home, "Pass, 3 s");
+  for (const name of ["Pass with a stick", "Home ready"]) await click(home, name);
+  await click(visitor, "Visitor ready");
+  await sees(visitor, "The switch belongs to the home coach");
   await home.getByRole("button", { name: /^Hold to run/ }).waitFor();
   await screenshots(home, "timed-pass");
   await holdSwitch(home);
-  await sees(home, "Pass: time is up.");
+  await headline(home, "Incomplete?");
   expect(pty.sent).toContain("0 STATE OFF 2 3000 timer");
 });
 
@@ -133,9 +148,14 @@ it(
       (await serve(scratch(randomUUID()), "--relay", "waveshare", "--serial", pty.path)).links.both,
     );
     await sees(page, "the motor runs until the relay's own timer ends");
-    await click(page, "Onside");
-    await sees(page, "Onside kick from");
-    expect(await page.getByText("Run by").count()).toBe(0);
+    for (const name of ["Home won: receive", "Visitor defends the right", "Game", "Amend the score sheet"])
+      await click(page, name);
+    await page.getByLabel("Home's score", { exact: true }).fill("7");
+    await click(page, "Amend: Home's score");
+    await screenshots(page, "amend");
+    for (const sheet of ["Amend the score sheet", "Game"])
+      await page.getByRole("dialog", { name: sheet }).getByRole("button", { name: "Close" }).first().click();
+    for (const name of ["Onside kick", "Both set", "Came to rest", "Both ready"]) await click(page, name);
     await screenshots(page, "onside");
     await holdSwitch(page);
     await page.locator('.table[data-phase="running"]').waitFor();
@@ -146,7 +166,7 @@ it(
     await page.mouse.up();
     await screenshots(page, "waveshare-lost");
     await pty.plugIn();
-    await page.getByRole("button", { name: /^Hold to run/, disabled: false }).waitFor();
+    await page.getByRole("button", { name: /^Hold to r/, disabled: false }).waitFor();
     expect(pty.relay.motorOn).toBe(false);
   },
 );
@@ -174,7 +194,7 @@ it("times a board through its camera, and sees it lose its power and its relay s
   await click(page, "To the table");
 
   await board.control("power off");
-  await headline(page, "Tap the carrier");
+  await headline(page, "The toss");
   await click(page, "Blip");
   await sees(page, "nothing moved");
   await screenshots(page, "no-power");

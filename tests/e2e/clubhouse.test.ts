@@ -6,7 +6,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { runCli, startCli } from "../support/cli.js";
 import { startPtyBoard } from "../support/pty-board.js";
 import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, openPage, PHONE } from "./browser.js";
-import { printedLinks, screenshot, sees, tapField } from "./browser.js";
+import { practice, printedLinks, screenshot, sees, tapField } from "./browser.js";
 
 const sample = (name: string) => fileURLToPath(new URL(`../samples/clubhouse/${name}`, import.meta.url));
 
@@ -36,18 +36,18 @@ it("stops a real serial board on a filmed tackle, which two coaches confirm", as
   const visitor = await openPage(browser, links.visitor, PHONE, problems);
 
   await sees(home, "Recorded video");
-  await sees(home, "11 offense 11 defense");
+  await sees(home, "11 dark 11 light");
+  await practice(home);
   await headline(home, "Tap the carrier");
-  await sees(home, /Run from opp 4[12](\.\d)?, going left/);
+  await sees(home, /Home from opp 4[12](\.\d)?, going left/);
   await tapField(home, CARRIER);
-  await headline(home, "Ready");
+  await headline(home, "Handoff");
   await screenshot(home, "clubhouse-ready");
   await screenshot(visitor, "clubhouse-ready-phone");
 
   const beforePress = pty.received.length;
   // A handoff is run by the defense.
-  await click(home, "Visitor");
-  await holdSwitch(home);
+  await holdSwitch(visitor);
   await headline(home, "Tackle");
   // The mouse is still down, and the page gives the first cause of the stop: neither a release nor the clip's end.
   await sees(home, "The camera stopped the board.");
@@ -57,7 +57,7 @@ it("stops a real serial board on a filmed tackle, which two coaches confirm", as
   expect(why).toBe("stop");
   expect(Number(ranMs) / 1000).toBeGreaterThan(TRUTH.seconds - 0.2);
   expect(pty.board.motorOn).toBe(false);
-  await home.mouse.up();
+  await visitor.mouse.up();
 
   for (const page of [home, visitor]) {
     await page.getByRole("img", { name: "The moment of the call, enlarged" }).waitFor();
@@ -79,7 +79,6 @@ it("stops a real serial board on a filmed tackle, which two coaches confirm", as
   for (const page of [home, visitor]) await sees(page, "Tackle: agreed by both coaches.");
   await screenshot(home, "clubhouse-result");
 
-  await click(visitor, "Next play");
   await headline(home, "Tap the carrier");
   expect(pty.received.filter((line) => /RUN \d+ 2 /.test(line))).toEqual([]);
   expect(problems).toEqual([]);

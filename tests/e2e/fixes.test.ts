@@ -13,8 +13,10 @@ import {
   LAPTOP,
   launchChromium,
   LONG_TEST,
+  more,
   openPage,
   PHONE,
+  practice,
   sees,
   seesTeams,
   tapField,
@@ -57,8 +59,10 @@ it("fixes bases with a tap, before the snap and in a pause, and says why it cann
   };
   await sees(page, "Advising only");
   await seesTeams(page, 6, 6);
+  await practice(page);
+  await headline(page, "Tap the carrier");
   await tapField(page, CARRIER);
-  await headline(page, "Ready");
+  await headline(page, "Handoff");
 
   await click(page, "Fix a base");
   await fix("Team", DEFENDER);
@@ -68,9 +72,10 @@ it("fixes bases with a tap, before the snap and in a pause, and says why it cann
   const facing = Math.sign(await noseMm(page));
   await fix("Turn", CARRIER);
   await expect.poll(async () => Math.sign(await noseMm(page))).toBe(-facing);
-  await fix("Lineman", GUARD);
-  await expect.poll(() => page.getByText("OL", { exact: true }).count()).toBe(4);
   await click(page, "Done");
+  await more(page, "Mark or unmark a lineman");
+  await tapField(page, GUARD);
+  await expect.poll(() => page.getByText("OL", { exact: true }).count()).toBe(4);
 
   await holdSwitch(page);
   await sees(page, "Board on");

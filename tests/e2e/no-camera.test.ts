@@ -2,8 +2,8 @@ import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from "vitest";
 import { startCli, type RunningCli } from "../support/cli.js";
 import { startPtyBoard, type PtyBoard } from "../support/pty-board.js";
-import { click, headline, holdSwitch, LAPTOP, launchChromium, openPage, PHONE, TABLET } from "./browser.js";
-import { printedLinks, screenshot, sees } from "./browser.js";
+import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, openPage, PHONE, TABLET } from "./browser.js";
+import { practice, printedLinks, screenshot, sees, tapField } from "./browser.js";
 
 let browser: Browser;
 let pty: PtyBoard;
@@ -21,6 +21,9 @@ beforeEach(async () => {
   cli = startCli(["serve", "--serial", pty.path, "--port", "0"]);
   links = await printedLinks(cli);
   home = await openPage(browser, links.home, LAPTOP, []);
+  await practice(home);
+  await click(home, "Run: quarterback");
+  await home.getByRole("button", { name: /^Hold to/, disabled: false }).waitFor();
 });
 
 afterEach(async () => {
@@ -32,8 +35,6 @@ afterEach(async () => {
 const motorIs = (on: boolean) => expect.poll(() => pty.board.motorOn).toBe(on);
 
 it("runs while the space bar is held, and takes a result entered by hand", async () => {
-  await click(home, "Scrimmage: one yard right");
-  await sees(home, "Run from own 21");
   await home.keyboard.down("Space");
   await motorIs(true);
   // Twice as long as a page may be silent, so only its heartbeat can have kept the board on.
@@ -41,11 +42,13 @@ it("runs while the space bar is held, and takes a result entered by hand", async
   await screenshot(home, "no-camera-running");
   await home.keyboard.up("Space");
   await motorIs(false);
-  await sees(home, "The switch was let go.");
-  await home.getByRole("slider", { name: "Spot" }).fill("33");
+  await headline(home, "Keep or pitch");
+  await tapField(home, { xMm: 0, yMm: 0 });
+  await click(home, "Spot: half a yard left");
   await screenshot(home, "no-camera-paused");
   await click(home, "Down the ball");
-  await sees(home, "Run from own 21. Downed at own 33, gain of 12.");
+  await answer(await openPage(browser, links.visitor, PHONE, []), "Visiting coach", "Agree");
+  await sees(home, "Home run from own 20. Downed at own 49.5, gain of 29.5.");
 });
 
 it("teaches someone who clicks the switch to hold it", async () => {
@@ -66,7 +69,7 @@ it("lets the other coach stop the board, which a key that is still down does not
   await sees(home, "The visiting coach stopped the board.");
   await home.keyboard.down("Space");
   await click(home, "Down the ball");
-  await headline(home, "Downed");
+  await headline(home, "Downed at own 20?");
   expect(pty.received.filter((line) => /RUN \d+ 2 /.test(line))).toEqual([]);
 });
 
@@ -136,6 +139,8 @@ it("with no relay, says who works the switch, and beeps when it should go off", 
   const bare = startCli(["serve", "--port", "0"]);
   try {
     const page = await openPage(browser, (await printedLinks(bare)).both, PHONE, []);
+    await practice(page);
+    await click(page, "Pass");
     await sees(page, "a coach works the real switch");
     await page.evaluate(() => {
       OscillatorNode.prototype.start = () => void (document.title = "beep");

@@ -14,6 +14,7 @@ import {
   LONG_TEST,
   openPage,
   sees,
+  practice,
   seesTeams,
   stopsBecause,
   tapField,
@@ -105,6 +106,7 @@ it(
     const coaches = await openPage(browser, second.links.both, LAPTOP, problems);
     for (const words of ["Recorded video", "A recorded video cannot be self-checked."]) await sees(coaches, words);
     await seesTeams(coaches, 11, 11);
+    await practice(coaches);
     await headline(coaches, "Tap the carrier");
     await tapField(coaches, CARRIER);
     await holdSwitch(coaches);

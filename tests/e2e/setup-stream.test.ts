@@ -3,8 +3,8 @@ import type { Page } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
 import { PASSWORD, startMjpegCamera } from "../support/mjpeg-camera.js";
 import { scratchFolder } from "../support/scratch.js";
-import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, LONG_TEST, openPage, PHONE } from "./browser.js";
-import { listenForTones, screenshot, sees, seesTeams, stopsBecause, tapField } from "./browser.js";
+import { click, headline, holdSwitch, LAPTOP, launchChromium, LONG_TEST, openPage, PHONE } from "./browser.js";
+import { listenForTones, practice, screenshot, sees, seesTeams, stopsBecause, tapField } from "./browser.js";
 import { clickCorners, openCamera, screenshots, serve, typeSizes } from "./setting-up.js";
 import { CARRIER, stagedBoard } from "./staging.js";
 
@@ -18,15 +18,15 @@ async function snap(page: Page): Promise<void> {
       .locator('[data-jersey="light"] .shell')
       .evaluateAll((shells: SVGPolygonElement[]) => Math.min(...shells.map((shell) => shell.getBBox().x)));
   await expect.poll(safetyXMm).toBeGreaterThan(CARRIER.xMm + 20);
-  await headline(page, "Tap the carrier");
   await tapField(page, CARRIER);
+  await headline(page, "Handoff");
   await holdSwitch(page);
   await sees(page, "Board on");
 }
 
 async function agreeAndMoveOn(page: Page): Promise<void> {
-  for (const coach of ["Home coach", "Visiting coach"]) await answer(page, coach, "Agree");
-  await click(page, "Next play");
+  await page.getByRole("button", { name: /^Both agree/ }).click();
+  await headline(page, "Line up");
 }
 
 it("takes a network camera from its address to a proved table, and remembers it", LONG_TEST, async () => {
@@ -86,6 +86,7 @@ it("takes a network camera from its address to a proved table, and remembers it"
   await click(referee, "Later");
   await click(referee, "To the table");
   camera.show(play.before);
+  await practice(coaches);
   await sees(coaches, "Advising only");
   const beeps = await listenForTones(coaches);
   await snap(coaches);
@@ -135,6 +136,7 @@ it("takes a network camera from its address to a proved table, and remembers it"
   const second = await serve(dataDir);
   const phone = await openPage(browser, second.links.referee, PHONE, problems);
   await sees(phone, `Cannot read the camera http://${camera.host}`);
+  await click(phone, "Pass");
   await phone.getByRole("button", { name: "Hold to snap", disabled: true }).waitFor();
   await phone.getByRole("button", { name: "Set up again" }).waitFor();
   await screenshots(phone, "camera-missing");

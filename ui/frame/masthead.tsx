@@ -49,11 +49,13 @@ export function Masthead(table: TableProps): ReactNode {
     ...(camera === null || camera.advising === null ? [] : ["Advising only"]),
   ];
   return (
-    <header className="masthead">
-      <Wordmark />
-      <ScoreBug scoreboard={view.scoreboard} teams={game.teams}>
-        <MotorBug state={state} />
-      </ScoreBug>
+    <>
+      <header className="masthead">
+        <Wordmark />
+        <ScoreBug scoreboard={view.scoreboard} teams={game.teams}>
+          <MotorBug state={state} />
+        </ScoreBug>
+      </header>
       <div className="tags">
         {labels.map((label) => (
           <span key={label} className="tag tag-label">
@@ -70,6 +72,6 @@ export function Masthead(table: TableProps): ReactNode {
         {hasLastWord(seats) && <UndoButton {...table} />}
         <GameMenu {...table} />
       </div>
-    </header>
+    </>
   );
 }

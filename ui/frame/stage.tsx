@@ -4,6 +4,7 @@ import { FaultList } from "../field/faults.js";
 import { FieldView, type Tapping } from "../field/field-view.js";
 import { FixControls } from "../fixing/fix-controls.js";
 import { useFixing, type Fixing } from "../fixing/use-fixing.js";
+import { TeamNames } from "../game/team-names.js";
 import type { TableProps } from "../link/table-props.js";
 import type { Choosing } from "../moves/use-choosing.js";
 import { CallReview } from "../review/call-review.js";
@@ -46,6 +47,9 @@ export function Stage({ choosing, ...table }: TableProps & { readonly choosing: 
       <LowerThird {...table} fixing={fixing} />
       {fixing.tool !== null && <FixControls {...table} fixing={fixing} />}
       <div className="under-field">
+        {state.undo === null && !state.game.running && table.seats.length > 0 && (
+          <TeamNames key={Object.values(state.game.teams).join()} {...table} />
+        )}
         <Clocks {...table} />
         <FaultList faults={state.view.faults} />
       </div>
