@@ -26,7 +26,7 @@ export function SpotPicker({ state: { game, view }, yardLine, onChange }: SpotPi
   const halves = Math.round(yardLine * 10) / 5;
   return (
     <fieldset className="choice stepper">
-      <legend className="caption">Spot: tap the field to move it</legend>
+      <legend className="caption">Spot: tap the turf to move it</legend>
       <div>
         {step("left", "‹", (Math.ceil(halves) - 1) / 2)}
         <output>{yardLineName(yardLine, view.ball.attacking, game.field)}</output>
