@@ -7,7 +7,7 @@ export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
     // No test may read or write the set-up or the ports of whoever runs it. Those that save one name a folder of their own.
-    env: { BUZZREF_DATA_DIR: join(tmpdir(), `buzzref-test-${randomUUID()}`), BUZZREF_PORTS: "" },
+    env: { BUZZREF_DATA: join(tmpdir(), `buzzref-test-${randomUUID()}`), BUZZREF_PORTS: "" },
     // Tests decode video and start browsers on as few as two cores. These limits catch hangs, not slowness.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,4 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { hostSeconds, type HostSeconds } from "../../geometry/time.js";
 import { buzzball as rulebook } from "../../rules/buzzball/rulebook.js";
@@ -8,6 +11,7 @@ import type { OpenTable } from "../bench/stop-delay.js";
 import { connectMotor } from "../motor/connect.js";
 import { randomToken, SeatTokens } from "../server/seat-tokens.js";
 import { startServer } from "../server/server.js";
+import { presentGameOf } from "../store/game-archive.js";
 import { GameLog } from "../store/game-log.js";
 import { Camera } from "../table/camera.js";
 import { DEADLINES } from "../table/deadlines.js";
@@ -22,6 +26,8 @@ export const openBenchTable: OpenTable = async ({ field, serial, startVision }) 
     for (const closer of closers.toReversed()) await closer();
   };
   try {
+    const dataPath = await mkdtemp(join(tmpdir(), "buzzref-bench-"));
+    closers.push(() => rm(dataPath, { recursive: true, force: true }));
     const camera = await Camera.start(startVision, now);
     closers.push(() => camera.close());
     const motor = await connectMotor(serial, "the benchmark's table");
@@ -33,7 +39,8 @@ export const openBenchTable: OpenTable = async ({ field, serial, startVision }) 
     closers.push(() => clearInterval(ticker));
     const tokens = new SeatTokens(randomToken);
     const pagesPath = fileURLToPath(new URL("../../ui/", import.meta.url));
-    const server = await startServer({ host: "127.0.0.1", port: 0, pagesPath, loop, camera, tokens, now });
+    const table = { loop, camera, tokens, archive: presentGameOf(log), dataPath, now };
+    const server = await startServer({ host: "127.0.0.1", port: 0, pagesPath, ...table });
     closers.push(() => server.close());
     return { origin: server.origin, coachTokens: COACHES.map((seat) => tokens.tokenOf(seat)), close };
   } catch (error) {

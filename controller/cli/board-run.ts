@@ -77,7 +77,7 @@ async function start(flags: BoardFlags, closeLater: CloseLater): Promise<Standal
   const [serial, camera] = [board.cable.name, server.origin + CAMERA_PATH];
   const serveArguments = [
     ...["serve", "--serial", serial, "--camera", camera],
-    ...["--calibration", files.calibration, "--data-dir", join(folder, "serve-data")],
+    ...["--calibration", files.calibration, "--data", join(folder, "serve-data")],
   ];
   const command = ["buzzref", ...serveArguments.map(quoted)].join(" ");
   const { scenario } = board.status;

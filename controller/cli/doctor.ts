@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { relayOrNoneOption, serialOption } from "./relay-flags.js";
-import { dataDirOption, notEmpty, type ServeFlags } from "./serve.js";
+import { dataOption, notEmpty, type ServeFlags } from "./serve.js";
 
-export interface DoctorFlags extends Pick<ServeFlags, "serial" | "relay" | "camera" | "dataDir"> {
+export interface DoctorFlags extends Pick<ServeFlags, "serial" | "relay" | "camera" | "data"> {
   readonly interactive?: boolean;
   readonly json?: boolean;
 }
@@ -15,7 +15,7 @@ export function addDoctorCommand(program: Command): void {
     .addOption(relayOrNoneOption())
     .option("--camera <name>", "a camera device, a stream's URL or a video file", notEmpty)
     .option("--no-camera", "leave out the camera and ffmpeg")
-    .addOption(dataDirOption())
+    .addOption(dataOption())
     .option("--interactive", "also try the motor, hand switches and emergency stop (default: in a terminal)")
     .option("--no-interactive", "ask nothing, and never start the motor")
     .option("--json", "print the findings as JSON")

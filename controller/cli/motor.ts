@@ -5,7 +5,7 @@ import type { Motor } from "../motor/motor.js";
 import type { RelayChoice } from "../motor/relay.js";
 import { TIMEOUTS } from "../motor/timeouts.js";
 import { relayChoiceOf, relayOption, serialOption, type RelayFlags } from "./relay-flags.js";
-import { dataDirOption } from "./serve.js";
+import { dataOption } from "./serve.js";
 import { exitCodeFor, STOP_SIGNALS, type StopSignal } from "./stop-signals.js";
 
 const SECONDS_RANGE = `0.001 to ${MAX_LEASE_MS / 1000}`;
@@ -24,10 +24,10 @@ export function addMotorCommands(program: Command): void {
     .description("Stop the motor, whoever started it. By default, that of the remembered relay.")
     .addOption(serialOption())
     .addOption(relayOption())
-    .addOption(dataDirOption())
-    .action((flags: RelayFlags & { dataDir?: string }) => {
+    .addOption(dataOption())
+    .action((flags: RelayFlags & { data?: string }) => {
       const choice = relayChoiceOf(flags);
-      return choice === undefined ? stopRemembered(flags.dataDir) : stop(choice);
+      return choice === undefined ? stopRemembered(flags.data) : stop(choice);
     });
   motor
     .command("name")

@@ -10,6 +10,7 @@ import type { ChecklistRecord } from "../messages/checklist.js";
 import { checklistRecordSchema } from "../setup/checklist-record.js";
 import type { CameraSetup, SetupMemory } from "../setup/memory.js";
 import { causeOf, readCalibration, readJson } from "./files.js";
+import type { ServeFlags } from "./serve.js";
 
 const VERSION = 1;
 const SETUP_FILE = "setup.json";
@@ -58,13 +59,19 @@ function fingerprintOf({ name, calibration: { table, camera } }: CameraSetup): s
     .slice(0, 16);
 }
 
+const USUAL_PATH = envPaths("buzzref", { suffix: "" }).data;
+
+/** Where a table keeps its games and recordings. Simulated ones never mix with a real table's. */
+export const tablePathOf = ({ data = USUAL_PATH, simulate }: Pick<ServeFlags, "data" | "simulate">): string =>
+  resolve(data, simulate === true ? "simulated" : "");
+
 /** The set-up, its calibration, every proof and the checklist, as files in one folder. */
 export class DataFolder implements SetupMemory {
   readonly path: string;
   /** Writes happen in the order asked, so that a proof's lapse cannot be overtaken by the proof. */
   private writing: Promise<unknown> = Promise.resolve();
 
-  constructor(path = envPaths("buzzref", { suffix: "" }).data) {
+  constructor(path = USUAL_PATH) {
     this.path = resolve(path);
   }
 

@@ -82,7 +82,7 @@ export function fittingsOf({ hasCamera, setup }: Station): Pick<Parts, "rig" | "
 export async function openParts(flags: ServeFlags, workshop: Workshop): Promise<Parts> {
   if (flags.simulate === true) return simulatedParts(flags.seed ?? DEFAULT_SEED, workshop);
   const camera = workshop.closeLater(new Camera(workshop.now));
-  const memory = new DataFolder(flags.dataDir);
+  const memory = new DataFolder(flags.data);
   const station = await prepareStation(flags, camera, memory);
   // The motor comes last, since the board drops its link unless the play loop starts feeding it soon.
   const relay = await openTableRelay(relayAskedFor(flags), memory, workshop.now);

@@ -8,10 +8,12 @@ import { randomToken, SeatTokens } from "../server/seat-tokens.js";
 import { startServer } from "../server/server.js";
 import { Checklist } from "../setup/checklist.js";
 import { SetupFlow } from "../setup/setup-flow.js";
+import { presentGameOf } from "../store/game-archive.js";
 import { GameLog } from "../store/game-log.js";
 import { DEADLINES } from "../table/deadlines.js";
 import { PlayLoop } from "../table/play-loop.js";
 import { announcement, linkLine, ringForAlarms } from "./serve-announce.js";
+import { tablePathOf } from "./serve-memory.js";
 import { fittingsOf, openParts, type Parts } from "./serve-parts.js";
 import type { ServeFlags } from "./serve.js";
 import { Shutdown } from "./shutdown.js";
@@ -40,6 +42,7 @@ function openSetup({ real, camera }: Parts, loop: PlayLoop): { setup?: SetupFlow
 
 async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
   const rulebook = buzzball;
+  const dataPath = tablePathOf(flags);
   const parts = await openParts(flags, { rulebook, now, closeLater: (part) => shutdown.closeLater(part) });
   const { field, motor, camera } = parts;
   shutdown.stopFirst(motor);
@@ -66,6 +69,8 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
     setup,
     checklist,
     tokens,
+    archive: presentGameOf(log),
+    dataPath,
     now,
     onReissue,
   });

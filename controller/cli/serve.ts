@@ -13,7 +13,7 @@ export interface ServeFlags {
   readonly seed?: number;
   /** False for --no-camera. */
   readonly camera?: string | false;
-  readonly dataDir?: string;
+  readonly data?: string;
   readonly calibration?: string;
   readonly serial?: string;
   readonly relay?: Relay["kind"];
@@ -34,9 +34,9 @@ export function notEmpty(text: string): string {
   return text;
 }
 
-export const dataDirOption = (): Option =>
-  new Option("--data-dir <folder>", "where the set-up is remembered (default: this user's data directory)")
-    .env("BUZZREF_DATA_DIR")
+export const dataOption = (): Option =>
+  new Option("--data <folder>", "where games and the set-up are kept (default: this user's data directory)")
+    .env("BUZZREF_DATA")
     .argParser(notEmpty);
 
 function check(flags: ServeFlags): void {
@@ -70,7 +70,7 @@ export function addServeCommand(program: Command): void {
     .option("--calibration <file>", "that camera's calibration, from buzzref calibrate", notEmpty)
     .addOption(serialOption().argParser(notEmpty))
     .addOption(relayOrNoneOption())
-    .addOption(dataDirOption())
+    .addOption(dataOption())
     .option("--host <address>", "where to listen; 0.0.0.0 lets phones join", notEmpty, "127.0.0.1")
     .addOption(
       new Option("--port <number>", "0 takes any free port")

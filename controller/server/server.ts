@@ -1,8 +1,13 @@
 import type { CloseUpMessage } from "../messages/table-state.js";
+import type { GameArchive } from "../store/game-archive.js";
 import { guardedSite, listen, type Listening, type SiteOptions } from "./http.js";
 import { Sockets, type SocketOptions } from "./sockets.js";
 
-export interface ServerOptions extends SocketOptions, SiteOptions {}
+export interface ServerOptions extends SocketOptions, SiteOptions {
+  readonly archive: GameArchive;
+  /** The folder under which this table's recordings may go. A simulated table's is apart from a real one's. */
+  readonly dataPath: string;
+}
 
 /** Serves one table. Rejects with one sentence if it cannot listen. */
 export async function startServer(options: ServerOptions): Promise<Listening> {

@@ -1,5 +1,5 @@
 import type { Teams } from "../../rules/core/seats.js";
-import type { LogEntry } from "./game-log.js";
+import type { GameLog, LogEntry } from "./game-log.js";
 
 export interface ArchivedGame {
   readonly id: string;
@@ -14,4 +14,13 @@ export interface GameArchive {
   games(): Promise<ArchivedGame[]>;
   /** In order. Null if there is no such game. */
   entriesOf(id: string): Promise<readonly LogEntry[] | null>;
+}
+
+/** The archive of a table that saves nothing, which holds only its present game. */
+export function presentGameOf(log: GameLog): GameArchive {
+  const startedAt = new Date().toISOString();
+  return {
+    games: () => Promise.resolve([{ id: log.id, teams: log.game.teams, startedAt }]),
+    entriesOf: (id) => Promise.resolve(id === log.id ? [...log.entries] : null),
+  };
 }

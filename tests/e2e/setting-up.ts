@@ -7,7 +7,7 @@ import { startCli } from "../support/cli.js";
 import { click, headline, LAPTOP, PHONE, printedLinks, screenshot, TABLET } from "./browser.js";
 
 export async function serve(dataDir: string, ...flags: string[]) {
-  const cli = startCli(["serve", "--port", "0", ...flags], { BUZZREF_DATA_DIR: dataDir });
+  const cli = startCli(["serve", "--port", "0", ...flags], { BUZZREF_DATA: dataDir });
   onTestFinished(async () => void (await cli.stop()));
   return { cli, links: { ...(await printedLinks(cli)), setup: (await cli.printed(/Set-up:\s+(http\S+)\s/))[1] } };
 }

@@ -61,7 +61,7 @@ export async function checkDataFolder(path: string): Promise<Finding> {
     } catch (error) {
       const missing = ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "");
       if (missing && folder !== dirname(folder)) continue;
-      const fix = "Make it a folder that you own, or name another with --data-dir.";
+      const fix = "Make it a folder that you own, or name another with --data.";
       return problem("data folder", `The set-up cannot be saved in ${path}: ${causeOf(error)}.`, fix);
     }
   }

@@ -39,7 +39,7 @@ async function* checkAll(
   asked: RelayChoice | null | undefined,
   questions: Questions | undefined,
 ): AsyncGenerator<Finding> {
-  const memory = new DataFolder(flags.dataDir);
+  const memory = new DataFolder(flags.data);
   yield checkNode();
   const ffmpeg = flags.camera === false ? undefined : await checkFfmpeg();
   if (ffmpeg) yield ffmpeg;

@@ -45,7 +45,7 @@ describe("buzzref doctor", () => {
     const pty = await board("table-3");
     const relay = { kind: "buzzref", port: scratch("old-name"), identity: "board=table-3" } as const;
     await new DataFolder(scratch("data")).keepChecklist({ ...BLANK_CHECKLIST, relay });
-    expect(await doctor(["--data-dir", scratch("data"), "--camera", CLIP], { BUZZREF_PORTS: pty.path })).toMatchObject({
+    expect(await doctor(["--data", scratch("data"), "--camera", CLIP], { BUZZREF_PORTS: pty.path })).toMatchObject({
       code: 0,
       relay: saying(/^ok.*"table-3".*within 250 ms/),
       "emergency stop": saying(/^skipped.*--interactive/),
@@ -57,7 +57,7 @@ describe("buzzref doctor", () => {
   it("names what is missing from a bare computer", async () => {
     put("file");
     expect(
-      await doctor(["--serial", "auto", "--data-dir", scratch("file/data")], { PATH: scratch("nothing") }),
+      await doctor(["--serial", "auto", "--data", scratch("file/data")], { PATH: scratch("nothing") }),
     ).toMatchObject({
       code: 1,
       ffmpeg: saying(/^problem.*apt install ffmpeg/),
@@ -72,7 +72,7 @@ describe("buzzref doctor", () => {
     pty.listening = false;
     put("old/ffmpeg", "#!/bin/sh\necho ffmpeg version 4.4.2-0ubuntu0.22.04.1 Copyright");
     put("damaged/checklist.json", "{");
-    const args = ["--serial", pty.path, "--data-dir", scratch("damaged")];
+    const args = ["--serial", pty.path, "--data", scratch("damaged")];
     expect(await doctor(args, { PATH: scratch("old") })).toMatchObject({
       ffmpeg: saying(/^problem.*4\.4\.2.*too old/),
       "data folder": saying(/^problem.*checklist\.json/),

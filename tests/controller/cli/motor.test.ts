@@ -195,6 +195,6 @@ describe.each(["waveshare", "lcus"] as const)("--relay %s", (kind) => {
 it("stops the remembered board when given no flags", async () => {
   const folder = new DataFolder(scratch("remembered"));
   await folder.keepChecklist({ ...BLANK_CHECKLIST, relay: { kind: "buzzref", port: pty.path } });
-  const { code } = await startCli(["motor", "stop"], { BUZZREF_DATA_DIR: folder.path }).exited;
+  const { code } = await startCli(["motor", "stop"], { BUZZREF_DATA: folder.path }).exited;
   expect([code, pty.received[0]]).toEqual([0, expect.stringMatching(/STOP$/)]);
 });
