@@ -68,11 +68,11 @@ async function checklistWith(record: ChecklistRecord) {
 
 it("is the referee's alone, keeps plays from starting, and cannot be opened in one", async () => {
   const { table, ask } = await checklistWith(TESTED);
+  table.call();
   expect((await ask({ type: "close" }, HOME)).ok).toBe(false);
   expect(table.loop.state.switch).toMatchObject({ blockers: ["The referee is going through set-up."], mayBlip: false });
   await ask({ type: "close" });
   expect((await ask({ type: "test", of: "relay", pulse: table.now() })).ok).toBe(false);
-  table.send(HOME, { type: "declare", carrier: "back" });
   table.start(REFEREE);
   expect((await ask({ type: "open" })).ok).toBe(false);
   expect(table.motor.leases).toEqual([30_000]);
@@ -124,7 +124,7 @@ it("puts the old relay back if the new one cannot be opened, and forgets its tes
 it("seats a referee by his hand switch, and uses no timings that were made with another camera", async () => {
   const { table, ask } = await checklistWith(TESTED);
   await ask({ type: "close" });
-  table.send(HOME, { type: "declare", carrier: "back" });
+  table.call();
   expect(table.loop.state.switch.owners).toEqual(["referee"]);
   expect(table.camera.timings).toBeNull();
 });

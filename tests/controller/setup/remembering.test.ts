@@ -121,7 +121,7 @@ describe("the right to stop the motor", () => {
 describe("set-up", () => {
   it("is the referee's alone, never during a play, and keeps the board off while it is open", async () => {
     const { table, flow } = await tableWith(new DataFolder(scratch("seats")));
-    table.send(HOME, { type: "declare", carrier: "back" });
+    table.call();
     expect((await flow.request(HOME, { type: "preview", camera: "clip.mp4" })).ok).toBe(false);
     expect((await flow.request(VIEWER, { type: "reopen" })).ok).toBe(false);
     expect(flow.state).toMatchObject({ step: "closed", fault: null });

@@ -33,36 +33,34 @@ describe("a clear tackle", () => {
 
   it("is put to the coaches with its time since the snap and its pictures", async () => {
     await tackle();
-    const [call] = table.play?.waiting ?? [];
+    const [call] = table.calls;
     expect(call).toMatchObject({ kind: "tackle", certainty: "clear", bases: ["back", "safety"] });
     expect(call.sinceSnapSeconds).toBeCloseTo(1.11, 1);
     expect(await table.loop.evidence.closeUpsOf(call.id)).toHaveLength(1);
   });
 
-  it("takes both coaches' answers to one version, then lines up the next play at the spot", async () => {
+  it("takes both coaches' answers to one version, then frees the players for the next play", async () => {
     await tackle();
     table.answer("agree", "agree");
-    table.send(VISITOR, { type: "next-play" });
-    expect(table.happenings).toEqual(expect.arrayContaining(["cue setup", "line up on 31.5"]));
-    expect(table.loop.state.snap.carrier).toBeNull();
-    expect(table.loop.state.playByPlay[0].summary).toBe("Run from own 40. Tackle at own 31.5, loss of 8.5.");
+    expect(table.happenings).toContain("cue setup");
+    expect(table.loop.state.view).toMatchObject({ phase: "setup", carrier: null });
+    expect(table.loop.state.playByPlay[0].summary).toBe("Visitor run from own 40. Tackle at own 31.5, loss of 8.5.");
   });
 
   it("locks the motor off through a dispute, which only the referee can end", async () => {
     await tackle();
     table.answer("agree", "disagree");
-    const ruling = { type: "rule", callId: table.play?.waiting[0].id ?? "", upheld: true } as const;
+    const ruling = { type: "rule", ...table.aboutCall, upheld: true } as const;
     expect(table.press()).toEqual({ ok: false, reasons: ["The board is locked off until the referee rules."] });
     expect(table.send(HOME, ruling).ok).toBe(false);
     expect(table.send(REFEREE, ruling).ok).toBe(true);
-    expect(table.loop.state.game.phase).toBe("dead");
+    expect(table.loop.state.view.phase).toBe("setup");
   });
 
   it("does not let one coach answer for the other", async () => {
     await tackle();
-    const callId = table.play?.waiting[0].id ?? "";
-    expect(table.send(HOME, { type: "answer", callId, coach: "visitor", answer: "agree" }).ok).toBe(false);
-    expect(table.play?.answers).toEqual({});
+    expect(table.send(HOME, { type: "answer", ...table.aboutCall, coach: "visitor", answer: "agree" }).ok).toBe(false);
+    expect(table.loop.state.game.answers).toEqual({});
   });
 });
 
@@ -76,8 +74,8 @@ describe("a resumed play", () => {
     safetyAt(3, 6, 3, 0);
     expect(isRunning()).toBe(false);
     await table.boardStops();
-    expect(table.play?.waiting).toHaveLength(1);
-    expect(table.play?.waiting[0].sinceSnapSeconds).toBeGreaterThan(3);
+    expect(table.calls).toHaveLength(1);
+    expect(table.calls[0].sinceSnapSeconds).toBeGreaterThan(3);
   });
 
   it("is stopped when an overruled doubt closes to a clear contact", async () => {
@@ -96,7 +94,7 @@ describe("a resumed play", () => {
     table.snap("qb");
     pushAt(4, 2, 0);
     await table.boardStops();
-    expect(table.play?.waiting[0].kind).toBe("push");
+    expect(table.calls[0].kind).toBe("push");
     table.answer("agree", "agree");
     table.start(VISITOR);
     pushAt(0, 0, 3, 6, 3, 0, 0);
@@ -111,7 +109,7 @@ describe("an unclear contact", () => {
     expect(isRunning()).toBe(true);
     safetyAt(2, 0);
     await table.boardStops();
-    const [graze, hit] = table.play?.waiting ?? [];
+    const [graze, hit] = table.calls;
     expect([graze.certainty, hit.certainty]).toEqual(["unclear", "clear"]);
     expect(hit.dependsOn).toEqual([graze.id]);
   });
@@ -127,16 +125,16 @@ describe("frames around a stop", () => {
     table.loop.release(HOME, table.pressId);
     safetyAt(2, 0);
     await table.boardStops({ ranMs });
-    expect(table.play?.waiting).toHaveLength(calls);
+    expect(table.calls).toHaveLength(calls);
   });
 
   it("are waited for even after the board has said OFF", async () => {
     table.snap();
     table.loop.release(HOME, table.pressId);
     await table.motor.end({ why: "stop", ranMs: 130, message: "" });
-    expect(table.loop.state.game.phase).toBe("running");
+    expect(table.loop.state.game.running).toBe(true);
     safetyAt(4, 2, 0, 0);
-    expect(table.play?.waiting).toHaveLength(1);
+    expect(table.calls).toHaveLength(1);
   });
 
   it("are timed by the board, however slowly the camera's clock runs against the host's", async () => {
@@ -148,11 +146,11 @@ describe("frames around a stop", () => {
     table.loop.release(HOME, table.pressId);
     safetyAt(2, 0);
     await table.boardStops({ ranMs: 210 });
-    expect(table.play).toMatchObject({ waiting: [], stoppage: { why: "released" } });
+    expect(table).toMatchObject({ calls: [], stoppage: { why: "released" } });
   });
 
   it("make no call before the board says ON", () => {
-    table.send(HOME, { type: "declare", carrier: "back" });
+    table.call();
     table.press();
     safetyAt(2, 0);
     expect(table.happenings).not.toContain("close-ups");

@@ -1,5 +1,5 @@
 import { beforeEach, expect, it } from "vitest";
-import { fold } from "../../../rules/core/game.js";
+import { fold } from "../../../rules/core/history.js";
 import { formation, HOME, testTable, VIEWER, type TestTable } from "./test-table.js";
 
 let table: TestTable;
@@ -9,6 +9,8 @@ beforeEach(async () => {
 
 const swapped = (a: string, b: string) =>
   formation().map((track) => ({ ...track, id: { [a]: b, [b]: a }[track.id] ?? track.id }));
+
+const linemen = () => table.loop.state.view.marks.filter(({ short }) => short === "OL").map(({ id }) => id);
 
 async function pause() {
   table.snap();
@@ -33,7 +35,7 @@ it("takes no fix from a viewer, or while the board runs", async () => {
 });
 
 it("makes a fix that is delivered twice only once, and starts nothing until it shows", async () => {
-  table.send(HOME, { type: "declare", carrier: "back" });
+  table.call();
   const request = { id: "twice", version: table.loop.state.version, fix: { type: "turn", id: "back" } } as const;
   const replies = Promise.all([table.loop.fix(HOME, request), table.loop.fix(HOME, request)]);
   expect(table.press().ok).toBe(false);
@@ -43,30 +45,31 @@ it("makes a fix that is delivered twice only once, and starts nothing until it s
   expect(table.press().ok).toBe(true);
 });
 
-it("moves the ball with a swapped identity", async () => {
-  table.send(HOME, { type: "declare", carrier: "back" });
+it("moves the ball with a swapped identity in mid-play", async () => {
+  await pause();
   await table.fix({ type: "swap", ids: ["back", "qb"] }, swapped("back", "qb"));
-  const carrier = table.camera.scene?.tracks.find(({ id }) => id === table.loop.state.snap.carrier);
+  const carrier = table.camera.scene?.tracks.find(({ id }) => id === table.loop.state.view.carrier);
   expect(carrier?.pose.yMm).toBe(0);
 });
 
 it("keeps corrected linemen when the ids change, until the formation is asked for again", async () => {
-  await table.fix({ type: "lineman", id: "line50", lineman: false });
-  expect((await table.fix({ type: "lineman", id: "qb", lineman: true })).ok).toBe(false);
-  expect((await table.fix({ type: "lineman", id: "safety", lineman: true })).ok).toBe(false);
+  table.move({ kind: "lineman", player: "line50" });
+  for (const player of ["qb", "safety"]) expect(() => table.move({ kind: "lineman", player })).toThrow("not one of");
   table.see(formation().map((track) => ({ ...track, id: `new ${track.id}` })));
   table.pass(0.4);
-  expect(table.loop.state.snap.linemen).toEqual(["new line-50", "new line-25", "new line0", "new line25"]);
-  table.send(HOME, { type: "declare", linemen: null });
-  expect(table.loop.state.snap.linemen).toHaveLength(5);
+  expect(linemen()).toEqual(["new line-50", "new line-25", "new line0", "new line25"]);
+  table.move("by-formation");
+  expect(linemen()).toHaveLength(5);
 });
 
 it("logs linemen corrected in a pause, and judges the resumed play by them", async () => {
   table.snap("qb");
   table.loop.release(HOME, table.pressId);
   await table.boardStops();
-  await table.fix({ type: "lineman", id: "line0", lineman: false });
-  expect(fold(table.log.entries.map(({ event }) => event)).play?.snap.linemen).not.toContain("line0");
+  table.move({ kind: "lineman", player: "line0" });
+  expect(fold(table.log.events).position).toMatchObject({
+    play: { linemen: ["line-50", "line-25", "line25", "line50"] },
+  });
   table.start();
   for (const pushGapMm of [4, 2, 0, 0]) table.see(formation({ pushGapMm }));
   expect(table.motor.status.state).toBe("on");
@@ -76,5 +79,5 @@ it("will not lose the carrier in a pause, nor resume with him on the defense", a
   await pause();
   expect((await table.fix({ type: "remove", id: "back" })).ok).toBe(false);
   await table.fix({ type: "swap", ids: ["back", "safety"] }, swapped("back", "safety"));
-  expect(table.press()).toEqual({ ok: false, reasons: [expect.stringContaining("marked as a defender")] });
+  expect(table.press()).toEqual({ ok: false, reasons: [expect.stringContaining("one of the other team")] });
 });

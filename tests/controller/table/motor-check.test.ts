@@ -110,7 +110,7 @@ describe("a board with no power", () => {
     table.snap();
     table.pass(2.1);
     await table.boardStops();
-    expect(table.play?.stoppage).toMatchObject({ why: "no-power", message: expect.stringContaining("nothing moved") });
+    expect(table.stoppage).toMatchObject({ why: "no-power", message: expect.stringContaining("nothing moved") });
   });
 
   it("is reported after a blip", async () => {
@@ -139,7 +139,7 @@ describe("a board with no power", () => {
 });
 
 it("makes no call from the coasting when the board's ON is heard late", async () => {
-  table.send(HOME, { type: "declare", carrier: "back" });
+  table.call();
   table.press();
   drift(0.2);
   table.motor.report({ state: "on" });
@@ -149,7 +149,7 @@ it("makes no call from the coasting when the board's ON is heard late", async ()
   drift(0.04);
   drift(0.08, { safetyGapMm: 0 });
   table.pass(1);
-  expect(table.play).toMatchObject({ waiting: [], stoppage: { why: "released" } });
+  expect(table).toMatchObject({ calls: [], stoppage: { why: "released" } });
 });
 
 describe("a camera's measured delay", () => {
@@ -163,7 +163,7 @@ describe("a camera's measured delay", () => {
     drift(contactSeconds - 0.04 - (1 - lateSeconds));
     drift(0.08, { safetyGapMm: 0 });
     table.pass(1.2);
-    return table.play?.waiting;
+    return table.calls;
   }
 
   it("brings in a contact from the run's last moments, timed from the true snap", async () => {

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, it } from "vitest";
+import { base } from "../../rules/core/examples.js";
 import { ANY_CAMERA, formation, HOME, REFEREE, testTable, VIEWER, VISITOR, type TestTable } from "./test-table.js";
 
 let table: TestTable;
@@ -33,7 +34,7 @@ describe("a running board", () => {
     expect(table.happenings).toContain("STOP");
     await table.boardStops();
     table.pass(5);
-    expect(table.loop.state.game).toMatchObject({ phase: "paused", play: { stoppage: { why } } });
+    expect(table.loop.state.game).toMatchObject({ running: false, runs: [{ stoppage: { why } }] });
     expect(table.motor.leases).toHaveLength(1);
   });
 
@@ -63,18 +64,19 @@ describe("a running board", () => {
 
   it("records the cap when the board's timer ends it, and needs a fresh press", async () => {
     await table.boardStops({ why: "timer", ranMs: 30_000 });
-    expect(table.play?.stoppage).toMatchObject({ why: "cap", message: expect.stringContaining("30 seconds") });
+    expect(table.stoppage).toMatchObject({ why: "cap", message: expect.stringContaining("30 seconds") });
     expect(table.motor.leases).toHaveLength(1);
   });
 
   it("refuses a second press and any change to the play", () => {
     expect(table.press()).toEqual({ ok: false, reasons: ["The board is still running."] });
-    expect(table.send(VISITOR, { type: "declare", call: "pass" }).ok).toBe(false);
+    expect(table.send(VISITOR, { type: "move", move: { kind: "downed" } }).ok).toBe(false);
   });
 });
 
 describe("a press", () => {
   it("is refused with every reason at once", () => {
+    table.move("pass");
     table.motor.report({ state: "lost", mayBeOn: false, message: "The board stopped answering." });
     table.see([], "finding");
     table.pass(15.2, { frames: false });
@@ -82,24 +84,32 @@ describe("a press", () => {
     expect(reply.ok ? [] : reply.reasons).toEqual([
       "The board stopped answering.",
       expect.stringContaining("stopped sending pictures"),
-      expect.stringContaining("looking for the players"),
-      expect.stringContaining("Tap the carrier"),
       expect.stringContaining("belongs to the visiting coach"),
     ]);
     expect(table.motor.leases).toEqual([]);
   });
 
+  it("is refused before the call, and while the camera looks for the players", () => {
+    table.see([], "finding");
+    expect(table.press()).toEqual({
+      ok: false,
+      reasons: ["The board stays off until this is done: Line up.", expect.stringContaining("looking for the players")],
+    });
+    expect(table.motor.leases).toEqual([]);
+  });
+
   it("starts nothing if it was held up on the network, or came from a viewer", () => {
-    table.send(HOME, { type: "declare", carrier: "back" });
+    table.call();
     expect(table.send(HOME, { type: "press", pulse: table.now() - 4 }).ok).toBe(false);
     expect(table.send(VIEWER, { type: "press", pulse: table.now() }).ok).toBe(false);
     expect(table.motor.leases).toEqual([]);
   });
 
   it("starts nothing if the play was changed after its page last looked", () => {
-    table.send(HOME, { type: "declare", carrier: "back" });
+    table.see([...formation(), base("flanker", "dark", -200, -120)]);
+    table.call();
     const seen = table.loop.state.version;
-    table.send(VISITOR, { type: "declare", call: "pass" });
+    table.call("flanker");
     expect(table.send(HOME, { type: "press", pulse: table.now() }, seen).ok).toBe(false);
     expect(table.motor.leases).toEqual([]);
   });
@@ -118,15 +128,15 @@ describe("a press", () => {
     table.pass(0.08);
     table.loop.release(HOME, table.pressId);
     await table.boardStops();
-    expect(table.play?.stoppage?.message).toContain("only while you hold");
+    expect(table.stoppage?.message).toContain("only while you hold");
   });
 
   it("that the board refuses leaves the play unsnapped, and says why", async () => {
-    table.send(HOME, { type: "declare", carrier: "back" });
+    table.call();
     table.press();
     await table.motor.end({ why: "refused", ranMs: 0, message: "The emergency stop is held." });
     expect(table.loop.state).toMatchObject({
-      game: { phase: "setup" },
+      view: { betweenPlays: true },
       switch: { failure: "The emergency stop is held." },
     });
   });

@@ -11,7 +11,9 @@ import { PlayLoop } from "../../../controller/table/play-loop.js";
 import { captureSeconds, hostSeconds } from "../../../geometry/time.js";
 import type { SceneDoubt, Track } from "../../../geometry/track.js";
 import { buzzball } from "../../../rules/buzzball/rulebook.js";
+import type { Move } from "../../../rules/core/move.js";
 import type { Answer } from "../../../rules/core/plef.js";
+import type { Coach } from "../../../rules/core/seats.js";
 import type { VisionListener } from "../../../vision/vision.js";
 import { base, STARTED } from "../../rules/core/examples.js";
 
@@ -84,7 +86,13 @@ class ScriptedMotor implements Motor {
   async close() {}
 }
 
-export async function testTable({ live = false, checksMotor = false } = {}) {
+/** It opens in practice with the visitors on offense, unless `practice` is false: then it is as its log left it. */
+export async function testTable({
+  live = false,
+  checksMotor = false,
+  practice = true,
+  log = new GameLog("test", STARTED),
+} = {}) {
   const clock = { host: 100, capture: 7, snap: 0 };
   const now = () => hostSeconds(clock.host);
   /** What the loop did to the outside, in order. */
@@ -112,11 +120,8 @@ export async function testTable({ live = false, checksMotor = false } = {}) {
     now,
     live,
   );
-  const log = new GameLog("test", STARTED);
   const rig = { labels: [], hasCamera: true, checksMotor };
-  const onNextPlay = ({ lineOfScrimmage }: { lineOfScrimmage: number }) =>
-    void happenings.push(`line up on ${lineOfScrimmage.toFixed(1)}`);
-  const loop = new PlayLoop({ rulebook: buzzball, log, motor, camera, rig, now, onNextPlay });
+  const loop = new PlayLoop({ rulebook: buzzball, log, motor, camera, rig, now, wallOffsetSeconds: 0 });
   loop.on("state", () => happenings.push("state"));
 
   let commands = 0;
@@ -135,11 +140,32 @@ export async function testTable({ live = false, checksMotor = false } = {}) {
     get pressId() {
       return pressId;
     },
-    get play() {
-      return loop.state.game.play;
+    /** The camera's calls that wait to be settled. */
+    get calls() {
+      return loop.state.game.questions.flatMap(({ call }) => call ?? []);
+    },
+    /** How the last run of this play ended. */
+    get stoppage() {
+      return loop.state.game.runs.at(-1)?.stoppage;
+    },
+    /** What a command names the question under review by. */
+    get aboutCall() {
+      const question = loop.state.game.questions.at(0);
+      return { callId: question?.id ?? "none", callVersion: question?.version ?? 1 };
     },
     send: (actor: Actor, action: Action, version = loop.state.version): Reply =>
       loop.command(actor, { id: `command ${++commands}`, version, action }),
+    /** A move that must be allowed. */
+    move(move: Move | string, actor = BOTH) {
+      const reply = table.send(actor, { type: "move", move: typeof move === "string" ? { kind: move } : move });
+      if (!reply.ok) throw new Error(reply.reasons.join(" "));
+    },
+    /** In practice, puts that coach on offense. */
+    giveBallTo(coach: Coach) {
+      if (loop.state.view.scoreboard.possession !== coach) table.move("change-sides");
+    },
+    /** Calls a run. */
+    call: (player = "back") => table.move({ kind: "handoff", player }),
     /** A fix is made, and the frame that shows it arrives. */
     async fix(fix: Fix, after = tracks, actor = HOME): Promise<Reply> {
       const reply = loop.fix(actor, { id: `command ${++commands}`, version: loop.state.version, fix });
@@ -175,7 +201,8 @@ export async function testTable({ live = false, checksMotor = false } = {}) {
     },
     /** The home coach is put on whichever side has the switch. */
     snap(carrier = "back") {
-      table.send(HOME, { type: "declare", carrier, offense: carrier === "qb" ? "home" : "visitor" });
+      table.giveBallTo(carrier === "qb" ? "home" : "visitor");
+      table.call(carrier);
       table.start();
     },
     /** The board says OFF, having run until the newest frame, and the frames after that arrive. */
@@ -184,14 +211,17 @@ export async function testTable({ live = false, checksMotor = false } = {}) {
       table.pass(0.6);
     },
     answer(home: Answer, visitor: Answer) {
-      const callId = table.play?.waiting[0].id ?? "";
+      const { aboutCall } = table;
       const { version } = loop.state;
-      table.send(HOME, { type: "answer", callId, coach: "home", answer: home }, version);
-      table.send(VISITOR, { type: "answer", callId, coach: "visitor", answer: visitor }, version);
+      table.send(HOME, { type: "answer", ...aboutCall, coach: "home", answer: home }, version);
+      table.send(VISITOR, { type: "answer", ...aboutCall, coach: "visitor", answer: visitor }, version);
     },
   };
-  // Most tests hand off, and have the home coach hold the switch.
-  table.send(HOME, { type: "declare", offense: "visitor" });
+  if (practice) {
+    table.move("practice");
+    // Most tests hand off, and have the home coach hold the switch.
+    table.giveBallTo("visitor");
+  }
   table.pass(0.4);
   return table;
 }

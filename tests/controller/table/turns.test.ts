@@ -1,17 +1,17 @@
 import { beforeEach, describe, expect, it } from "vitest";
 import type { Actor } from "../../../controller/table/actor.js";
 import { RELAYS } from "../../../controller/motor/relay.js";
+import { base } from "../../rules/core/examples.js";
 import { BOTH, formation, HOME, REFEREE, testTable, VIEWER, VISITOR, type TestTable } from "./test-table.js";
 
 let table: TestTable;
 beforeEach(async () => {
   table = await testTable();
   for (const actor of [HOME, VISITOR]) table.loop.join(actor);
-  table.send(HOME, { type: "declare", offense: "home" });
+  table.giveBallTo("home");
 });
 
 const owners = () => table.loop.state.switch.owners;
-const declare = (carrier: string) => table.send(HOME, { type: "declare", carrier });
 
 async function runAndLetGo(actor: Actor, seconds: number) {
   table.start(actor);
@@ -22,18 +22,20 @@ async function runAndLetGo(actor: Actor, seconds: number) {
 
 describe("the switch", () => {
   it("is the offense's while the quarterback has the ball, and the defense's after his one stop", async () => {
-    declare("qb");
+    table.call("qb");
     expect(table.press(VISITOR)).toEqual({
       ok: false,
       reasons: ["The switch belongs to the home coach while the quarterback has his one stop to make."],
     });
     await runAndLetGo(HOME, 1);
+    expect([HOME, VISITOR].map((actor) => table.press(actor).ok)).toEqual([false, false]);
+    table.move("keep", HOME);
     expect(table.press(HOME).ok).toBe(false);
     expect(table.press(VISITOR).ok).toBe(true);
   });
 
   it("goes with a handoff to the referee, or to the defense once he leaves or gives it up", () => {
-    declare("back");
+    table.call("back");
     table.loop.join(REFEREE);
     expect(owners()).toEqual(["referee"]);
     expect(table.send(HOME, { type: "referee-holds", holds: false }).ok).toBe(false);
@@ -41,12 +43,13 @@ describe("the switch", () => {
     expect(owners()).toEqual(["visitor"]);
     table.send(REFEREE, { type: "referee-holds", holds: true });
     table.loop.leave(REFEREE);
-    table.send(HOME, { type: "declare", offense: "visitor" });
+    table.giveBallTo("visitor");
+    table.call("back");
     expect(owners()).toEqual(["home"]);
   });
 
   it("is the referee's in place of a coach who is not there", () => {
-    declare("qb");
+    table.call("qb");
     table.loop.join(REFEREE);
     expect(table.press(REFEREE).ok).toBe(false);
     table.loop.leave(HOME);
@@ -54,7 +57,7 @@ describe("the switch", () => {
   });
 
   it("may always be held on the screen that both coaches share", () => {
-    declare("back");
+    table.call("back");
     table.loop.join(REFEREE);
     expect(table.press(BOTH).ok).toBe(true);
   });
@@ -64,7 +67,7 @@ describe("the switch", () => {
     ["the other coach's stop", () => (table.pass(1), table.loop.stop(VISITOR))],
     ["a lost connection", () => table.pass(2, { heartbeats: false })],
   ])("stays with the offense after %s", async (_, mishap) => {
-    declare("qb");
+    table.call("qb");
     table.start();
     mishap();
     await table.boardStops();
@@ -72,28 +75,32 @@ describe("the switch", () => {
   });
 
   it("leaves the offense once a push stands, and no pass is offered", async () => {
-    table.send(HOME, { type: "declare", call: "pass" });
+    table.move("pass");
     table.start();
     table.see(formation({ pushGapMm: 0 }));
     await table.boardStops();
     table.answer("agree", "agree");
-    expect(table.loop.state.switch).toMatchObject({ owners: ["visitor"], turn: { offered: [] } });
+    expect(owners()).toEqual(["visitor"]);
+    for (const kind of ["place", "throw", "throw-away"]) expect(() => table.move(kind)).toThrow("do not allow");
   });
 });
 
 describe("a timed run", () => {
   async function throwPass() {
-    table.send(HOME, { type: "declare", call: "pass" });
-    expect(table.send(HOME, { type: "time-run", kind: "flight" }).ok).toBe(false);
+    table.move("pass");
+    expect(() => table.move({ kind: "place", player: "end" })).toThrow("do not allow");
+    table.see([...formation(), base("end", "dark", -117, -120)]);
     await runAndLetGo(HOME, 1);
-    table.send(HOME, { type: "time-run", kind: "flight" });
+    table.move({ kind: "place", player: "end" });
+    table.move("both-set");
     table.start();
   }
 
   it("gives the board a pass's three seconds, and afterward the cap", async () => {
     await throwPass();
     await table.boardStops({ why: "timer", ranMs: 3000 });
-    expect(table.play?.stoppage).toMatchObject({ why: "time", message: "Pass: time is up." });
+    expect(table.stoppage).toMatchObject({ why: "time", message: "Pass: time is up." });
+    table.send(BOTH, { type: "counter", ...table.aboutCall, move: { kind: "catch-runs", player: "end" } });
     table.start(VISITOR);
     expect(table.motor.leases).toEqual([30_000, 3000, 30_000]);
   });
@@ -106,30 +113,31 @@ describe("a timed run", () => {
     expect(table.motor.leases.at(-1)).toBe(1750);
   });
 
-  it("calls no sack on a quarterback who has thrown the ball, then or later", async () => {
+  it("calls no sack on a quarterback who has thrown the ball", async () => {
     await throwPass();
     const hit = formation().map((track) =>
       track.id === "safety" ? { ...track, pose: { xMm: -192, yMm: 0, headingDeg: 0 } } : track,
     );
     table.see(hit);
     await table.boardStops({ why: "timer", ranMs: 3000 });
-    await runAndLetGo(VISITOR, 1);
-    expect(table.play).toMatchObject({ waiting: [], stoppage: { why: "released", carrierSpot: null } });
+    expect(table.loop.state.game.questions).toMatchObject([{ claim: { kind: "incomplete" }, source: "clock" }]);
   });
 
   it("gives an onside kick ten seconds, needs no carrier, and is not carried into the next play", async () => {
-    table.send(HOME, { type: "time-run", kind: "scramble" });
+    for (const kind of ["end-practice", "receive", "defend-left"]) table.move({ kind, coach: "home" });
+    table.send(BOTH, { type: "amend", key: "score.home", value: 7 });
+    for (const move of ["onside", "both-set", { kind: "onside-rests", spot: 55 }, "both-set"]) table.move(move);
     await runAndLetGo(VISITOR, 1);
-    table.send(HOME, { type: "end-play", kind: "downed", spot: 52 });
-    table.send(HOME, { type: "next-play" });
+    table.move({ kind: "recovered", spot: 52 });
     expect(table.motor.leases).toEqual([10_000]);
-    expect(table.loop.state.playByPlay[0].summary).toMatch(/^Onside kick from/);
-    expect(table.loop.state.switch.turn.timed).toBeNull();
+    expect(table.loop.state.playByPlay.at(-1)?.summary).toMatch(/^Home receives an onside kick/);
+    table.move("pass");
+    expect(table.loop.state.switch.turn).toMatchObject({ timed: null, longestSeconds: 30 });
   });
 });
 
 describe("a hand switch", () => {
-  beforeEach(() => void declare("qb"));
+  beforeEach(() => void table.call("qb"));
 
   it("is named to the board, needs no heartbeat, and spends the stop when it comes up", async () => {
     table.motor.hand(1, true);
@@ -137,8 +145,8 @@ describe("a hand switch", () => {
     table.pass(5, { heartbeats: false });
     expect(table.motor).toMatchObject({ heldBy: 1, status: { state: "on" } });
     await table.boardStops({ why: "switch", ranMs: 5000 });
-    expect(table.play?.stoppage).toMatchObject({ why: "released", message: "The switch was let go." });
-    expect(owners()).toEqual(["visitor"]);
+    expect(table.stoppage).toMatchObject({ why: "released", message: "The switch was let go." });
+    expect(table.loop.state.view.phase).toBe("decide");
   });
 
   it("does not spend the stop when it is only the link that let go", async () => {
@@ -148,7 +156,7 @@ describe("a hand switch", () => {
     table.motor.report({ state: "lost", mayBeOn: true, message: "Unplugged." });
     table.motor.hand(1, false);
     await table.boardStops({ why: "lost", message: "Unplugged." });
-    expect(table.play?.stoppage).toMatchObject({ why: "motor", message: "Unplugged." });
+    expect(table.stoppage).toMatchObject({ why: "motor", message: "Unplugged." });
     expect(owners()).toEqual(["home"]);
   });
 
@@ -163,7 +171,7 @@ describe("a hand switch", () => {
     table.pass(1);
     table.motor.hand(2, true);
     await table.boardStops();
-    expect(table.play?.stoppage?.message).toBe("The visiting coach stopped the board.");
+    expect(table.stoppage?.message).toBe("The visiting coach stopped the board.");
     expect(table.motor.leases).toHaveLength(1);
   });
 
@@ -182,13 +190,14 @@ describe("a blip", () => {
   const blip = (actor = VISITOR, pulse: number = table.now()) => table.send(actor, { type: "blip", pulse });
 
   it("runs for half a second with no carrier, and is no part of the game", async () => {
+    const logged = table.log.entries.length;
     expect(blip().ok).toBe(true);
     table.motor.report({ state: "on" });
     table.see(formation({ safetyGapMm: 0 }));
     expect(table.press().ok).toBe(false);
     await table.boardStops({ why: "timer", ranMs: 500 });
     expect(table.motor.leases).toEqual([500]);
-    expect(table.log.entries).toHaveLength(1);
+    expect(table.log.entries).toHaveLength(logged);
   });
 
   it.each<[string, () => void]>([
@@ -202,7 +211,7 @@ describe("a blip", () => {
 
   it("is refused to a viewer, late, in mid-play and with no relay", async () => {
     expect([blip(VIEWER).ok, blip(HOME, table.now() - 4).ok]).toEqual([false, false]);
-    declare("qb");
+    table.call("qb");
     await runAndLetGo(HOME, 1);
     table.motor.relay = RELAYS.none;
     expect(blip()).toEqual({

@@ -26,7 +26,7 @@ describe("a live camera", () => {
     repeat(2);
     expect(table.happenings).toContain("STOP");
     await table.boardStops();
-    expect(table.play?.stoppage?.message).toContain("same picture");
+    expect(table.stoppage?.message).toContain("same picture");
   });
 
   it("may send every picture twice", async () => {
@@ -57,7 +57,7 @@ describe("a live camera", () => {
     safetyAt(table, 4, 2, 0, 0);
     expect(table.happenings).toContain("STOP");
     await table.boardStops({ ranMs: 500 });
-    expect(table.play).toMatchObject({ waiting: [], stoppage: { why: "camera" } });
+    expect(table).toMatchObject({ calls: [], stoppage: { why: "camera" } });
   });
 
   it("is no longer heard once another has been opened in its place", async () => {
@@ -76,8 +76,8 @@ describe("a contact after the motor has stopped", () => {
       const table = await runningTable();
       safetyAt(table, 4, 2, 0);
       await table.boardStops({ why, ranMs: 450, message: "The board stopped itself." });
-      expect(table.play?.waiting).toEqual([]);
-      expect(table.play?.stoppage?.why).not.toBe("call");
+      expect(table.calls).toEqual([]);
+      expect(table.stoppage?.why).not.toBe("call");
     },
   );
 
@@ -87,7 +87,7 @@ describe("a contact after the motor has stopped", () => {
     safetyAt(table, 2, 0.5, 0, 0);
     expect(table.happenings).toContain("STOP");
     await table.boardStops({ why: "button", ranMs: 90 });
-    expect(table.play?.waiting.map(({ certainty }) => certainty)).toEqual(["unclear"]);
+    expect(table.calls.map(({ certainty }) => certainty)).toEqual(["unclear"]);
   });
 
   it("is never called, and one before it always is, whenever the host hears of the stop", async () => {
@@ -99,7 +99,7 @@ describe("a contact after the motor has stopped", () => {
       await table.motor.end({ why: "button", ranMs: 400 + 40 * untilStop + 20, message: "" });
       safetyAt(table, ...gapsMm.slice(untilHeard));
       table.pass(0.6);
-      expect(table.play?.waiting.length).toBe(untilContact < untilStop ? 1 : 0);
+      expect(table.calls.length).toBe(untilContact < untilStop ? 1 : 0);
     });
     await fc.assert(property, { seed: 3, numRuns: 60 });
   });
@@ -115,7 +115,7 @@ describe("a camera that only advises", () => {
     expect(table.happenings).not.toContain("STOP");
     table.loop.release(HOME, table.pressId);
     await table.boardStops();
-    expect(table.play).toMatchObject({ waiting: [{ kind: "tackle" }], stoppage: { why: "released" } });
+    expect(table).toMatchObject({ calls: [{ kind: "tackle" }], stoppage: { why: "released" } });
     expect(table.loop.state.switch.advice).toBeNull();
   });
 

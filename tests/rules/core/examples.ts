@@ -1,30 +1,16 @@
 import type { Field } from "../../../geometry/field.js";
 import { captureSeconds, motorSeconds } from "../../../geometry/time.js";
 import type { Jersey, Track } from "../../../geometry/track.js";
-import type { GameEvent, GameStarted, Proposal } from "../../../rules/core/events.js";
-import type { Snap } from "../../../rules/core/scrimmage.js";
+import { buzzball } from "../../../rules/buzzball/rulebook.js";
+import type { Proposal } from "../../../rules/core/events.js";
+import { startOf } from "../../../rules/core/game.js";
+import { UNNAMED_TEAMS } from "../../../rules/core/seats.js";
 
 /** Ten millimeters to the yard keeps the sums easy: x = 0 is the 50, and x = -100 the left 40. */
 export const FIELD: Field = { yardMm: 10, lengthYards: 100, endZoneYards: 10, widthMm: 400, hashOffsetMm: 45 };
 
-export const SNAP: Snap = {
-  call: "run",
-  lineOfScrimmage: 40,
-  attacking: "right",
-  mobileBase: true,
-  offense: "home",
-  handoff: true,
-  carrier: "back",
-  quarterback: "qb",
-  linemen: ["center"],
-};
-
-export const STARTED: GameStarted = {
-  type: "game-started",
-  rulebook: "buzzball",
-  field: FIELD,
-  ball: { lineOfScrimmage: 20, attacking: "right" },
-};
+/** A game at its toss. */
+export const STARTED = startOf(buzzball, FIELD, UNNAMED_TEAMS);
 
 /** A base 30 mm long and 20 wide, facing right, measured to a twentieth of a millimeter. */
 export const base = (id: string, jersey: Jersey, xMm: number, yMm: number): Track => ({
@@ -55,10 +41,3 @@ export const proposal = (id: string, changes: Partial<Proposal> = {}): Proposal 
   dependsOn: [],
   ...changes,
 });
-
-/** A game whose first play has been stopped with these calls to settle. */
-export const stoppedWith = (...proposals: Proposal[]): GameEvent[] => [
-  STARTED,
-  { type: "snapped", snap: SNAP },
-  { type: "stopped", stoppage: { why: "call", message: "", ranSeconds: motorSeconds(1), carrierSpot: 47 }, proposals },
-];

@@ -1,6 +1,6 @@
 /** The ground of the catalog's worked cases: a 100-yard field on which a base is four yards long. */
 import type { Jersey, Track } from "../../../../geometry/track.js";
-import { BEFORE_TOSS, type Ruling, type Standing } from "../../../../rules/buzzball/game/standing.js";
+import { beforeToss, type Ruling, type Standing } from "../../../../rules/buzzball/game/standing.js";
 import { USUAL_HOUSE } from "../../../../rules/buzzball/house.js";
 import type { Board } from "../../../../rules/buzzball/stance.js";
 import { base, FIELD } from "../../core/examples.js";
@@ -11,7 +11,7 @@ export const TERMS = { field: { ...FIELD, yardMm: YARD_MM }, house: USUAL_HOUSE 
 
 /** The home side's ball, five plays into the first half. */
 export const downAt = (ballOn: number, down = 1, toGo = 10, rest: Partial<Standing> = {}): Standing => ({
-  ...BEFORE_TOSS,
+  ...beforeToss(USUAL_HOUSE),
   openingReceiver: "home",
   playsUsed: 5,
   next: { kind: "down", offense: "home", ballOn, down, lineToGain: Math.min(100, ballOn + toGo) },
