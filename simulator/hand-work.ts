@@ -16,3 +16,5 @@ export type HandWork =
   | { readonly kind: "place"; readonly from: Point; readonly pose: Pose }
   /** Lays the pass ball down, or takes it away. */
   | { readonly kind: "ball"; readonly pose: Pose | null };
+
+export type LineUpWork = Extract<HandWork, { kind: "line-up" }>;

@@ -116,6 +116,11 @@ export class Simulation {
     return teams;
   }
 
+  /** Chance for whoever sets players down, from the same stream as `lineUp`. */
+  drawLots(): Random {
+    return this.#playRandom.fork();
+  }
+
   /** Replaces everyone with players who do just as they are told. */
   script(scripts: readonly Script[]): void {
     this.place(scripts.map((script) => scripted(script, usualOutline(this.equipment))));

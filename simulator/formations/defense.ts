@@ -25,8 +25,9 @@ export interface Defense {
 }
 
 /** A legal defense for the `roomMm` between the line of scrimmage and its own end line. */
-export function defense({ field, base }: Equipment, roomMm: number, random: Random): Defense {
-  const { name, rushers, linebackers, secondary } = random.pick(DEFENSES);
+export function defense({ field, base }: Equipment, roomMm: number, random: Random, wanted?: string): Defense {
+  const { name, rushers, linebackers, secondary } =
+    DEFENSES.find((each) => each.name === wanted) ?? random.pick(DEFENSES);
   const laneMm = Math.min(base.widthMm, field.widthMm / 2 / HALF_SPREAD_WIDTHS);
   const shallowestMm = OFF_THE_LINE_MM + 2 * base.lengthMm + 2 * SLACK_MM;
   const deepestMm = roomMm - base.lengthMm - base.widthMm / 2;

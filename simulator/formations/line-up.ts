@@ -7,7 +7,7 @@ import type { Player } from "../player.js";
 import type { Random } from "../random.js";
 import { defense } from "./defense.js";
 import { offense } from "./offense.js";
-import type { Place, Position } from "./place.js";
+import type { Place, Position, Wishes } from "./place.js";
 
 /** Both teams set for a snap, and what their coaches know about it. Players are named by id. */
 export interface LineUp {
@@ -23,10 +23,8 @@ export interface LineUp {
   readonly backs: readonly string[];
 }
 
-const NEAREST_TO_GOAL_YARDS = 1;
-
 /** Sets down a team that faces +x (`facing` 1) or -x (-1). */
-function setDown(
+export function setDown(
   places: readonly Place[],
   jersey: Jersey,
   equipment: Equipment,
@@ -44,18 +42,23 @@ function setDown(
   });
 }
 
-/** A legal formation for each team, with the offense in dark. A line within a yard of a goal is moved out to it. */
-export function lineUp(equipment: Equipment, wantedLine: number, attacking: Attacking, random: Random): LineUp {
+/** A legal formation for each team, with the offense in dark. A line beyond a goal line is moved out to it. */
+export function lineUp(
+  equipment: Equipment,
+  wantedLine: number,
+  attacking: Attacking,
+  random: Random,
+  wishes: Wishes = {},
+): LineUp {
   const { field } = equipment;
   if (!Number.isFinite(wantedLine)) throw new RangeError("The line of scrimmage must be a number of yards.");
-  const farthestLine = field.lengthYards - NEAREST_TO_GOAL_YARDS;
-  const lineOfScrimmage = Math.min(farthestLine, Math.max(NEAREST_TO_GOAL_YARDS, wantedLine));
+  const lineOfScrimmage = Math.min(field.lengthYards, Math.max(0, wantedLine));
   const lineXMm = yardLineXMm(field, lineOfScrimmage);
   const facing = downfield(attacking).x;
   const endLineMm = inbounds(field).rightMm;
 
-  const attack = offense(equipment, endLineMm + facing * lineXMm, random);
-  const guard = defense(equipment, endLineMm - facing * lineXMm, random);
+  const attack = offense(equipment, endLineMm + facing * lineXMm, random, wishes);
+  const guard = defense(equipment, endLineMm - facing * lineXMm, random, wishes.defense);
   const dark = setDown(attack.places, "dark", equipment, lineXMm, facing);
   const light = setDown(guard.places, "light", equipment, lineXMm, -facing);
   const playing = (position: Position): Player[] => dark.filter((_, at) => attack.places[at].position === position);

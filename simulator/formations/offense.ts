@@ -1,6 +1,6 @@
 import type { Equipment } from "../equipment.js";
 import type { Random } from "../random.js";
-import { gaitOf, type Place } from "./place.js";
+import { gaitOf, type Place, type Wishes } from "./place.js";
 
 /** Seven are on the line, so the quarterback, the backs and the slot receivers make four. */
 const OFFENSES = [
@@ -56,7 +56,7 @@ function receivers({ field, base }: Equipment, slots: number, wideSide: number, 
 }
 
 /** He stands on an immobile base, follows his center, rolls out, or faces backward and drops. */
-function quarterback({ base }: Equipment, random: Random): Place {
+function quarterback({ base }: Equipment, mustBeMobile: boolean, random: Random): Place {
   const under: Place = {
     position: "quarterback",
     depthMm: SHORT_OF_THE_LINE_MM + base.lengthMm + random.between(4, 9),
@@ -65,12 +65,13 @@ function quarterback({ base }: Equipment, random: Random): Place {
     stance: "passer",
     gait: { ...gaitOf("steady", random), turnDegPerS: random.spread(6) },
   };
-  return random.pick([
+  const choices = [
     { ...under, gait: { ...under.gait, speedMmPerS: 0, turnDegPerS: 0, unsteadiness: 0.3 } },
     under,
     { ...under, turnedDeg: random.sign() * random.between(160, 170) },
     { ...under, turnedDeg: 180 + random.spread(3) },
-  ]);
+  ];
+  return random.pick(choices.slice(mustBeMobile ? 1 : 0));
 }
 
 /** Backs are set beside the quarterback's lane, angled to run around the end of the line. */
@@ -85,8 +86,8 @@ function back({ base }: Equipment, depthMm: number, side: number, random: Random
   };
 }
 
-/** A legal offense that fits in the `roomMm` between the line of scrimmage and its own end line. */
-export function offense(equipment: Equipment, roomMm: number, random: Random): Offense {
+/** A legal offense that fits in the `roomMm` between the line of scrimmage and its own end line, whatever was wished. */
+export function offense(equipment: Equipment, roomMm: number, random: Random, wishes: Wishes = {}): Offense {
   const { lengthMm, widthMm } = equipment.base;
   // However a base is turned, it takes up less depth than this.
   const spanMm = Math.sqrt(lengthMm * lengthMm + widthMm * widthMm);
@@ -94,7 +95,9 @@ export function offense(equipment: Equipment, roomMm: number, random: Random): O
   const spareMm = Math.min(roomMm, BACKFIELD_YARDS * equipment.field.yardMm) - shallowestMm - spanMm;
   const fitting = OFFENSES.filter(({ backs, tandem }) => backs === 0 || spareMm > (tandem ? spanMm + SLACK_MM : 0));
   // An empty backfield has nobody to hand off to, so it is kept for when there is no room for a back.
-  const { name, backs, tandem } = random.pick(fitting.length > 1 ? fitting.slice(0, -1) : fitting);
+  const { name, backs, tandem } =
+    fitting.find((each) => each.name === wishes.offense) ??
+    random.pick(fitting.length > 1 ? fitting.slice(0, -1) : fitting);
 
   const side = random.sign();
   const anyDepthMm = (): number => shallowestMm + random.between(0, Math.min(spareMm, lengthMm));
@@ -104,7 +107,7 @@ export function offense(equipment: Equipment, roomMm: number, random: Random): O
   const places = [
     ...linemen(equipment, random),
     ...receivers(equipment, 3 - backs, random.sign(), random),
-    quarterback(equipment, random),
+    quarterback(equipment, wishes.mobileBase === true, random),
     ...backfield,
   ];
   return { name, places };

@@ -1,7 +1,25 @@
 import type { Gait, Stance } from "../player.js";
 import type { Random } from "../random.js";
 
-export type Position = "lineman" | "end" | "slot" | "quarterback" | "back" | "rusher" | "linebacker" | "secondary";
+export type Position =
+  | "lineman"
+  | "end"
+  | "slot"
+  | "quarterback"
+  | "back"
+  | "rusher"
+  | "linebacker"
+  | "secondary"
+  | "blocker"
+  | "returner"
+  | "coverer";
+
+/** What is not left to the lot. The formations' names are in `names.ts`. */
+export interface Wishes {
+  readonly offense?: string;
+  readonly defense?: string;
+  readonly mobileBase?: true;
+}
 
 /** A player's place in a formation, as his own team sees it: facing the line, with its left positive. */
 export interface Place {

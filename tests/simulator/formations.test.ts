@@ -95,9 +95,9 @@ describe("a line-up", () => {
     expect(new Set(all.map((teams) => teams.mobileBase)).size).toBe(2);
   });
 
-  it("keeps the line a yard from each goal", () => {
-    expect(lineUps(-3, "left")[0].lineOfScrimmage).toBe(1);
-    expect(lineUps(100, "left")[0].lineOfScrimmage).toBe(99);
+  it("keeps the line between the goals", () => {
+    expect(lineUps(-3, "left")[0].lineOfScrimmage).toBe(0);
+    expect(lineUps(104, "left")[0].lineOfScrimmage).toBe(100);
   });
 
   it("refuses a line that is not a number", () => {

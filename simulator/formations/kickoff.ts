@@ -1,0 +1,64 @@
+/** kick.lineup, onside.setup. The receivers wear dark, and `attacking` is the way that they go. */
+import { downfield, yardLineXMm, type Attacking } from "../../geometry/field.js";
+import { toDegrees } from "../../geometry/pose.js";
+import { ONSIDE } from "../../rules/buzzball/game/kicks.js";
+import { RECEIVERS_YARDS } from "../../rules/buzzball/lineup/kickoff.js";
+import { yardsFromOwnGoal } from "../../rules/core/scrimmage.js";
+import type { Equipment } from "../equipment.js";
+import type { Player } from "../player.js";
+import type { Random } from "../random.js";
+import { setDown } from "./line-up.js";
+import { gaitOf, type Place } from "./place.js";
+
+const A_SIDE = 11;
+const SHORT_OF_THE_LINE_MM = 1.5;
+/** Turned no further than this, neighbors in a row of eleven stay out of each other's shade. */
+const MOST_TURN_DEG = 22;
+
+/** Each of `count` players abreast has a lane of his own. These are their middles. */
+const lanesMm = ({ field }: Equipment, count: number): number[] =>
+  Array.from({ length: count }, (_, lane) => ((lane + 0.5) / count - 0.5) * 0.94 * field.widthMm);
+
+const abreast = (position: "blocker" | "coverer", leftMm: number, turnedDeg: number, random: Random): Place => ({
+  position,
+  depthMm: SHORT_OF_THE_LINE_MM + random.spread(0.3),
+  leftMm,
+  turnedDeg: Math.max(-MOST_TURN_DEG, Math.min(MOST_TURN_DEG, turnedDeg)),
+  stance: position === "blocker" ? "blocker" : "sprinter",
+  gait: gaitOf("steady", random),
+});
+
+function deepKick(equipment: Equipment, random: Random): [receivers: Place[], kickers: Place[]] {
+  const { field } = equipment;
+  const returnerLeftMm = random.between(-1.5, 1.5) * field.hashOffsetMm;
+  const returner: Place = {
+    position: "returner",
+    depthMm: (RECEIVERS_YARDS - 2) * field.yardMm,
+    leftMm: returnerLeftMm,
+    turnedDeg: random.spread(6),
+    stance: "sprinter",
+    gait: { ...gaitOf("fast", random), turnDegPerS: random.spread(4) },
+  };
+  // The kickers close in on where they expect to meet him. What is his left is their right.
+  const aheadMm = (field.lengthYards / 2) * field.yardMm;
+  const aimDeg = (leftMm: number): number => toDegrees((-returnerLeftMm - leftMm) / aheadMm) + random.spread(3);
+  return [
+    [...lanesMm(equipment, A_SIDE - 1).map((leftMm) => abreast("blocker", leftMm, random.spread(3), random)), returner],
+    lanesMm(equipment, A_SIDE).map((leftMm) => abreast("coverer", leftMm, aimDeg(leftMm), random)),
+  ];
+}
+
+export function kickoffLineUp(equipment: Equipment, onside: boolean, attacking: Attacking, random: Random): Player[] {
+  const { field } = equipment;
+  const row = (position: "blocker" | "coverer"): Place[] =>
+    lanesMm(equipment, A_SIDE).map((leftMm) => abreast(position, leftMm, random.spread(2), random));
+  const [receivers, kickers] = onside ? [row("blocker"), row("coverer")] : deepKick(equipment, random);
+  const [receiversXMm, kickersXMm] = (
+    onside ? [ONSIDE.fromYards, field.lengthYards - ONSIDE.fromYards] : [RECEIVERS_YARDS, field.lengthYards / 2]
+  ).map((yards) => yardLineXMm(field, yardsFromOwnGoal(yards, attacking, field)));
+  const facing = downfield(attacking).x;
+  return [
+    ...setDown(receivers, "dark", equipment, receiversXMm, facing),
+    ...setDown(kickers, "light", equipment, kickersXMm, -facing),
+  ];
+}

@@ -1,0 +1,85 @@
+import { farthestPoint, gapBetween, type Footprint } from "../geometry/outline.js";
+import { distanceMm, type Point, type Pose } from "../geometry/pose.js";
+import { insideRim } from "./equipment.js";
+import { kickoffLineUp } from "./formations/kickoff.js";
+import { lineUp } from "./formations/line-up.js";
+import { DEFENSE_NAMES, OFFENSE_NAMES } from "./formations/names.js";
+import type { HandWork, LineUpWork } from "./hand-work.js";
+import { USUAL_BALL } from "./props.js";
+import type { Simulation } from "./simulation.js";
+
+/** Bases that the board has pressed together overlap by a little already, and may still be turned. */
+const MOST_OVERLAP_MM = 0.3;
+
+const OFF_THE_BOARD = "That is off the board.";
+
+function isOnBoard({ equipment }: Simulation, thing: Footprint): boolean {
+  const { rightMm, farMm } = insideRim(equipment.field);
+  return [1, -1].every(
+    (way) =>
+      Math.abs(farthestPoint(thing, { x: way, y: 0 }).xMm) <= rightMm + MOST_OVERLAP_MM &&
+      Math.abs(farthestPoint(thing, { x: 0, y: way }).yMm) <= farMm + MOST_OVERLAP_MM,
+  );
+}
+
+const hasRoom = (thing: Footprint, others: readonly Footprint[]): boolean =>
+  others.every((other) => gapBetween(thing, other).gapMm > -MOST_OVERLAP_MM);
+
+function whyUnknown(side: string, names: readonly string[], name: string | undefined): string | null {
+  return name === undefined || names.includes(name) ? null : `The ${side} must be one of: ${names.join(", ")}.`;
+}
+
+function setDownTeams(simulation: Simulation, work: LineUpWork): string | null {
+  const { play, lineOfScrimmage, attacking, offense, defense } = work;
+  const refusal = whyUnknown("offense", OFFENSE_NAMES, offense) ?? whyUnknown("defense", DEFENSE_NAMES, defense);
+  if (refusal !== null) return refusal;
+  if (!Number.isFinite(lineOfScrimmage)) return "The line of scrimmage must be a number of yards.";
+  const [{ equipment }, random] = [simulation, simulation.drawLots()];
+  // The rules take a quarterback's base to be mobile until told otherwise, and nobody can tell by looking.
+  const wishes = { offense, defense, mobileBase: true } as const;
+  simulation.place(
+    play === "scrimmage"
+      ? lineUp(equipment, lineOfScrimmage, attacking, random, wishes).players
+      : kickoffLineUp(equipment, play === "onside", attacking, random),
+  );
+  simulation.placeBall(null);
+  return null;
+}
+
+function movePlayer(simulation: Simulation, from: Point, pose: Pose): string | null {
+  const [player, ...others] = simulation.players.toSorted(
+    (a, b) => distanceMm(a.pose, from) - distanceMm(b.pose, from),
+  );
+  if (simulation.players.length === 0 || !(distanceMm(player.pose, from) <= player.outline.lengthMm))
+    return "No player stands there.";
+  const moved = { outline: player.outline, pose };
+  if (!isOnBoard(simulation, moved)) return OFF_THE_BOARD;
+  if (!hasRoom(moved, others)) return "Another player is in the way.";
+  simulation.lift(player.id);
+  simulation.putBack(pose);
+  return null;
+}
+
+function layBall(simulation: Simulation, pose: Pose | null): string | null {
+  if (pose !== null) {
+    const { lengthMm, widthMm } = USUAL_BALL;
+    const ball = { pose, outline: { lengthMm, widthMm, frontRadiusMm: widthMm / 2, rearRadiusMm: widthMm / 2 } };
+    if (!isOnBoard(simulation, ball)) return OFF_THE_BOARD;
+    if (!hasRoom(ball, simulation.players)) return "The ball cannot lie on a player.";
+  }
+  simulation.placeBall(pose && { pose });
+  return null;
+}
+
+/** Does the work and gives null, or leaves the board as it is and says why. */
+export function doHandWork(simulation: Simulation, work: HandWork): string | null {
+  if (simulation.motorOn) return "Hands stay off the board while it runs.";
+  switch (work.kind) {
+    case "line-up":
+      return setDownTeams(simulation, work);
+    case "place":
+      return movePlayer(simulation, work.from, work.pose);
+    case "ball":
+      return layBall(simulation, work.pose);
+  }
+}

@@ -1,0 +1,18 @@
+import type { View } from "../rules/core/view.js";
+import type { LineUpWork } from "./hand-work.js";
+
+/** In practice the ball follows the formation, so the formation cannot follow the ball. */
+const PRACTICE: LineUpWork = { kind: "line-up", play: "scrimmage", lineOfScrimmage: 35, attacking: "right" };
+
+/**
+ * The line-up for the play that is next, or null while one is under way or none is due. It stays equal from the end of
+ * one play to the start of the next, unless the ball or the kind of kick changes: set it down whenever it changes.
+ */
+export function lineUpDue({ betweenPlays, ball, lines, scoreboard }: View): LineUpWork | null {
+  if (!betweenPlays) return null;
+  if (scoreboard.period === "Practice") return PRACTICE;
+  if (!lines.some(({ kind }) => kind === "scrimmage")) return null;
+  const { situation } = scoreboard;
+  const play = situation === "Kickoff" ? "kickoff" : situation === "Onside kick" ? "onside" : "scrimmage";
+  return { kind: "line-up", play, ...ball };
+}
