@@ -19,7 +19,8 @@ export type CameraSource =
 
 /**
  * What is going on at the table. In `setup` hands move the bases, so they are found again whenever the board has
- * changed and settled; a file goes back to its first frame. In `running` and `stopped` they are only followed.
+ * changed and settled; a file goes back to its first frame. In `running` they are only followed. In `stopped` one that
+ * has been pivoted is also found again, under its id.
  */
 export type Cue = "setup" | "running" | "stopped";
 

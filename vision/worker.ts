@@ -106,6 +106,7 @@ parentPort?.on("message", (message: ToWorker) => {
     case "cue":
       cue = message.cue;
       tracker.settingUp = cue === "setup";
+      tracker.stopped = cue === "stopped";
       camera.cue(cue);
       break;
     case "taken":

@@ -1,4 +1,5 @@
 import type { Field } from "../../geometry/field.js";
+import { clamp } from "../../geometry/statistics.js";
 import type { BallTrack } from "../../geometry/track.js";
 import type { View } from "../board/registration.js";
 import type { Still } from "../finding/find.js";
@@ -10,9 +11,13 @@ import { Sweep } from "./sweep.js";
 /** Measuring the light costs as much as dozens of frames of searching, so it is asked for no oftener than this. */
 const LIGHT_KEEPS_SECONDS = 3;
 
+/** How long the search of a still board takes to cover the whole field. */
+const PASS_SECONDS = 0.6;
+
 /** Finds the pass-simulation ball, follows it, and notices when it is put down or taken away. */
 export class BallTracker {
   private readonly sweep: Sweep;
+  private watchedSeconds = -Infinity;
   private ball: FollowedBall | null = null;
   private lit: { readonly still: Still; readonly seconds: number } | null = null;
 
@@ -25,8 +30,13 @@ export class BallTracker {
     this.lit = null;
   }
 
-  /** The ball in a frame whose bases have been tracked. `still` is called only when the light must be measured. */
-  watch(view: View, still: () => Still, bases: readonly Base[], seconds: number): BallTrack | null {
+  /**
+   * The ball in a frame whose bases have been tracked. `still` is called only when the light must be measured. With the
+   * motor off no call is waiting for the frame, so the search goes `atLeisure`, and covers much more of the field.
+   */
+  watch(view: View, still: () => Still, bases: readonly Base[], seconds: number, atLeisure = false): BallTrack | null {
+    const share = atLeisure ? clamp(seconds - this.watchedSeconds, 0, PASS_SECONDS / 4) / PASS_SECONDS : 0;
+    this.watchedSeconds = seconds;
     if (!view.registered) {
       this.ball?.hide(seconds);
       return this.ball?.track ?? null;
@@ -40,7 +50,7 @@ export class BallTracker {
     this.ball?.follow(probe, seconds);
     if (this.ball?.isGone(seconds)) this.ball = null;
     if (this.ball?.track.state !== "seen") {
-      const sighting = isAfresh ? this.sweep.all(probe) : this.sweep.some(probe);
+      const sighting = isAfresh ? this.sweep.all(probe) : this.sweep.some(probe, share);
       if (sighting !== null) this.ball = new FollowedBall(sighting, seconds);
     }
     return this.ball?.track ?? null;

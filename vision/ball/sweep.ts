@@ -48,9 +48,10 @@ export class Sweep {
     return sighting;
   }
 
-  /** Searches on from where it left off, with what is left of one frame's readings. */
-  some(probe: Probe): Sighting | null {
+  /** Searches on from where it left off, with what is left of one frame's readings and this `share` of the field. */
+  some(probe: Probe, share = 0): Sighting | null {
     this.credit = Math.min(0, this.credit) + Math.max(POINTS_AT_ONCE, READINGS_PER_FRAME - probe.readings);
+    this.credit += share * this.points;
     return this.spend(probe);
   }
 

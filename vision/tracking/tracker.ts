@@ -15,6 +15,7 @@ import { Falls } from "./falls.js";
 import { followAll } from "./following.js";
 import { Hands } from "./hands.js";
 import { Lookout } from "./lookout.js";
+import { Pivots } from "./pivots.js";
 import { Roster } from "./roster.js";
 import { sizeAll } from "./sizes.js";
 import { Solidity } from "./solidity.js";
@@ -34,6 +35,8 @@ export interface Tracked {
 export class Tracker {
   /** While this is set, the bases are found again whenever hands have moved them. */
   settingUp = false;
+  /** While this is set, a play is stopped: bases may be pivoted and a ball laid down, and everyone keeps his id. */
+  stopped = false;
   private readonly registration: Registration;
   private readonly foreground: Foreground;
   private readonly fitter: Fitter;
@@ -41,6 +44,7 @@ export class Tracker {
   private readonly lookout: Lookout;
   private readonly ball: BallTracker;
   private readonly roster = new Roster();
+  private readonly pivots = new Pivots();
   private readonly falls = new Falls();
   private readonly solidity = new Solidity();
   private litSeconds = -Infinity;
@@ -71,6 +75,7 @@ export class Tracker {
     const { scene, view } = this.latest;
     const still = this.stillOf(view, scene.seconds);
     const refusal = this.roster.correct(still, correction, scene.seconds);
+    if (refusal === null) this.pivots.forget();
     if (refusal === null && scene.doubt === null) this.hands.accept(still, this.roster.bases);
     return refusal;
   }
@@ -110,7 +115,7 @@ export class Tracker {
     this.frames++;
     if (doubt === null) doubt = this.watch(still(), seconds);
     else for (const base of roster.bases) base.coast(seconds);
-    const ball = this.ball.watch(view, still, roster.bases, seconds);
+    const ball = this.ball.watch(view, still, roster.bases, seconds, this.settingUp || this.stopped);
     const tracks = roster.bases.map((base) => base.track);
     return (this.latest = {
       scene: { seconds, tracks, doubt: doubt ?? (isRough ? "rough-calibration" : null), ball },
@@ -125,6 +130,7 @@ export class Tracker {
     this.roster.seat(still, findBases(still), seconds);
     this.resize();
     this.lookout.forget();
+    this.pivots.forget();
     this.ball.findAgain();
     if (this.settingUp) this.hands.accept(still, this.roster.bases);
   }
@@ -132,6 +138,8 @@ export class Tracker {
   private watch(still: Still, seconds: number): SceneDoubt | null {
     const { roster, lookout } = this;
     this.follow(still, seconds);
+    if (this.stopped) this.pivots.watch(still, roster, seconds);
+    else this.pivots.forget();
     lookout.scan(still, roster.bases);
     const hands = this.settingUp ? this.hands.watch(still, roster.bases, seconds) : "in-order";
     this.mustFind = hands === "settled";

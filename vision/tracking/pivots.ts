@@ -1,0 +1,103 @@
+import { distanceMm, type Pose } from "../../geometry/pose.js";
+import { findAround } from "../finding/around.js";
+import type { Customs } from "../finding/customs.js";
+import { among, endForEnd, measure, roughly, type Find, type Still } from "../finding/find.js";
+import type { Look } from "../fitting/look.js";
+import { sameShell } from "../fitting/shell.js";
+import type { Base } from "./base.js";
+import type { Roster } from "./roster.js";
+
+/** Coasting is over this soon after the stop is known, and no hand is quicker. */
+const COASTING_SECONDS = 0.15;
+
+/** Noise alone leaves a picture more like itself than this. */
+const UNCHANGED = 0.9;
+
+/** How long a base's place must look the same before the hand is taken to have left it. */
+const SETTLED_SECONDS = 0.15;
+
+/** A pivot is on the spot, as nearly as fingers can make it. */
+const REACH_MM = 5;
+
+/** A lying figure or a finger has some of a base's outline, but not this share of the usual merit. */
+const LEAST_SHARE_OF_USUAL = 0.5;
+
+/** What looking like its family, and like itself, count for against the outline in telling nose from tail. */
+const FACING_BY_LOOK = 0.25;
+
+/** A base as it stood when no hand was near it. */
+interface Rest {
+  readonly pose: Pose;
+  readonly look: Look;
+  readonly mayBeSwapped: boolean;
+  /** How its place has looked since `seconds`, and whether that has been gone into. */
+  latest: { readonly look: Look; readonly seconds: number; readonly examined: boolean };
+}
+
+/**
+ * While a play is stopped, finds each base again where a hand has turned it, under the same id. Following alone is slow to
+ * catch a sudden turn, and takes a half turn for none.
+ */
+export class Pivots {
+  private readonly rests = new Map<Base, Rest>();
+  private stoppedSeconds: number | null = null;
+
+  /** For when the board runs again, or a coach has put a track right. */
+  forget(): void {
+    this.rests.clear();
+    this.stoppedSeconds = null;
+  }
+
+  watch(still: Still, roster: Roster, seconds: number): void {
+    const { view, fitter } = still;
+    this.stoppedSeconds ??= seconds;
+    const isCoasting = seconds - this.stoppedSeconds < COASTING_SECONDS;
+    const touched: [Base, Rest][] = [];
+    for (const base of roster.bases) {
+      const rest = this.rests.get(base);
+      if (rest === undefined || isCoasting) this.rest(still, base, seconds);
+      else if (rest.latest.look.likeness(view, rest.pose) < UNCHANGED)
+        rest.latest = { look: fitter.look(view, rest.pose), seconds, examined: false };
+      else if (!rest.latest.examined && seconds - rest.latest.seconds >= SETTLED_SECONDS) touched.push([base, rest]);
+    }
+    const turned = touched.filter(([base, { look }]) => !base.wellFitted || look.likeness(view, base.pose) < UNCHANGED);
+    const unsure = new Set(turned.map(([base]) => base));
+    for (const [base, rest] of touched) {
+      rest.latest = { ...rest.latest, examined: true };
+      const others = roster.seen.filter((other) => !unsure.has(other));
+      if (unsure.delete(base)) this.findAgain(still, roster, base, rest, others, seconds);
+      if (base.state === "seen") this.rest(still, base, seconds);
+    }
+  }
+
+  private findAgain(still: Still, roster: Roster, base: Base, rest: Rest, others: Base[], seconds: number): void {
+    if (roster.customs === null) return;
+    const crowded = among(still, others);
+    const customs = roster.customs.in(crowded);
+    const leastMerit = LEAST_SHARE_OF_USUAL * roster.opinions.usualMerit(others);
+    const find = findAround(crowded, customs, rest.pose, REACH_MM, others).find(
+      ({ merit, pose, shell }) =>
+        merit > leastMerit && distanceMm(pose, rest.pose) < 2 * REACH_MM && sameShell(shell.color, base.shell),
+    );
+    if (find === undefined) return;
+    base.setDown(still.view, faced(crowded, customs, find, rest.look), seconds);
+    base.motion.stop();
+    base.mayBeSwapped = rest.mayBeSwapped;
+    roster.opinions.enroll(base, find.merit);
+  }
+
+  private rest({ view, fitter }: Still, base: Base, seconds: number): void {
+    const { pose, mayBeSwapped } = base;
+    const look = fitter.look(view, pose);
+    this.rests.set(base, { pose, look, mayBeSwapped, latest: { look, seconds, examined: true } });
+  }
+}
+
+function faced(still: Still, customs: Customs, find: Find, own: Look): Find {
+  const score = (each: Find): number =>
+    each.support + FACING_BY_LOOK * (customs.resemblance(each) + own.likeness(still.view, each.pose));
+  const [ahead, about] = [find.pose, endForEnd(find.pose)].map((pose) =>
+    measure(still, roughly(pose), find.shell.color),
+  );
+  return score(about) > score(ahead) ? about : ahead;
+}
