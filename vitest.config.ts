@@ -6,7 +6,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
-    // No test may read or write the set-up or the ports of whoever runs it. Those that save one name a folder of their own.
+    // No test may read or write the games, set-up or ports of whoever runs it. `startCli` gives each program a folder of its own.
     env: { BUZZREF_DATA: join(tmpdir(), `buzzref-test-${randomUUID()}`), BUZZREF_PORTS: "" },
     // Tests decode video and start browsers on as few as two cores. These limits catch hangs, not slowness.
     testTimeout: 120_000,

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,15 +10,14 @@ import type { OpenTable } from "../bench/stop-delay.js";
 import { connectMotor } from "../motor/connect.js";
 import { randomToken, SeatTokens } from "../server/seat-tokens.js";
 import { startServer } from "../server/server.js";
-import { presentGameOf } from "../store/game-archive.js";
-import { GameLog } from "../store/game-log.js";
+import { TableStore } from "../store/table-store.js";
 import { Camera } from "../table/camera.js";
 import { DEADLINES } from "../table/deadlines.js";
 import { PlayLoop } from "../table/play-loop.js";
 
 const now = (): HostSeconds => hostSeconds(performance.now() / 1000);
 
-/** The table that `serve` runs, on the benchmark's camera and relay, for this computer's pages only. */
+/** The table that `serve` runs, on the benchmark's camera and relay, for this computer's pages only. Its game is saved in a temporary folder. */
 export const openBenchTable: OpenTable = async ({ field, serial, startVision }) => {
   const closers: (() => Promise<void> | void)[] = [];
   const close = async (): Promise<void> => {
@@ -28,18 +26,22 @@ export const openBenchTable: OpenTable = async ({ field, serial, startVision }) 
   try {
     const dataPath = await mkdtemp(join(tmpdir(), "buzzref-bench-"));
     closers.push(() => rm(dataPath, { recursive: true, force: true }));
+    const store = await TableStore.open(dataPath);
+    closers.push(() => store.close());
+    const { saves } = store;
     const camera = await Camera.start(startVision, now);
     closers.push(() => camera.close());
     const motor = await connectMotor(serial, "the benchmark's table");
     closers.push(() => motor.close());
-    const log = new GameLog(randomUUID(), startOf(rulebook, field, UNNAMED_TEAMS));
+    const log = store.takeUpLog(startOf(rulebook, field, UNNAMED_TEAMS));
     const rig = { labels: ["Simulated table"], hasCamera: true };
-    const loop = new PlayLoop({ rulebook, log, motor, camera, rig, now });
+    const loop = new PlayLoop({ rulebook, log, motor, camera, rig, now, saves });
     const ticker = setInterval(() => loop.tick(), DEADLINES.tick * 1000);
     closers.push(() => clearInterval(ticker));
-    const tokens = new SeatTokens(randomToken);
+    const tokens = new SeatTokens(randomToken, store);
+    await store.ready();
     const pagesPath = fileURLToPath(new URL("../../ui/", import.meta.url));
-    const table = { loop, camera, tokens, archive: presentGameOf(log), dataPath, now };
+    const table = { loop, camera, tokens, saves, archive: store, dataPath, now };
     const server = await startServer({ host: "127.0.0.1", port: 0, pagesPath, ...table });
     closers.push(() => server.close());
     return { origin: server.origin, coachTokens: COACHES.map((seat) => tokens.tokenOf(seat)), close };

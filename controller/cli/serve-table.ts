@@ -1,20 +1,19 @@
-import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { hostSeconds, type HostSeconds } from "../../geometry/time.js";
 import { buzzball } from "../../rules/buzzball/rulebook.js";
-import { startOf } from "../../rules/core/game.js";
-import { UNNAMED_TEAMS, type Seat } from "../../rules/core/seats.js";
+import type { Seat } from "../../rules/core/seats.js";
 import { randomToken, SeatTokens } from "../server/seat-tokens.js";
 import { startServer } from "../server/server.js";
 import { Checklist } from "../setup/checklist.js";
 import { SetupFlow } from "../setup/setup-flow.js";
-import { presentGameOf } from "../store/game-archive.js";
-import { GameLog } from "../store/game-log.js";
+import { faultOf } from "../store/faults.js";
+import { TableStore } from "../store/table-store.js";
 import { DEADLINES } from "../table/deadlines.js";
 import { PlayLoop } from "../table/play-loop.js";
 import { announcement, linkLine, ringForAlarms } from "./serve-announce.js";
+import { openGame, reportFailures } from "./serve-game.js";
 import { tablePathOf } from "./serve-memory.js";
-import { fittingsOf, openParts, type Parts } from "./serve-parts.js";
+import { fittingsOf, openParts, type Parts, type Workshop } from "./serve-parts.js";
 import type { ServeFlags } from "./serve.js";
 import { Shutdown } from "./shutdown.js";
 
@@ -40,14 +39,29 @@ function openSetup({ real, camera }: Parts, loop: PlayLoop): { setup?: SetupFlow
   };
 }
 
+/** It comes before the relay, so that a second server cannot disturb the first one's board. */
+async function openStore(dataPath: string, flags: ServeFlags, workshop: Workshop): Promise<TableStore> {
+  try {
+    return await TableStore.open(dataPath);
+  } catch (error) {
+    // A crash may have left on a relay that has no timer, and opening it turns it off.
+    if (faultOf(error) !== "busy" && flags.simulate !== true)
+      await openParts({ ...flags, camera: false }, workshop).catch(() => undefined);
+    throw error;
+  }
+}
+
 async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
   const rulebook = buzzball;
   const dataPath = tablePathOf(flags);
-  const parts = await openParts(flags, { rulebook, now, closeLater: (part) => shutdown.closeLater(part) });
+  const workshop: Workshop = { rulebook, now, closeLater: (part) => shutdown.closeLater(part) };
+  const store = shutdown.closeLater(await openStore(dataPath, flags, workshop));
+  const parts = await openParts(flags, workshop);
   const { field, motor, camera } = parts;
   shutdown.stopFirst(motor);
-  const log = new GameLog(randomUUID(), startOf(rulebook, field, UNNAMED_TEAMS));
-  const loop = new PlayLoop({ ...parts, rulebook, log, now });
+  const { saves, firstVersion } = store;
+  const { log, nextSettings, news } = openGame(store, { rulebook, field });
+  const loop = new PlayLoop({ ...parts, rulebook, log, now, saves, firstVersion, nextSettings });
   if (parts.onState) loop.on("state", parts.onState);
   const ticker = setInterval(() => loop.tick(), DEADLINES.tick * 1000);
   shutdown.signal.addEventListener("abort", () => clearInterval(ticker));
@@ -55,7 +69,11 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
   const { setup, checklist } = openSetup(parts, loop);
   if (setup !== undefined) shutdown.closeLater(setup);
 
-  const tokens = new SeatTokens(randomToken);
+  // A table with no camera knows nothing of its field, so a saved game keeps its own.
+  if (parts.real?.station.setup !== null) loop.refit(parts.rig, field);
+  const tokens = new SeatTokens(randomToken, store);
+  await store.ready();
+  reportFailures(store);
   const onReissue = (seat: Seat): void => {
     console.log(`The referee has replaced a link:\n${linkLine(server.origin, tokens, [seat])}`);
   };
@@ -69,13 +87,15 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
     setup,
     checklist,
     tokens,
-    archive: presentGameOf(log),
+    saves,
+    archive: store,
     dataPath,
     now,
     onReissue,
   });
   shutdown.closeLater(server);
   console.log(announcement(server.origin, tokens, parts));
+  console.log(["", ...news].join("\n"));
   ringForAlarms(loop);
   if (flags.camera === undefined)
     void setup?.openRemembered().then((reply) => reply.ok || console.error(...reply.reasons));

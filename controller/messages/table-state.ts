@@ -75,6 +75,8 @@ export interface TableState {
   readonly version: number;
   /** Rises whenever a command meant for what was shown before would be refused as stale. */
   readonly step: number;
+  /** Why the game cannot be saved, and so takes no command, or null while it can. */
+  readonly halted: string | null;
   readonly rig: Rig;
   readonly vocabulary: Vocabulary;
   /** A veiled question is sent without the camera's part. */

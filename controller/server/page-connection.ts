@@ -3,11 +3,12 @@ import type { HostSeconds } from "../../geometry/time.js";
 import type { Seat } from "../../rules/core/seats.js";
 import { checklistRequestSchema } from "../messages/checklist-request.js";
 import { commandSchema, fixRequestSchema, pressIdSchema, refuse, reissueSchema } from "../messages/commands.js";
-import type { Reissue, ReissueReply, Reply } from "../messages/commands.js";
+import type { Action, Reissue, ReissueReply, Reply } from "../messages/commands.js";
 import type { PageEvents, PictureMessage, ServerEvents, TracksMessage } from "../messages/socket-events.js";
 import { setupActionSchema, type SetupPicture } from "../messages/setup.js";
 import type { Checklist } from "../setup/checklist.js";
 import type { SetupFlow } from "../setup/setup-flow.js";
+import type { Saves } from "../store/saves.js";
 import type { Actor } from "../table/actor.js";
 import type { PlayLoop } from "../table/play-loop.js";
 import { Allowance } from "./allowance.js";
@@ -20,11 +21,16 @@ export type PageSocket = Socket<UncheckedEvents, ServerEvents>;
 
 const TOO_FAST = refuse("This page is sending too much at once. Wait a moment, then try again.");
 const MALFORMED = refuse("The server did not understand that. Reload the page.");
+const NOT_YET_SAVED = refuse("That has not been saved yet. It will count as soon as it is, so do not enter it again.");
+
+/** These log nothing, and so their replies never wait for the disk. */
+const ABOUT_THE_MOTOR: readonly Action["type"][] = ["press", "blip", "clear-alarm"];
 
 export interface PageHost {
   readonly loop: PlayLoop;
   readonly setup?: SetupFlow;
   readonly checklist?: Checklist;
+  readonly saves?: Saves;
   readonly now: () => HostSeconds;
   reissue(request: Reissue, reply: (reply: ReissueReply) => void): void;
 }
@@ -84,7 +90,9 @@ export class PageConnection implements Actor {
     });
     this.whileAllowed("command", (message, reply) => {
       const command = commandSchema.safeParse(message);
-      reply(command.success ? loop.command(this, command.data) : MALFORMED);
+      if (!command.success) reply(MALFORMED);
+      else if (ABOUT_THE_MOTOR.includes(command.data.action.type)) reply(loop.command(this, command.data));
+      else void this.onceSaved(loop.command(this, command.data)).then(reply);
     });
     this.whileAllowed("fix", (message, reply) => {
       const request = fixRequestSchema.safeParse(message);
@@ -109,6 +117,11 @@ export class PageConnection implements Actor {
       else if (!this.seats.includes("referee")) reply(refuse("Only the referee can issue seat links."));
       else this.host.reissue(request.data, reply);
     });
+  }
+
+  private async onceSaved(reply: Reply): Promise<Reply> {
+    const isSaved = (await this.host.saves?.settled()) ?? true;
+    return isSaved || !reply.ok ? reply : NOT_YET_SAVED;
   }
 
   private whileAllowed(

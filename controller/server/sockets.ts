@@ -2,14 +2,16 @@ import type { IncomingHttpHeaders, Server as HttpServer } from "node:http";
 import { Server } from "socket.io";
 import type { HostSeconds } from "../../geometry/time.js";
 import type { Seat } from "../../rules/core/seats.js";
-import { handshakeSchema, type Reissue, type ReissueReply } from "../messages/commands.js";
+import { handshakeSchema, refuse, type Reissue, type ReissueReply } from "../messages/commands.js";
 import type { PictureMessage, ServerEvents } from "../messages/socket-events.js";
 import type { Checklist } from "../setup/checklist.js";
 import type { SetupFlow } from "../setup/setup-flow.js";
+import type { Saves } from "../store/saves.js";
 import type { Camera } from "../table/camera.js";
 import type { PlayLoop } from "../table/play-loop.js";
 import { LIMITS } from "./limits.js";
 import { PageConnection, type PageHost, type PageSocket, type UncheckedEvents } from "./page-connection.js";
+import { SavedState } from "./saved-state.js";
 import type { SeatTokens } from "./seat-tokens.js";
 
 const PULSE_MS = 500;
@@ -22,6 +24,8 @@ export interface SocketOptions {
   readonly setup?: SetupFlow;
   readonly checklist?: Checklist;
   readonly tokens: SeatTokens;
+  /** What the log and the tokens are saved through. All that is in them now must be durable. */
+  readonly saves?: Saves;
   readonly now: () => HostSeconds;
   readonly onReissue?: (seat: Seat) => void;
 }
@@ -31,11 +35,12 @@ export class Sockets implements PageHost {
   readonly loop: PlayLoop;
   readonly setup?: SetupFlow;
   readonly checklist?: Checklist;
+  readonly saves?: Saves;
   readonly now: () => HostSeconds;
   private readonly io: Server<UncheckedEvents, ServerEvents>;
   private readonly pages = new Set<PageConnection>();
   private readonly pulse: NodeJS.Timeout;
-  private readonly lastReissue = new Map<Seat, string>();
+  private readonly state: SavedState;
   private picture: PictureMessage | null = null;
 
   constructor(
@@ -47,6 +52,7 @@ export class Sockets implements PageHost {
     this.setup = setup;
     this.checklist = checklist;
     this.loop = loop;
+    this.saves = options.saves;
     this.now = now;
     this.io = new Server(server, {
       transports: ["websocket"],
@@ -65,7 +71,8 @@ export class Sockets implements PageHost {
       this.welcome(socket);
     });
     this.pulse = setInterval(() => this.io.emit("pulse", now()), PULSE_MS).unref();
-    loop.on("state", (state) => this.io.emit("state", state));
+    this.state = new SavedState(loop.state, options.saves, (state) => this.io.emit("state", state));
+    loop.on("state", (state) => this.state.offer(state));
     // The play loop subscribed first, so a STOP for this scene has already been written.
     camera?.on("scene", ({ tracks, ball }) => {
       for (const page of this.pages) page.tracks.offer({ tracks, ball });
@@ -83,17 +90,20 @@ export class Sockets implements PageHost {
 
   reissue({ id, seat }: Reissue, reply: (reply: ReissueReply) => void): void {
     const { tokens, onReissue } = this.options;
-    if (this.lastReissue.get(seat) === id) {
-      reply({ ok: true, token: tokens.tokenOf(seat) });
+    const trouble = this.saves?.trouble ?? null;
+    if (trouble !== null) {
+      reply(refuse(trouble));
       return;
     }
-    const revoked = [...this.pages].filter((page) => page.seats.includes(seat));
-    for (const page of revoked) this.loop.leave(page);
-    this.lastReissue.set(seat, id);
-    // A referee who replaces his own link must hear the new one before he is cut off.
-    reply({ ok: true, token: tokens.reissue(seat) });
-    for (const page of revoked) page.cut();
-    onReissue?.(seat);
+    const isRepeat = tokens.isRepeat(seat, id);
+    const revoked = (): PageConnection[] => [...this.pages].filter((page) => !isRepeat && page.seats.includes(seat));
+    for (const page of revoked()) this.loop.leave(page);
+    void tokens.reissue(seat, id).then((token) => {
+      // A referee who replaces his own link must hear the new one before he is cut off.
+      reply({ ok: true, token });
+      for (const page of revoked()) page.cut();
+      if (!isRepeat) onReissue?.(seat);
+    });
   }
 
   close(): void {
@@ -126,7 +136,7 @@ export class Sockets implements PageHost {
     socket.emit("seats", page.seats);
     socket.emit("pulse", this.now());
     this.loop.join(page);
-    socket.emit("state", this.loop.state);
+    socket.emit("state", this.state.current);
     const scene = this.options.camera?.scene ?? null;
     if (scene !== null) page.tracks.offer({ tracks: scene.tracks, ball: scene.ball });
     if (this.picture !== null) page.pictures.offer(this.picture);

@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import type { GameEvent, GameStarted } from "../../rules/core/events.js";
 import { apply, newGame, type Game } from "../../rules/core/game.js";
 import { fold } from "../../rules/core/history.js";
@@ -16,7 +17,7 @@ export interface LogEntry {
 }
 
 /** The events of a table's present game, with the state that they fold to. Entries are only ever added. */
-export class GameLog {
+export class GameLog extends EventEmitter<{ appended: [entries: readonly LogEntry[]] }> {
   private written: LogEntry[] = [];
   private folded: Game;
 
@@ -24,8 +25,19 @@ export class GameLog {
     private gameId: string,
     started: GameStarted,
   ) {
+    super();
     this.folded = newGame(started);
     this.append([started]);
+  }
+
+  /** Takes up a game from all of its entries. */
+  static resume(entries: readonly LogEntry[]): GameLog {
+    const events = entries.map(({ event }) => event);
+    const folded = fold(events);
+    const log = new GameLog(entries[0].game, events[0] as GameStarted);
+    log.written = [...entries];
+    log.folded = folded;
+    return log;
   }
 
   get id(): string {
@@ -58,5 +70,6 @@ export class GameLog {
     for (const event of events) {
       this.written.push({ game: this.gameId, sequence: this.written.length + 1, format: LOG_FORMAT, event, command });
     }
+    if (events.length > 0) this.emit("appended", this.written.slice(-events.length));
   }
 }

@@ -12,6 +12,7 @@ import { Replies } from "../messages/replies.js";
 import type { Rig, TableState } from "../messages/table-state.js";
 import type { Motor } from "../motor/motor.js";
 import type { GameLog } from "../store/game-log.js";
+import type { Saves } from "../store/saves.js";
 import { forbidden, ONLY_WATCHING, type Actor } from "./actor.js";
 import { BoardSwitch } from "./board-switch.js";
 import type { Camera } from "./camera.js";
@@ -24,6 +25,7 @@ import { SwitchKeeper } from "./switch-keeper.js";
 
 const OK: Reply = { ok: true };
 const RUNNING = refuse("The board is still running.");
+const NOT_SAVED = "The board was stopped because the game could not be saved.";
 const STALE = refuse("The table changed just before that. Look again, then try again.");
 
 export interface PlayLoopOptions {
@@ -36,6 +38,12 @@ export interface PlayLoopOptions {
   /** What `now` lacks of the seconds since 1970. The computer's own, unless time is simulated. */
   readonly wallOffsetSeconds?: number;
   readonly newGameId?: () => string;
+  /** What the log is saved through. Play waits while that is in trouble. */
+  readonly saves?: Saves;
+  /** Above every version that a page can have seen before a restart. */
+  readonly firstVersion?: number;
+  /** For the next new game, in place of this one's. */
+  readonly nextSettings?: unknown;
 }
 
 /** One table's game, from the commands of its pages to the state that they show. Its owner must call `tick` every `DEADLINES.tick`. */
@@ -48,6 +56,7 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   private readonly fixReplies = new Replies<Promise<Reply>>();
   private readonly wallOffsetSeconds: number;
   private fixing = false;
+  private halted: string | null = null;
   private rig: Rig;
   private lookedAt: HostSeconds;
   private shownGame: ShownGame;
@@ -61,20 +70,23 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
 
   constructor(private readonly options: PlayLoopOptions) {
     super();
-    const { rulebook, log, camera, motor, now, newGameId = randomUUID } = options;
+    const { rulebook, log, camera, motor, now, newGameId = randomUUID, saves, firstVersion = 0 } = options;
     this.rig = options.rig;
     this.wallOffsetSeconds = options.wallOffsetSeconds ?? Date.now() / 1000 - now();
     this.evidence = new Evidence(camera);
     const surroundings = (): Surroundings => this.surroundings;
-    const scorekeeper = new Scorekeeper({ rulebook, log, newGameId, surroundings, onRecord: (e) => this.onRecord(e) });
+    const scorekeeper = new Scorekeeper({ ...options, newGameId, surroundings, onRecord: (e) => this.onRecord(e) });
     this.scorekeeper = scorekeeper;
     this.lookedAt = now();
     const onChange = (): void => this.publish();
     this.board = new BoardSwitch({ ...options, scorekeeper, evidence: this.evidence, onChange });
     this.keeper = new SwitchKeeper({ motor, now, scorekeeper, board: this.board, camera: () => this.camera, onChange });
     this.shownGame = shownGameOf(log, rulebook, this.surroundings);
-    this.step.name = this.stepName;
-    this.published = this.stateAt(0);
+    this.step = { name: this.stepName, version: firstVersion };
+    this.published = this.stateAt(firstVersion);
+    for (const { command } of log.entries) if (command !== null) this.replies.once(command, () => OK);
+    saves?.on("change", () => this.halt(saves.trouble));
+    saves?.on("failure", () => this.board.run?.stop({ why: "stopped", message: NOT_SAVED }));
     motor.onHandSwitch((which, down) => this.onHandSwitch(which, down));
     camera?.on("scene", (scene, { repeated }) => this.onScene(scene, repeated));
   }
@@ -150,6 +162,12 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     this.keeper.seating.leave(actor);
   }
 
+  private halt(reason: string | null): void {
+    if (reason === this.halted) return;
+    this.halted = reason;
+    this.keeper.occupy(this, reason);
+  }
+
   private isStale(version: number): boolean {
     return version < this.step.version || version > this.published.version;
   }
@@ -177,6 +195,8 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
 
   private carryOut(actor: Actor, { id, version, action }: Command): Reply {
     const { keeper } = this;
+    const trouble = this.options.saves?.trouble ?? null;
+    if (trouble !== null && action.type !== "clear-alarm") return refuse(trouble);
     if (this.isStale(version)) return STALE;
     if (action.type === "press" || action.type === "blip") {
       if (this.fixing || (action.type === "press" && version < this.declaredVersion)) return STALE;
@@ -247,6 +267,7 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     return {
       version,
       step: this.step.version,
+      halted: this.halted,
       rig,
       vocabulary: this.options.rulebook.vocabulary,
       ...this.shownGame,

@@ -24,6 +24,8 @@ export interface ScorekeeperOptions {
   readonly log: GameLog;
   readonly surroundings: () => Surroundings;
   readonly newGameId: () => string;
+  /** For the next new game, unless the settings are changed before it. */
+  readonly nextSettings?: unknown;
   /** Told after anything has been logged. */
   readonly onRecord: (events: readonly GameEvent[]) => void;
 }
@@ -36,10 +38,12 @@ export class Scorekeeper {
   private lastRun: { readonly name: string; readonly run: FinishedRun } | null = null;
   /** Track ids in the log up to this sequence number may since have been given to other players. */
   private foundAgainAt: number;
+  private nextSettings: unknown;
 
   /** A log that was cut short is taken up with the board stopped, and with no player known. */
   constructor(private readonly options: ScorekeeperOptions) {
     this.log = options.log;
+    this.nextSettings = options.nextSettings;
     this.foundAgainAt = this.log.entries.length;
     const { running, position } = this.log.game;
     const stoppage = { why: "restart", message: RESTARTED, ranSeconds: motorSeconds(0) } as const;
@@ -79,7 +83,7 @@ export class Scorekeeper {
     const { rulebook, newGameId } = this.options;
     if (action.type === "new-game") {
       const { field, teams, settings } = this.log.game;
-      const started = startOf(rulebook, field, teams, settings);
+      const started = startOf(rulebook, field, teams, this.nextSettings ?? settings);
       this.log.begin(newGameId(), started, commandId);
       this.afterRecord([started]);
       return { ok: true };
@@ -132,6 +136,7 @@ export class Scorekeeper {
 
   private afterRecord(events: readonly GameEvent[]): void {
     for (const event of events) {
+      if (event.type === "game-started" || event.type === "settings-changed") this.nextSettings = undefined;
       if (event.type === "undone" && event.backTo <= this.foundAgainAt) this.forgetPlayers();
       const movesOn = ["moved", "started", "undone", "game-started"].includes(event.type);
       if (movesOn || (event.type === "settled" && event.upheld !== null)) this.lastRun = null;

@@ -1,5 +1,9 @@
 /** Runs the built `buzzref` as a user would. `npm test` builds it first. */
 import { spawn, type ChildProcess } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const MAIN = fileURLToPath(new URL("../../dist/controller/cli/main.js", import.meta.url));
@@ -20,9 +24,11 @@ export interface RunningCli {
   stop(signal?: NodeJS.Signals): Promise<CliResult>;
 }
 
-/** `env` is laid over this process's own environment. */
+/** `env` is laid over this process's own environment. Unless it names a data folder, the program has one to itself. */
 export function startCli(args: readonly string[], env: NodeJS.ProcessEnv = {}): RunningCli {
-  const child = spawn(process.execPath, [MAIN, ...args], { env: { ...process.env, ...env } });
+  const data = join(tmpdir(), `buzzref-test-${randomUUID()}`);
+  const child = spawn(process.execPath, [MAIN, ...args], { env: { ...process.env, BUZZREF_DATA: data, ...env } });
+  child.on("exit", () => rmSync(data, { recursive: true, force: true }));
   let stdout = "";
   let stderr = "";
   child.stdout.setEncoding("utf8").on("data", (text: string) => (stdout += text));

@@ -6,10 +6,15 @@ import type { Action } from "../../../controller/messages/commands.js";
 import { randomToken, SeatTokens } from "../../../controller/server/seat-tokens.js";
 import type { Listening } from "../../../controller/server/http.js";
 import { startServer } from "../../../controller/server/server.js";
+import { presentGameOf } from "../../../controller/store/game-archive.js";
 import type { Seat } from "../../../rules/core/seats.js";
+import { scratchFolder } from "../../support/scratch.js";
 import { formation, testTable, type TestTable } from "../table/test-table.js";
 
+const scratch = scratchFolder();
 const pagesPath = fileURLToPath(new URL("../../../ui/public", import.meta.url));
+
+const HANDOFF: Action = { type: "move", move: { kind: "handoff", player: "back" } };
 
 let table: TestTable;
 let tokens: SeatTokens;
@@ -17,7 +22,17 @@ let server: Listening;
 let sockets: Socket[];
 
 const listen = (port: number) =>
-  startServer({ host: "127.0.0.1", port, pagesPath, tokens, loop: table.loop, camera: table.camera, now: table.now });
+  startServer({
+    host: "127.0.0.1",
+    port,
+    pagesPath,
+    tokens,
+    archive: presentGameOf(table.log),
+    dataPath: scratch("data"),
+    loop: table.loop,
+    camera: table.camera,
+    now: table.now,
+  });
 
 beforeEach(async () => {
   table = await testTable();
@@ -46,7 +61,7 @@ const command = (socket: Socket, id: string, action: Action) =>
   socket.emitWithAck("command", { id, version: table.loop.state.version, action });
 
 async function holdSwitch(socket: Socket) {
-  await command(socket, "tap", { type: "declare", carrier: "back" });
+  table.call();
   expect(await command(socket, "press", { type: "press", pulse: table.now() })).toEqual({ ok: true });
   table.motor.report({ state: "on" });
 }
@@ -84,7 +99,7 @@ describe("requests", () => {
     table.see(formation({ safetyGapMm: 0 }));
     await table.boardStops();
     const closeUps = async (id = "") => (await fetch(`${server.origin}/api/calls/${id}/close-ups`)).json();
-    expect(await closeUps(table.play?.waiting[0].id)).toMatchObject([{ jpegBase64: "AQID" }]);
+    expect(await closeUps(table.calls[0].id)).toMatchObject([{ jpegBase64: "AQID" }]);
     expect(await closeUps("none")).toEqual([]);
   });
 
@@ -102,7 +117,7 @@ describe("seats", () => {
   });
 
   it("are needed to act", async () => {
-    const reply = await command(await seated(), "tap", { type: "declare", carrier: "back" });
+    const reply = await command(await seated(), "tap", HANDOFF);
     expect(reply).toEqual({ ok: false, reasons: [expect.stringContaining("only watching")] });
   });
 
@@ -137,18 +152,19 @@ describe("messages", () => {
   it.each([
     null,
     "press",
-    { id: "x", version: -1, action: { type: "next-play" } },
+    { id: "x", version: -1, action: { type: "new-game" } },
     { id: "x", version: 1, action: { type: "run-for-ever" } },
-    { id: "x", version: 1, action: { type: "declare", lineOfScrimmage: "40" } },
-    { id: "x", version: 1, action: { type: "next-play", extra: true } },
+    { id: "x", version: 1, action: { type: "move", move: { kind: "tackle", spot: "40" } } },
+    { id: "x", version: 1, action: { type: "new-game", extra: true } },
   ])("such as %j are refused and harm nothing", async (message) => {
     const home = await seated("home");
+    const logged = table.log.entries.length;
     for (const event of ["command", "hold", "release", "reissue"]) home.emit(event, message, "not a function");
     expect(await home.emitWithAck("command", message)).toEqual({
       ok: false,
       reasons: [expect.stringContaining("understand")],
     });
-    expect(table.log.entries).toHaveLength(1);
+    expect(table.log.entries).toHaveLength(logged);
   });
 
   it("that are too long close the socket, which stops the board", async () => {
@@ -162,7 +178,7 @@ describe("messages", () => {
     await holdSwitch(await seated("home"));
     const visitor = await seated("visitor");
     for (let count = 0; count < 200; count++) visitor.emit("hold", "noise");
-    expect(await command(visitor, "late", { type: "next-play" })).toMatchObject({
+    expect(await command(visitor, "late", { type: "new-game" })).toMatchObject({
       reasons: [expect.stringContaining("too much")],
     });
     visitor.emit("stop");

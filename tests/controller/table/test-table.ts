@@ -7,7 +7,7 @@ import { RELAYS } from "../../../controller/motor/relay.js";
 import { GameLog } from "../../../controller/store/game-log.js";
 import type { Actor } from "../../../controller/table/actor.js";
 import { Camera } from "../../../controller/table/camera.js";
-import { PlayLoop } from "../../../controller/table/play-loop.js";
+import { PlayLoop, type PlayLoopOptions } from "../../../controller/table/play-loop.js";
 import { captureSeconds, hostSeconds } from "../../../geometry/time.js";
 import type { SceneDoubt, Track } from "../../../geometry/track.js";
 import { buzzball } from "../../../rules/buzzball/rulebook.js";
@@ -92,6 +92,7 @@ export async function testTable({
   checksMotor = false,
   practice = true,
   log = new GameLog("test", STARTED),
+  kept = {} as Pick<PlayLoopOptions, "saves" | "firstVersion" | "nextSettings">,
 } = {}) {
   const clock = { host: 100, capture: 7, snap: 0 };
   const now = () => hostSeconds(clock.host);
@@ -121,7 +122,7 @@ export async function testTable({
     live,
   );
   const rig = { labels: [], hasCamera: true, checksMotor };
-  const loop = new PlayLoop({ rulebook: buzzball, log, motor, camera, rig, now, wallOffsetSeconds: 0 });
+  const loop = new PlayLoop({ rulebook: buzzball, log, motor, camera, rig, now, wallOffsetSeconds: 0, ...kept });
   loop.on("state", () => happenings.push("state"));
 
   let commands = 0;
