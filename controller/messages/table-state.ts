@@ -48,6 +48,8 @@ export interface SwitchState {
   readonly refereeHolds: boolean;
   /** Whether a blip or a test of set-up is running. */
   readonly testing: boolean;
+  /** What the table is being used for, other than play. */
+  readonly occupation: string | null;
   readonly mayBlip: boolean;
   /** Each test that the rig has failed in set-up. */
   readonly warnings: readonly string[];

@@ -55,6 +55,7 @@ export class SwitchKeeper {
       refereeHolds: this.seating.refereeHolds,
       heldBy: board.run?.held === true ? board.run.options.holder.seats : null,
       testing: board.tester !== null,
+      occupation: situation.occupations.at(0) ?? null,
       blockers: blockersOf(situation),
       mayBlip: this.blipBlockers(situation).length === 0,
       failure: board.failure,

@@ -8,6 +8,7 @@ import type { Choosing } from "../moves/use-choosing.js";
 import { useJustChanged } from "../moves/use-just-changed.js";
 import { Answers } from "../review/answers.js";
 import { BigSwitch, StopButton } from "../switch/big-switch.js";
+import { Reasons, rigBlockersOf } from "../switch/reasons.js";
 
 type Props = TableProps & { readonly choosing: Choosing };
 
@@ -49,6 +50,7 @@ export function NextAction({ choosing, ...table }: Props): ReactNode {
     <section className="next-action" aria-label="Next action">
       {seated && turn !== null && <BigSwitch {...table} turn={turn} />}
       {seated && turn === null && (testing || motor !== "off") && <StopButton {...table} />}
+      {seated && turn === null && <Reasons state={state} blockers={rigBlockersOf(state.switch)} />}
       <div className="choices" data-just-changed={justChanged}>
         <Choices {...table} choosing={choosing} />
       </div>

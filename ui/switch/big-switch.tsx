@@ -3,6 +3,7 @@ import { whyNotOwner } from "../../controller/messages/switch-owner.js";
 import { SEAT_NAMES } from "../../rules/core/seats.js";
 import type { Turn } from "../../rules/core/turn.js";
 import type { TableProps } from "../link/table-props.js";
+import { Reasons } from "./reasons.js";
 import { useHold } from "./use-hold.js";
 
 export function StopButton({ link }: TableProps): ReactNode {
@@ -20,19 +21,13 @@ export function StopButton({ link }: TableProps): ReactNode {
 /** Hold-to-run, for whomever the rules give it to. While anything else runs the board, it is a stop button. */
 export function BigSwitch({ turn, ...table }: TableProps & { readonly turn: Turn }): ReactNode {
   const { link, state, seats } = table;
-  const { motor, warnings, heldBy, testing, owners, relay, alarm } = state.switch;
+  const { motor, heldBy, testing, owners, relay } = state.switch;
   const notOwner = whyNotOwner(seats, state.switch);
   const blockers = notOwner === null ? state.switch.blockers : [...state.switch.blockers, notOwner];
   const { holding, tapped, handlers } = useHold(link, blockers.length === 0);
-  const failure = tapped ? null : state.switch.failure;
   const stoppable = !holding && (heldBy !== null || testing || motor === "unknown");
 
   const running = holding && motor === "on";
-  const busy = motor === "on" || state.game.running;
-  const all = new Set([...blockers, ...(failure === null ? [] : [failure]), ...warnings]);
-  const reasons = busy
-    ? []
-    : [...all].filter((reason) => reason !== alarm?.message && (reason === failure || !failure?.includes(reason)));
   return (
     <>
       {stoppable ? (
@@ -53,12 +48,7 @@ export function BigSwitch({ turn, ...table }: TableProps & { readonly turn: Turn
           <span>{running ? "Let go to stop the board" : "Press and hold, or hold the space bar"}</span>
         </button>
       )}
-      <ul id="switch-reasons" className="reasons" aria-live="polite">
-        {tapped && <li>Hold it down. The board runs only while the switch is held.</li>}
-        {reasons.map((reason) => (
-          <li key={reason}>{reason}</li>
-        ))}
-      </ul>
+      <Reasons state={state} blockers={blockers} tapped={tapped} />
       {relay.kind === "none" && (
         <p className="quiet">
           With no relay, a coach works the real switch. Hold this one with it, and switch off at the beep, or just enter
