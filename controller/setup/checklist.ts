@@ -102,7 +102,7 @@ export class Checklist extends EventEmitter<{ state: [ChecklistState] }> {
       const { busy, open } = this.current;
       if (busy !== null) return refuse(`Wait a moment. ${busy.words}`);
       if (!this.options.loop.betweenPlays)
-        return refuse("The set-up can be changed only between plays. Finish this play, and press Next play.");
+        return refuse("The set-up can be changed only between plays. Finish this play first.");
       return open || action.type === "open" ? this.attempt(actor, action) : refuse("Open the set-up first.");
     });
   }

@@ -75,7 +75,7 @@ export class SetupFlow extends EventEmitter<{ state: [SetupState]; picture: [Set
     const allowed = action.type === "reopen" ? seats.length > 0 : seats.includes("referee");
     if (!allowed) return refuse("Only the referee can set up the camera.");
     if (!this.options.loop.betweenPlays)
-      return refuse("The camera can be changed only between plays. Finish this play, and press Next play.");
+      return refuse("The camera can be changed only between plays. Finish this play first.");
     return this.busy === null ? this.attempt(action) : refuse(`Wait a moment. ${this.busy}`);
   }
 

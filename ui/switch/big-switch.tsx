@@ -1,10 +1,13 @@
 import type { ReactNode } from "react";
 import { whyNotOwner } from "../../controller/messages/switch-owner.js";
-import { SEAT_NAMES } from "../../rules/core/seats.js";
+import { holdsBoth, SEAT_NAMES, type Seat } from "../../rules/core/seats.js";
 import type { Turn } from "../../rules/core/turn.js";
 import type { TableProps } from "../link/table-props.js";
 import { Reasons } from "./reasons.js";
 import { useHold } from "./use-hold.js";
+
+const ownersInShort = (owners: readonly Seat[]): string =>
+  holdsBoth(owners) ? "Either coach" : owners.map((seat) => SEAT_NAMES[seat]).join(" or ");
 
 export function StopButton({ link }: TableProps): ReactNode {
   const stop = (): void => {
@@ -43,7 +46,7 @@ export function BigSwitch({ turn, ...table }: TableProps & { readonly turn: Turn
           <strong>{running ? "Running" : `Hold to ${turn.verb}`}</strong>
           <b>
             {turn.timed === null ? "Switch" : `${turn.timed}, ${Number(turn.longestSeconds.toFixed(1))} s`}:{" "}
-            {owners.map((seat) => SEAT_NAMES[seat]).join(" or ")}
+            {ownersInShort(owners)}
           </b>
           <span>{running ? "Let go to stop the board" : "Press and hold, or hold the space bar"}</span>
         </button>
