@@ -42,7 +42,7 @@ const TABLE = [
   { folder: "controller/motor", imports: ["firmware-protocol"] },
   { folder: "controller/messages", imports: FOR_BROWSERS, types: [...BELOW_CONTROLLER, "controller"], portable: true },
   { folder: "controller/cli", imports: [...BELOW_CONTROLLER, "controller"] },
-  ...["table", "setup", "review", "store", "server", "desk", "league", "bench"].map((room) => ({
+  ...["table", "setup", "review", "store", "server", "desk", "league", "exhibition", "bench"].map((room) => ({
     folder: `controller/${room}`,
     imports: [...BELOW_CONTROLLER, "controller/messages", "controller/motor/relay", "controller/store"],
     types: ["controller"],

@@ -9,6 +9,7 @@ import { addFlashCommand } from "./flash.js";
 import { addMotorCommands } from "./motor.js";
 import { addReviewCommand } from "./review.js";
 import { addServeCommand } from "./serve.js";
+import { addSimulateCommand } from "./simulate.js";
 
 const program = new Command("buzzref").description("The referee's rig for tournament electric football.");
 addServeCommand(program);
@@ -19,6 +20,7 @@ addReviewCommand(program);
 addMotorCommands(program);
 addFlashCommand(program);
 addBoardCommand(program);
+addSimulateCommand(program);
 addBenchCommand(program);
 
 try {

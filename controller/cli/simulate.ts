@@ -1,0 +1,58 @@
+import { InvalidArgumentError, type Command } from "commander";
+import type { GameSummary } from "../exhibition/summary.js";
+import { wholeNumberUpTo } from "./serve.js";
+
+interface Options {
+  readonly games: number;
+  readonly seed: number;
+  readonly json?: true;
+}
+
+const MOST_GAMES = 10_000;
+const MOST_SEED = 2 ** 32 - 1;
+
+const EXAMPLES = `
+Examples:
+  buzzref simulate --games 10
+  buzzref simulate --games 200 --seed 7 --json > games.json`;
+
+function gameCount(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_GAMES) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_GAMES}.`);
+}
+
+async function run({ games: count, seed, json }: Options): Promise<void> {
+  const { Random } = await import("../../simulator/random.js");
+  const { reportJson, reportText } = await import("../exhibition/report.js");
+  const { summaryOf } = await import("../exhibition/summary.js");
+  const { progressBar } = await import("./progress.js");
+  const { simulateGame } = await import("./simulate-table.js");
+  const bar = process.stderr.isTTY ? progressBar(`Game 1 of ${count}`) : null;
+  const lots = new Random(seed);
+  const games: GameSummary[] = [];
+  try {
+    for (let number = 1; number <= count; number++) {
+      const label = `Game ${number} of ${count}`;
+      if (bar === null) console.error(`${label}...`);
+      else bar.show({ label, share: (number - 1) / count });
+      const played = await simulateGame(lots.index(2 ** 31)).catch((cause: unknown) => {
+        throw new Error(`Game ${number} from seed ${seed} did not finish. ${(cause as Error).message}`, { cause });
+      });
+      games.push(summaryOf(number, played));
+    }
+  } finally {
+    bar?.clear();
+  }
+  console.log((json ? reportJson : reportText)({ seed, tracks: "injected", games }));
+}
+
+export function addSimulateCommand(program: Command): void {
+  program
+    .command("simulate")
+    .description("Play whole games between computer coaches on the simulated board, faster than real time.")
+    .option("--games <n>", "how many games to play", gameCount, 1)
+    .option("--seed <n>", "the same seed gives the same games", wholeNumberUpTo(MOST_SEED), 1)
+    .option("--json", "print every game's figures, and their totals, as JSON")
+    .addHelpText("after", EXAMPLES)
+    .action(run);
+}

@@ -1,0 +1,57 @@
+/** `buzzref simulate`'s output. Nothing in it depends on the time or on the computer. */
+import { totalsOf, type Figures, type GameSummary } from "./summary.js";
+
+export interface Series {
+  readonly seed: number;
+  readonly tracks: "injected";
+  readonly games: readonly GameSummary[];
+}
+
+const TRACKS: Readonly<Record<Series["tracks"], string>> = {
+  injected: "Tracks were injected from the simulator: no picture was drawn, and vision was not tested.",
+};
+
+const HEADS = ["Game", "Home", "Visitor", "Plays", "Yd/run", "Yd/pass", "Phases", "Motor s"];
+
+function yardsAPlay({ yards, types }: Figures, type: "run" | "pass"): string {
+  return type in types ? (yards[type] / types[type]).toFixed(1) : "-";
+}
+
+const listed = (counts: Readonly<Record<string, number>>): string =>
+  Object.entries(counts)
+    .sort(([, a], [, b]) => b - a)
+    .map(([name, count]) => `${name} ${count}`)
+    .join(", ") || "none";
+
+function lineOf(summary: GameSummary): string {
+  const { game, score, plays, phases, motorSeconds, overtime } = summary;
+  const yards = [yardsAPlay(summary, "run"), yardsAPlay(summary, "pass")];
+  const cells = [game, score.home, score.visitor, plays, ...yards, phases.length, motorSeconds.toFixed(1)];
+  return [...cells.map((cell, at) => String(cell).padStart(HEADS[at].length)), ...(overtime ? ["overtime"] : [])].join(
+    "  ",
+  );
+}
+
+export function reportText({ seed, tracks, games }: Series): string {
+  const totals = totalsOf(games);
+  const each = (total: number): string => (total / games.length).toFixed(1);
+  const missed = Object.keys(totals.phases).filter((phase) => totals.phases[phase] === 0);
+  return [
+    `${games.length} simulated ${games.length === 1 ? "game" : "games"} from seed ${seed}. ${TRACKS[tracks]}`,
+    "",
+    HEADS.join("  "),
+    ...games.map(lineOf),
+    "",
+    `A game:   ${each(totals.points)} points, ${each(totals.plays)} plays, ${each(totals.motorSeconds)} s of motor`,
+    `Yards:    ${yardsAPlay(totals, "run")} a run, ${yardsAPlay(totals, "pass")} a pass call`,
+    `Plays:    ${listed(totals.types)}`,
+    `Passes:   ${listed(totals.passes)}`,
+    `Endings:  ${listed(totals.endings)}`,
+    `Calls:    ${listed(totals.calls)}`,
+    `Overtime: ${totals.overtimes} of ${games.length}`,
+    `Phases:   none stuck; ${missed.length === 0 ? "every one was visited" : `not visited: ${missed.join(", ")}`}`,
+  ].join("\n");
+}
+
+export const reportJson = (series: Series): string =>
+  JSON.stringify({ format: "buzzref-simulation", version: 1, ...series, totals: totalsOf(series.games) }, null, 2);

@@ -1,0 +1,44 @@
+/** What people flick or kick by hand is drawn by lot. The odds are our own guesses at a fair player's. */
+import { yardLineXMm } from "../../geometry/field.js";
+import { distanceMm } from "../../geometry/pose.js";
+import { ONSIDE } from "../../rules/buzzball/game/kicks.js";
+import { yardsFromOwnGoal } from "../../rules/core/scrimmage.js";
+import type { HandWork } from "../hand-work.js";
+import type { Random } from "../random.js";
+import { nearestFirst } from "./aiming.js";
+import { toGoalYards } from "./game-plan.js";
+import { marked, moving, playersOf, type Intent, type Sight } from "./sight.js";
+
+/** Each chance falls from its best by so much for every yard. */
+const TARGET = { best: 0.85, perYard: 0.009 };
+const POSTS = { best: 0.97, perYard: 0.013 };
+const EXTRA_POINT = 0.93;
+/** Of the throws that miss their target. */
+const HITS_A_DEFENDER = 0.14;
+
+/** ttqb.touch */
+export function flickedPass(sight: Sight, random: Random): Intent | null {
+  const [quarterback, receiver] = [marked(sight, "QB").at(0), marked(sight, "R").at(0)];
+  if (quarterback === undefined || receiver === undefined) return moving(sight, "incomplete");
+  const yards = distanceMm(quarterback.pose, receiver.pose) / sight.field.yardMm;
+  if (random.chance(TARGET.best - TARGET.perYard * yards)) return moving(sight, "hit-target");
+  const defender = nearestFirst(playersOf(sight, "theirs"), receiver.pose).at(0);
+  return defender !== undefined && random.chance(HITS_A_DEFENDER)
+    ? moving(sight, "first-touch", { player: defender.id })
+    : moving(sight, "incomplete");
+}
+
+/** try.kick, fg.range */
+export function kickAtGoal(sight: Sight, random: Random): Intent | null {
+  const chance = sight.view.phase === "try" ? EXTRA_POINT : POSTS.best - POSTS.perYard * toGoalYards(sight);
+  return moving(sight, random.chance(chance) ? "good" : "missed");
+}
+
+/** onside.range, onside.hit. A kick that would stop among the receivers hits one of them. */
+export function onsideKick({ field, view }: Sight, random: Random): { kind: string; spot: number; ball: HandWork } {
+  const traveledYards = random.between(ONSIDE.leastYards - 2, ONSIDE.leastYards + 10);
+  const yards = field.lengthYards - ONSIDE.fromYards - traveledYards;
+  const spot = yardsFromOwnGoal(yards, view.ball.attacking, field);
+  const pose = { xMm: yardLineXMm(field, spot), yMm: random.between(-0.4, 0.4) * field.widthMm, headingDeg: 0 };
+  return { kind: yards < ONSIDE.fromYards + 2 ? "onside-hits" : "onside-rests", spot, ball: { kind: "ball", pose } };
+}

@@ -1,0 +1,83 @@
+/** What a computer coach is shown, and what he can do about it. */
+import type { Field } from "../../geometry/field.js";
+import type { Jersey, Scene, Track } from "../../geometry/track.js";
+import type { House } from "../../rules/buzzball/house.js";
+import type { Board } from "../../rules/buzzball/stance.js";
+import type { Question } from "../../rules/core/events.js";
+import type { Move, Offer } from "../../rules/core/move.js";
+import type { Answer, Answers } from "../../rules/core/plef.js";
+import type { Coach } from "../../rules/core/seats.js";
+import type { Turn } from "../../rules/core/turn.js";
+import type { View } from "../../rules/core/view.js";
+import type { HandWork } from "../hand-work.js";
+
+/** No more than a coach's page is sent. */
+export interface Sight {
+  readonly side: Coach;
+  /** The host's clock. */
+  readonly seconds: number;
+  /** Changes whenever the game has moved on. */
+  readonly step: number;
+  readonly view: View;
+  readonly field: Field;
+  readonly house: House;
+  readonly question: Question | null;
+  readonly answers: Answers;
+  readonly scene: Scene;
+  readonly turn: Turn | null;
+  /** `ready` is for him to press now, and `held` is in his hand. `running` is in another's, or has yet to stop. */
+  readonly switch: "off" | "ready" | "held" | "running";
+}
+
+export type Intent =
+  | { readonly kind: "move" | "counter"; readonly move: Move }
+  | { readonly kind: "answer"; readonly answer: Answer }
+  | { readonly kind: "hands"; readonly work: readonly HandWork[] }
+  | { readonly kind: "press" | "release" | "stop" };
+
+export const hasBall = ({ view, side }: Sight): boolean => view.scoreboard.possession === side;
+
+export const trackOf = ({ scene }: Sight, id: string | null | undefined): Track | undefined =>
+  scene.tracks.find((track) => track.id === id);
+
+export const marked = (sight: Sight, short: "QB" | "OL" | "R"): Track[] =>
+  sight.view.marks.flatMap((mark) => (mark.short === short ? (trackOf(sight, mark.id) ?? []) : []));
+
+/** The side with the ball wears dark, unless it has just intercepted. */
+export function jerseyOf(sight: Sight): Jersey {
+  const holders = trackOf(sight, sight.view.carrier)?.jersey ?? "dark";
+  return hasBall(sight) ? holders : holders === "dark" ? "light" : "dark";
+}
+
+/** Those of his side, or of the other, who are standing. */
+export function playersOf(sight: Sight, whose: "ours" | "theirs"): Track[] {
+  const jersey = jerseyOf(sight);
+  return sight.scene.tracks.filter(
+    (each) => each.state !== "fallen" && (each.jersey === jersey) === (whose === "ours"),
+  );
+}
+
+/** 1 if his side goes toward +x, and otherwise -1. */
+export const wayOf = ({ view, side }: Sight): number =>
+  (view.scoreboard.homeAttacks === "right") === (side === "home") ? 1 : -1;
+
+export const boardOf = ({ view, field, house, scene }: Sight): Board => ({
+  ...view.ball,
+  field,
+  house,
+  tracks: scene.tracks,
+});
+
+/** The move of this kind that he may make alone, if there is one. */
+export const offerOf = ({ view, side }: Sight, kind: string): Offer | undefined =>
+  view.offers.find(({ move, by }) => move.kind === kind && by.includes(side));
+
+/** Null unless the rules offer it to him. */
+export function moving(sight: Sight, kind: string, more: Omit<Move, "kind"> = {}): Intent | null {
+  const offer = offerOf(sight, kind);
+  return offer === undefined ? null : { kind: "move", move: { ...offer.move, ...more } };
+}
+
+/** Whether the other coach has said that he is set, or ready. */
+export const isOpponentSet = ({ view, side }: Sight): boolean =>
+  !view.offers.some(({ move }) => move.kind === "set" && move.coach !== side);
