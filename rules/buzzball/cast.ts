@@ -60,8 +60,17 @@ function returnerOf(now: Now): string | null {
   return darkAt(now, now.position.huddle.carrierAt) ?? deepest.at(0)?.id ?? null;
 }
 
+/** One view asks a hundred times who is who, and it is worked out on the thread that must stop the motor. */
+const casts = new WeakMap<Now, Cast>();
+
 /** Read from the board until the play starts, and fixed from then on. */
 export function castOf(now: Now): Cast {
+  const cast = casts.get(now) ?? readCast(now);
+  casts.set(now, cast);
+  return cast;
+}
+
+function readCast(now: Now): Cast {
   const { play, standing, huddle } = now.position;
   if (play?.snapped === true) return { carrier: play.carrier, quarterback: play.quarterback, linemen: play.linemen };
   if (standing.next.kind === "kickoff") return huddle.onside ? NOBODY : { ...NOBODY, carrier: returnerOf(now) };

@@ -47,8 +47,11 @@ export function readFormation(tracks: readonly Track[], field: Field, known: Kno
   const defense = upright.filter((track) => track.jersey === "light");
   const attacking = known.attacking ?? directionOf(offense, defense);
   const direction = downfield(attacking);
-  /** A base's front, in yards that grow downfield. */
-  const front = (track: Track): number => direction.x * yardLineAt(field, farthestPoint(track, direction).xMm);
+  /** Each base's front, in yards that grow downfield. */
+  const fronts = new Map(
+    offense.map((track) => [track, direction.x * yardLineAt(field, farthestPoint(track, direction).xMm)]),
+  );
+  const front = (track: Track): number => fronts.get(track) ?? NaN;
 
   // form.line: the line is the row that holds the most players, and its center is the one nearest the middle.
   const candidates = offense.filter((track) => track.id !== known.quarterback);
