@@ -1,5 +1,6 @@
 import type { Attacking } from "../geometry/field.js";
 import type { Point, Pose } from "../geometry/pose.js";
+import type { Jersey } from "../geometry/track.js";
 
 /** What a coach's hands do to a still board. It is plain data, so it can cross to another thread or come from a page. */
 export type HandWork =
@@ -11,10 +12,19 @@ export type HandWork =
       readonly attacking: Attacking;
       readonly offense?: string;
       readonly defense?: string;
+      /** Sets down this side alone, and leaves the other as it stands. */
+      readonly only?: Jersey;
     }
-  /** Moves or pivots the player who stands nearest `from`. */
-  | { readonly kind: "place"; readonly from: Point; readonly pose: Pose }
+  /** Moves or pivots the player who stands nearest `from`, if he wears `only`. `onTheSpot` takes just the heading from `pose`. */
+  | {
+      readonly kind: "place";
+      readonly from: Point;
+      readonly pose: Pose;
+      readonly only?: Jersey;
+      readonly onTheSpot?: boolean;
+    }
   /** Lays the pass ball down, or takes it away. */
   | { readonly kind: "ball"; readonly pose: Pose | null };
 
+export type PlaceWork = Extract<HandWork, { kind: "place" }>;
 export type LineUpWork = Extract<HandWork, { kind: "line-up" }>;

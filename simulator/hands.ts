@@ -1,10 +1,10 @@
 import { farthestPoint, gapBetween, type Footprint } from "../geometry/outline.js";
-import { distanceMm, type Point, type Pose } from "../geometry/pose.js";
+import { distanceMm, type Pose } from "../geometry/pose.js";
 import { insideRim } from "./equipment.js";
 import { kickoffLineUp } from "./formations/kickoff.js";
 import { lineUp } from "./formations/line-up.js";
 import { DEFENSE_NAMES, OFFENSE_NAMES } from "./formations/names.js";
-import type { HandWork, LineUpWork } from "./hand-work.js";
+import type { HandWork, LineUpWork, PlaceWork } from "./hand-work.js";
 import { USUAL_BALL } from "./props.js";
 import type { Simulation } from "./simulation.js";
 
@@ -30,28 +30,35 @@ function whyUnknown(side: string, names: readonly string[], name: string | undef
 }
 
 function setDownTeams(simulation: Simulation, work: LineUpWork): string | null {
-  const { play, lineOfScrimmage, attacking, offense, defense } = work;
+  const { play, lineOfScrimmage, attacking, offense, defense, only } = work;
   const refusal = whyUnknown("offense", OFFENSE_NAMES, offense) ?? whyUnknown("defense", DEFENSE_NAMES, defense);
   if (refusal !== null) return refusal;
   if (!Number.isFinite(lineOfScrimmage)) return "The line of scrimmage must be a number of yards.";
   const [{ equipment }, random] = [simulation, simulation.drawLots()];
   // The rules take a quarterback's base to be mobile until told otherwise, and nobody can tell by looking.
   const wishes = { offense, defense, mobileBase: true } as const;
-  simulation.place(
+  const fresh =
     play === "scrimmage"
       ? lineUp(equipment, lineOfScrimmage, attacking, random, wishes).players
-      : kickoffLineUp(equipment, play === "onside", attacking, random),
-  );
+      : kickoffLineUp(equipment, play === "onside", attacking, random);
+  const kept = simulation.players.filter(({ jersey }) => only !== undefined && jersey !== only);
+  const setDown = fresh.filter(({ jersey }) => jersey === (only ?? jersey));
+  if (!setDown.every((player) => hasRoom(player, kept))) return "One of the other side is in the way.";
+  simulation.place([...setDown, ...kept]);
   simulation.placeBall(null);
   return null;
 }
 
-function movePlayer(simulation: Simulation, from: Point, pose: Pose): string | null {
+function movePlayer(simulation: Simulation, work: PlaceWork): string | null {
+  const { from, only, onTheSpot } = work;
   const [player, ...others] = simulation.players.toSorted(
     (a, b) => distanceMm(a.pose, from) - distanceMm(b.pose, from),
   );
   if (simulation.players.length === 0 || !(distanceMm(player.pose, from) <= player.outline.lengthMm))
     return "No player stands there.";
+  if (player.jersey !== (only ?? player.jersey)) return "That player is the other side's.";
+  if (onTheSpot === true && player.fall !== null) return "A fallen player lies where he is until the play is over.";
+  const pose = onTheSpot === true ? { ...player.pose, headingDeg: work.pose.headingDeg } : work.pose;
   const moved = { outline: player.outline, pose };
   if (!isOnBoard(simulation, moved)) return OFF_THE_BOARD;
   if (!hasRoom(moved, others)) return "Another player is in the way.";
@@ -78,7 +85,7 @@ export function doHandWork(simulation: Simulation, work: HandWork): string | nul
     case "line-up":
       return setDownTeams(simulation, work);
     case "place":
-      return movePlayer(simulation, work.from, work.pose);
+      return movePlayer(simulation, work);
     case "ball":
       return layBall(simulation, work.pose);
   }

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { Duplex } from "node:stream";
 import { MessageChannel, Worker, type MessagePort } from "node:worker_threads";
 import type { Table } from "../calibration/table.js";
-import type { Attacking } from "../geometry/field.js";
 import type { Picture } from "../geometry/frame.js";
-import type { DeviceSetup, DrawingReady, DrawingSetup, FromDevice, ToDevice } from "./device/messages.js";
+import type { DeviceSetup, DrawingReady, DrawingSetup, FromDevice, Handled, ToDevice } from "./device/messages.js";
+import type { HandWork } from "./hand-work.js";
 
 /** A board, its relay and its camera on threads of their own. Only serial bytes and pixels come out. */
 export interface SimulatedTable {
@@ -16,8 +16,8 @@ export interface SimulatedTable {
   readonly serial: Duplex;
   /** Posts one `Frame` for each "next" that it is sent. */
   readonly camera: MessagePort;
-  /** The coaches' hands set a fresh formation, with the line kept a yard or more from each goal. */
-  lineUp(lineOfScrimmage: number, attacking: Attacking): void;
+  /** Does what a coach's hands would, once the board is still. A table that has been closed never answers. */
+  handle(work: HandWork): Promise<Handled>;
   /** The simulator has died. The message is one sentence for the user. */
   onFailure(listener: (error: Error) => void): void;
   close(): Promise<void>;
@@ -47,7 +47,9 @@ export async function startSimulatedTable({ seed }: { readonly seed: number }): 
       done();
     },
   });
+  const waitingHands: ((handled: Handled) => void)[] = [];
   worker.on("message", (message: FromDevice) => {
+    if (message.kind === "handled") waitingHands.shift()?.(message);
     // Like a real port, the line drops what nobody reads.
     if (message.kind === "serial" && serial.readableLength < serial.readableHighWaterMark) serial.push(message.bytes);
   });
@@ -74,8 +76,9 @@ export async function startSimulatedTable({ seed }: { readonly seed: number }): 
     empty,
     serial,
     camera,
-    lineUp(lineOfScrimmage, attacking): void {
-      post({ kind: "line-up", lineOfScrimmage, attacking });
+    handle(work): Promise<Handled> {
+      post({ kind: "hand-work", work });
+      return new Promise((resolve) => waitingHands.push(resolve));
     },
     onFailure(listener): void {
       void failure.then(listener);

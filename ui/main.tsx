@@ -10,6 +10,7 @@ import "./styles/review.css";
 import "./styles/game.css";
 import "./styles/setup.css";
 import "./styles/checklist.css";
+import "./simulated/simulated.css";
 
 const root = document.getElementById("root");
 if (root === null) throw new Error("The page has no root element.");

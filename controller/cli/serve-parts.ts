@@ -3,10 +3,12 @@ import type { Field } from "../../geometry/field.js";
 import type { HostSeconds } from "../../geometry/time.js";
 import type { Rulebook } from "../../rules/core/rulebook.js";
 import { startVision } from "../../vision/start-vision.js";
-import type { Rig, TableState } from "../messages/table-state.js";
+import type { Rig } from "../messages/table-state.js";
 import type { Motor } from "../motor/motor.js";
 import { isLive, Station } from "../setup/station.js";
+import type { SimulatedGame } from "../simulated/simulated-game.js";
 import { Camera } from "../table/camera.js";
+import type { PlayLoop } from "../table/play-loop.js";
 import { readCalibration } from "./files.js";
 import { relayAskedFor } from "./relay-flags.js";
 import { DataFolder } from "./serve-memory.js";
@@ -21,7 +23,8 @@ export interface Parts {
   readonly rig: Rig;
   /** What set-up works on. A simulated table has none. */
   readonly real?: OpenedRelay & { readonly station: Station; readonly memory: DataFolder };
-  readonly onState?: (state: TableState) => void;
+  /** Brings on the hands and the computer coach, which only a simulated table has. */
+  readonly simulate?: (loop: PlayLoop) => SimulatedGame;
 }
 
 export interface Workshop {
@@ -36,15 +39,9 @@ async function simulatedParts(seed: number, workshop: Workshop): Promise<Parts> 
   const { startSimulatedTable } = await import("../../simulator/simulated-table.js");
   const { calibrate } = await import("../../calibration/calibrate.js");
   const { connectMotor } = await import("../motor/connect.js");
+  const { SimulatedGame } = await import("../simulated/simulated-game.js");
   const simulated = closeLater(await startSimulatedTable({ seed }));
   const { field } = simulated.table;
-  let linedUpFor = -1;
-  const onState = ({ view: { phase, ball }, playByPlay }: TableState): void => {
-    const line = playByPlay.at(-1)?.line ?? 0;
-    if (phase !== "setup" || line === linedUpFor) return;
-    linedUpFor = line;
-    simulated.lineUp(ball.lineOfScrimmage, ball.attacking);
-  };
   const calibration = calibrate(simulated.table, simulated.empty);
   const source = { kind: "port", port: simulated.camera } as const;
   const camera = closeLater(
@@ -53,7 +50,9 @@ async function simulatedParts(seed: number, workshop: Workshop): Promise<Parts> 
   simulated.onFailure((error) => camera.fail(error.message));
   const motor = closeLater(await connectMotor(simulated.serial, "the simulated table"));
   const rig = { labels: ["Simulated table"], hasCamera: true, checksMotor: true, simulated: true };
-  return { field, motor, camera, rig, onState };
+  const simulate = (loop: PlayLoop): SimulatedGame =>
+    new SimulatedGame({ loop, camera, handle: (work) => simulated.handle(work) });
+  return { field, motor, camera, rig, simulate };
 }
 
 /** A remembered camera is left for later, since the page must be there to say so if it cannot be opened. */

@@ -62,7 +62,6 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
   const { saves, firstVersion } = store;
   const { log, nextSettings, news } = openGame(store, { rulebook, field });
   const loop = new PlayLoop({ ...parts, rulebook, log, now, saves, firstVersion, nextSettings });
-  if (parts.onState) loop.on("state", parts.onState);
   const ticker = setInterval(() => loop.tick(), DEADLINES.tick * 1000);
   shutdown.signal.addEventListener("abort", () => clearInterval(ticker));
 
@@ -86,6 +85,7 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
     camera,
     setup,
     checklist,
+    simulated: parts.simulate?.(loop),
     tokens,
     saves,
     archive: store,

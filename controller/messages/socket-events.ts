@@ -5,6 +5,7 @@ import type { ChecklistRequest } from "./checklist-request.js";
 import type { ChecklistState } from "./checklist.js";
 import type { Command, FixRequest, Reissue, ReissueReply, Reply } from "./commands.js";
 import type { SetupAction, SetupPicture, SetupState } from "./setup.js";
+import type { SimulatedRequest, SimulatedState } from "./simulated.js";
 import type { TableState } from "./table-state.js";
 
 /** How often a page that holds the switch says so. */
@@ -26,6 +27,8 @@ export interface ServerEvents {
   /** The next tracks and the next picture are sent only once the page has called `shown` for the last. */
   tracks: (seen: TracksMessage, shown: () => void) => void;
   picture: (picture: PictureMessage, shown: () => void) => void;
+  /** Only from a simulated table. */
+  simulated: (state: SimulatedState) => void;
   /** These three go only to the referee's pages. */
   checklist: (state: ChecklistState) => void;
   setup: (state: SetupState) => void;
@@ -37,6 +40,7 @@ export interface PageEvents {
   fix: (request: FixRequest, reply: (reply: Reply) => void) => void;
   setup: (action: SetupAction, reply: (reply: Reply) => void) => void;
   checklist: (request: ChecklistRequest, reply: (reply: Reply) => void) => void;
+  simulate: (request: SimulatedRequest, reply: (reply: Reply) => void) => void;
   hold: (pressId: string) => void;
   release: (pressId: string) => void;
   /** Takes no id and no version, so that nothing can make it stale. */

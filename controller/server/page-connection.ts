@@ -6,8 +6,10 @@ import { commandSchema, fixRequestSchema, pressIdSchema, refuse, reissueSchema }
 import type { Action, Reissue, ReissueReply, Reply } from "../messages/commands.js";
 import type { PageEvents, PictureMessage, ServerEvents, TracksMessage } from "../messages/socket-events.js";
 import { setupActionSchema, type SetupPicture } from "../messages/setup.js";
+import { simulatedRequestSchema } from "../messages/simulated.js";
 import type { Checklist } from "../setup/checklist.js";
 import type { SetupFlow } from "../setup/setup-flow.js";
+import type { SimulatedGame } from "../simulated/simulated-game.js";
 import type { Saves } from "../store/saves.js";
 import type { Actor } from "../table/actor.js";
 import type { PlayLoop } from "../table/play-loop.js";
@@ -28,6 +30,7 @@ const ABOUT_THE_MOTOR: readonly Action["type"][] = ["press", "blip", "clear-alar
 
 export interface PageHost {
   readonly loop: PlayLoop;
+  readonly simulated?: SimulatedGame;
   readonly setup?: SetupFlow;
   readonly checklist?: Checklist;
   readonly saves?: Saves;
@@ -72,6 +75,7 @@ export class PageConnection implements Actor {
     const { loop } = this.host;
     this.socket.on("stop", () => {
       loop.stop(this);
+      this.host.simulated?.stop(this);
     });
     this.socket.on("release", (message) => {
       const pressId = pressIdSchema.safeParse(message);
@@ -110,6 +114,12 @@ export class PageConnection implements Actor {
       if (!request.success) reply(MALFORMED);
       else if (this.host.checklist === undefined) reply(refuse("A simulated table has no set-up."));
       else void this.host.checklist.request(this, request.data).then(reply);
+    });
+    this.whileAllowed("simulate", (message, reply) => {
+      const request = simulatedRequestSchema.safeParse(message);
+      if (!request.success) reply(MALFORMED);
+      else if (this.host.simulated === undefined) reply(refuse("Only a simulated table can do that."));
+      else void this.host.simulated.request(this, request.data).then(reply);
     });
     this.whileAllowed("reissue", (message, reply) => {
       const request = reissueSchema.safeParse(message);

@@ -6,6 +6,7 @@ import { handshakeSchema, refuse, type Reissue, type ReissueReply } from "../mes
 import type { PictureMessage, ServerEvents } from "../messages/socket-events.js";
 import type { Checklist } from "../setup/checklist.js";
 import type { SetupFlow } from "../setup/setup-flow.js";
+import type { SimulatedGame } from "../simulated/simulated-game.js";
 import type { Saves } from "../store/saves.js";
 import type { Camera } from "../table/camera.js";
 import type { PlayLoop } from "../table/play-loop.js";
@@ -21,6 +22,7 @@ const REFEREES = "referees";
 export interface SocketOptions {
   readonly loop: PlayLoop;
   readonly camera: Camera | null;
+  readonly simulated?: SimulatedGame;
   readonly setup?: SetupFlow;
   readonly checklist?: Checklist;
   readonly tokens: SeatTokens;
@@ -33,6 +35,7 @@ export interface SocketOptions {
 /** Every connected page: who may join, and what all of them are sent. */
 export class Sockets implements PageHost {
   readonly loop: PlayLoop;
+  readonly simulated?: SimulatedGame;
   readonly setup?: SetupFlow;
   readonly checklist?: Checklist;
   readonly saves?: Saves;
@@ -49,6 +52,7 @@ export class Sockets implements PageHost {
     private readonly options: SocketOptions,
   ) {
     const { loop, camera, setup, checklist, now } = options;
+    this.simulated = options.simulated;
     this.setup = setup;
     this.checklist = checklist;
     this.loop = loop;
@@ -81,6 +85,7 @@ export class Sockets implements PageHost {
       this.picture = { area, jpeg };
       for (const page of this.pages) page.pictures.offer(this.picture);
     });
+    this.simulated?.on("state", (state) => this.io.emit("simulated", state));
     checklist?.on("state", (state) => this.io.to(REFEREES).emit("checklist", state));
     setup?.on("state", (state) => this.io.to(REFEREES).emit("setup", state));
     setup?.on("picture", (picture) => {
@@ -135,6 +140,7 @@ export class Sockets implements PageHost {
     socket.on("disconnect", () => this.pages.delete(page));
     socket.emit("seats", page.seats);
     socket.emit("pulse", this.now());
+    if (this.simulated !== undefined) socket.emit("simulated", this.simulated.state);
     this.loop.join(page);
     socket.emit("state", this.state.current);
     const scene = this.options.camera?.scene ?? null;

@@ -3,9 +3,11 @@ import { textOf, UNASKED } from "../../firmware-protocol/frame.js";
 import { SILENCE_MS } from "../../firmware-protocol/limits.js";
 import { decodeReport } from "../../firmware-protocol/reports.js";
 import type { Cast } from "../camera/renderer.js";
+import type { HandWork } from "../hand-work.js";
+import { doHandWork } from "../hands.js";
 import { STEP_SECONDS } from "../physics/pronged-base.js";
 import type { Simulation } from "../simulation.js";
-import type { Moment } from "./messages.js";
+import type { Handled, Moment } from "./messages.js";
 
 const STEP_MS = 1000 * STEP_SECONDS;
 /** 30 frames a second while anything moves, and 10 while nothing does. */
@@ -33,6 +35,7 @@ export class Device {
   readonly #simulation: Simulation;
   readonly #wires: Wires;
   readonly #board: Board;
+  readonly #waitingHands: { readonly work: HandWork; readonly answer: (handled: Handled) => void }[] = [];
   #steps = 0;
   #owedMs = 0;
   #isFrameDue = true;
@@ -62,6 +65,12 @@ export class Device {
     this.#simulation.motorOn = this.#board.motorOn;
   }
 
+  /** Hands wait for a coasting board to come to rest, and are turned away from a running one. */
+  handle(work: HandWork, answer: (handled: Handled) => void): void {
+    this.#waitingHands.push({ work, answer });
+    this.#admitHands();
+  }
+
   wantFrame(): void {
     this.#framesWanted++;
   }
@@ -79,10 +88,18 @@ export class Device {
     this.#silence.realMs += realMs;
     while (this.#serveViewer() && this.#owedMs >= STEP_MS) this.#step();
     if (this.#isFrameDue) this.#owedMs = 0;
+    this.#admitHands();
 
     // A run is timed in virtual time, but a silent host is not given longer because the viewer is slow.
     const lagMs = this.#silence.realMs - this.#silence.boardMs;
     if (this.#silence.realMs > SILENCE_MS && lagMs > 0) this.#advanceBoard(lagMs);
+  }
+
+  #admitHands(): void {
+    const simulation = this.#simulation;
+    if (!simulation.isStill && !simulation.motorOn) return;
+    for (const { work, answer } of this.#waitingHands.splice(0))
+      answer({ refusal: doHandWork(simulation, work), seconds: simulation.seconds });
   }
 
   /** Gives a frame that is due, and says whether time may go on. Only a picture of a still board can be left out. */

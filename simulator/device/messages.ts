@@ -1,9 +1,9 @@
 import type { MessagePort } from "node:worker_threads";
 import type { Table } from "../../calibration/table.js";
-import type { Attacking } from "../../geometry/field.js";
 import type { Picture } from "../../geometry/frame.js";
 import type { CaptureSeconds } from "../../geometry/time.js";
 import type { Cast } from "../camera/renderer.js";
+import type { HandWork } from "../hand-work.js";
 
 /** What the device's thread is started with. */
 export interface DeviceSetup {
@@ -25,13 +25,20 @@ export interface Moment {
   readonly cast: Cast | null;
 }
 
-export type ToDevice =
-  | { readonly kind: "serial"; readonly bytes: Uint8Array }
-  | { readonly kind: "line-up"; readonly lineOfScrimmage: number; readonly attacking: Attacking };
+/** What came of some hand work. Every frame later than `seconds` shows it, unless it was refused. */
+export interface Handled {
+  readonly refusal: string | null;
+  readonly seconds: CaptureSeconds;
+}
 
-/** `ready` always comes first. */
+export type ToDevice =
+  { readonly kind: "serial"; readonly bytes: Uint8Array } | { readonly kind: "hand-work"; readonly work: HandWork };
+
+/** `ready` always comes first. Hand work is answered in the order that it was asked for. */
 export type FromDevice =
-  { readonly kind: "ready"; readonly table: Table } | { readonly kind: "serial"; readonly bytes: Uint8Array };
+  | { readonly kind: "ready"; readonly table: Table }
+  | ({ readonly kind: "handled" } & Handled)
+  | { readonly kind: "serial"; readonly bytes: Uint8Array };
 
 /** The drawing thread's only message. */
 export interface DrawingReady {

@@ -46,7 +46,7 @@ host.on("message", (message: ToDevice) => {
   // Time that has already passed belongs before the message: a RUN must not reach back into it.
   if (device.isStill) turn();
   if (message.kind === "serial") device.receive(message.bytes);
-  else simulation.lineUp(message.lineOfScrimmage, message.attacking);
+  else device.handle(message.work, (handled) => post({ kind: "handled", ...handled }));
 });
 drawing.on("message", () => device.wantFrame());
 drawing.on("close", () => device.loseViewer());

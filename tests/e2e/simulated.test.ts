@@ -1,92 +1,156 @@
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
 import { startCli } from "../support/cli.js";
-import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, openPage, PHONE, TABLET } from "./browser.js";
-import { LONG_TEST, printedLinks, screenshot, sees, stopsBecause } from "./browser.js";
+import { click, headline, holdSwitch, LAPTOP, launchChromium, openPage, PHONE } from "./browser.js";
+import { LONG_TEST, printedLinks, screenshot, sees, seesTeams, stopsBecause } from "./browser.js";
 
-/** Chooses the carrier from the keyboard. The offense is going right. */
-async function giveBallToDeepestBack(page: Page): Promise<void> {
-  await headline(page, "Tap the carrier");
-  await sees(page, "11 offense 11 defense");
-  const backs = page.getByRole("button", { name: /^Back or receiver/ });
-  // Tracks arrive apart from state, so the page may still be showing the last play's for a moment.
-  const tryOnce = async () => {
-    const lefts = await backs.evaluateAll((all) => all.map((back) => back.getBoundingClientRect().left));
-    await backs.nth(lefts.indexOf(Math.min(...lefts))).press("Enter");
-    return page.getByRole("heading", { name: "Ready", exact: true }).isVisible();
-  };
-  await expect.poll(tryOnce, { interval: 300 }).toBe(true);
-}
+const PATIENTLY = { timeout: 60_000, interval: 250 };
 
-/** Any grazes on the way are put first, and both coaches wave them off. */
-async function overruleUnclearCalls(page: Page): Promise<void> {
-  const call = page.getByRole("region", { name: "The call" });
-  while ((await call.getAttribute("data-certainty")) === "unclear") {
-    const shown = await call.elementHandle();
-    await screenshot(page, "simulated-unclear");
-    for (const coach of ["Home coach", "Visiting coach"]) await answer(page, coach, "Disagree");
-    await shown?.waitForElementState("hidden");
-  }
-}
-
-it("plays on the simulated table, through a dispute, while a viewer can only watch", LONG_TEST, async () => {
+async function simulatedTable() {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const cli = startCli(["serve", "--simulate"], { PORT: "0" });
   onTestFinished(async () => void (await cli.stop()));
-  const links = await printedLinks(cli);
   const problems: string[] = [];
-  const coaches = await openPage(browser, links.both, LAPTOP, problems);
+  return { browser, problems, links: await printedLinks(cli) };
+}
 
-  await sees(coaches, "Simulated table");
-  await sees(coaches, "For real ones, quit Buzzref and run buzzref serve");
-  await cli.printed(/For a real board and camera/);
-  await sees(coaches, /Run from own 20, going right/);
-  await screenshot(coaches, "simulated-setup");
-  await giveBallToDeepestBack(coaches);
-  expect(await coaches.getByRole("button", { name: /^Lineman/ }).count()).toBe(5);
-  expect(await coaches.getByRole("button", { name: /^Quarterback \w/ }).count()).toBe(1);
+/** Waits until the camera has found a fresh line-up. */
+async function linedUp(page: Page): Promise<void> {
+  await page.locator('.field svg[data-hands="true"]').waitFor();
+  await seesTeams(page, 11, 11);
+}
 
-  const viewer = await openPage(browser, links.viewer, PHONE, problems);
-  await sees(viewer, "To coach or referee, open a seat link.");
-  await viewer.keyboard.down("Space");
-  expect(await viewer.getByRole("button").count()).toBe(0);
-  await screenshot(viewer, "simulated-viewer-phone");
-  await sees(viewer, "Board off");
+/** Where the page draws a base, in millimeters and degrees. */
+const poseOf = (player: Locator) =>
+  player.evaluate((drawn) => {
+    const { e: xMm, f: y } = drawn.querySelector("g")!.transform.baseVal[0].matrix;
+    const nose = drawn.querySelector<SVGPolygonElement>(".nose")!.points[1];
+    return { xMm, yMm: -y, headingDeg: (Math.atan2(y - nose.y, nose.x - xMm) * 180) / Math.PI };
+  });
 
-  await holdSwitch(coaches);
-  await sees(viewer, "Board on");
-  await viewer.keyboard.press("Escape");
-  await screenshot(coaches, "simulated-running");
-  await stopsBecause(coaches, "The camera stopped the board.");
-  await coaches.mouse.up();
-  await overruleUnclearCalls(coaches);
-  await coaches.getByRole("img", { name: "The moment of the call, enlarged" }).waitFor();
-  await screenshot(coaches, "simulated-call");
+/** The player of one side who stands farthest to the left or right. */
+async function outermost(page: Page, jersey: string, way: -1 | 1): Promise<Locator> {
+  const players = await page.locator(`.player[data-jersey="${jersey}"]`).all();
+  const reaches = await Promise.all(players.map(async (player) => way * (await poseOf(player)).xMm));
+  const id = await players[reaches.indexOf(Math.max(...reaches))].getAttribute("data-id");
+  return page.locator(`.player[data-id="${id}"]`);
+}
 
-  const referee = await openPage(browser, links.referee, TABLET, problems);
-  await answer(coaches, "Home coach", "Agree");
-  await answer(coaches, "Visiting coach", "Disagree");
-  for (const page of [coaches, viewer]) await headline(page, "To the referee");
-  expect(await viewer.getByRole("region", { name: "Next action" }).getByRole("button").count()).toBe(0);
-  expect(await coaches.getByRole("button", { name: /^Hold to/ }).count()).toBe(0);
-  await headline(referee, "Your ruling");
-  await screenshot(coaches, "simulated-dispute");
-  await screenshot(referee, "simulated-dispute-tablet");
-  const spot = (await coaches.locator(".spot-name").textContent()) ?? "";
-  const kind = (await coaches.locator(".call-title h2").textContent()) ?? "";
-  expect(kind).toBe("Tackle");
-  await answer(referee, "Referee", kind);
-  await sees(viewer, `${kind}: ruled by the referee.`);
-  await sees(viewer, `Run from own 20. ${kind} at ${spot},`);
+async function onScreen(player: Locator, byXMm = 0, byYMm = 0) {
+  const { xMm, yMm } = await poseOf(player);
+  return player.page().evaluate(
+    ([x, y]) => {
+      const point = new DOMPoint(x, y).matrixTransform(
+        document.querySelector<SVGSVGElement>(".field svg")!.getScreenCTM()!,
+      );
+      return { x: point.x, y: point.y };
+    },
+    [xMm + byXMm, -yMm - byYMm],
+  );
+}
 
-  await click(coaches, "Next play");
-  await sees(coaches, "Play 2");
-  const yards = (name: string | null) => Number(name?.split(" ")[1]);
-  const ballOffYards = async () => Math.abs(yards(await coaches.locator(".bug-ball").textContent()) - yards(spot));
-  await expect.poll(ballOffYards).toBeLessThan(0.6);
-  await giveBallToDeepestBack(coaches);
-  await screenshot(coaches, "simulated-next-play");
-  await screenshot(referee, "simulated-next-play-tablet");
+async function drag(player: Locator, byXMm: number, byYMm: number): Promise<void> {
+  const [from, to] = [await onScreen(player), await onScreen(player, byXMm, byYMm)];
+  const { mouse } = player.page();
+  await mouse.move(from.x, from.y);
+  await mouse.down();
+  await mouse.move(to.x, to.y, { steps: 3 });
+  await screenshot(player.page(), "simulated-dragging");
+  await mouse.up();
+}
+
+async function dragByTouch(player: Locator, byXMm: number, byYMm: number): Promise<void> {
+  const [from, to] = [await onScreen(player), await onScreen(player, byXMm, byYMm)];
+  const screen = await player.page().context().newCDPSession(player.page());
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+const comesTo = (player: Locator, pose: Record<string, number>) =>
+  expect
+    .poll(() => poseOf(player), PATIENTLY)
+    .toMatchObject(Object.fromEntries(Object.entries(pose).map(([key, value]) => [key, expect.closeTo(value, -0.7)])));
+
+/** Agrees to whatever the camera puts forward, until the play is on the score sheet. */
+async function agreeUntilOver(page: Page): Promise<void> {
+  const table = page.locator(".table");
+  await expect
+    .poll(async () => {
+      if ((await table.getAttribute("data-phase")) !== "confirm") return true;
+      await page.getByRole("button", { name: /^Both agree/ }).click();
+      await page.waitForTimeout(1000);
+      return false;
+    }, PATIENTLY)
+    .toBe(true);
+}
+
+async function runToTheCall(page: Page): Promise<void> {
+  await holdSwitch(page);
+  await stopsBecause(page, "The camera stopped the board.");
+  await page.mouse.up();
+  await screenshot(page, "simulated-call");
+  await agreeUntilOver(page);
+}
+
+it("plays a kickoff and a down, with players dragged, turned and lined up by name", LONG_TEST, async () => {
+  const { browser, links, problems } = await simulatedTable();
+  const page = await openPage(browser, links.both, LAPTOP, problems);
+  await sees(page, "Simulated table");
+  await seesTeams(page, 11, 11);
+  await screenshot(page, "simulated-toss");
+  await click(page, "Home won: receive");
+  await click(page, "Visitor defends the right");
+  await headline(page, "Visitor kicks off");
+  await linedUp(page);
+  await screenshot(page, "simulated-kickoff");
+  await click(page, "Both set");
+  await runToTheCall(page);
+
+  await headline(page, "Line up");
+  await linedUp(page);
+  await page.getByLabel("Home, in dark").selectOption("empty");
+  const inBackfield = async () => {
+    const [deepest, passer] = [await outermost(page, "dark", -1), page.getByRole("button", { name: /^Quarterback/ })];
+    return (await deepest.getAttribute("data-id")) === (await passer.getAttribute("data-id")) ? "nobody" : "a back";
+  };
+  await expect.poll(inBackfield, PATIENTLY).toBe("nobody");
+  await page.getByLabel("Home, in dark").selectOption("single back");
+  await expect.poll(inBackfield, PATIENTLY).toBe("a back");
+  await linedUp(page);
+
+  const back = await outermost(page, "dark", -1);
+  const stood = await poseOf(back);
+  await drag(back, 0, 30);
+  await comesTo(back, { xMm: stood.xMm, yMm: stood.yMm + 30 });
+  await headline(page, "Line up");
+  await click(page, "Turn");
+  await drag(back, 60, 60);
+  await comesTo(back, { xMm: stood.xMm, yMm: stood.yMm + 30, headingDeg: 45 });
+  await click(page, "Move");
+  for (const key of ["Shift+ArrowRight", "Shift+ArrowRight", "ArrowDown", "ArrowDown"]) await back.press(key);
+  await comesTo(back, { yMm: stood.yMm + 24, headingDeg: 15 });
+  await screenshot(page, "simulated-setup");
+
+  const phone = await openPage(browser, links.visitor, PHONE, problems);
+  await linedUp(phone);
+  expect(await phone.locator('.player[data-jersey="dark"][data-movable="true"]').count()).toBe(0);
+  expect(await phone.getByRole("combobox").count()).toBe(1);
+  await phone.getByRole("button", { name: "Look right" }).click();
+  const safety = await outermost(phone, "light", 1);
+  const { xMm } = await poseOf(safety);
+  await dragByTouch(safety, 35, 0);
+  await comesTo(safety, { xMm: xMm + 35 });
+  await screenshot(phone, "simulated-setup-phone");
+  await phone.close();
+
+  const { x, y } = await onScreen(back);
+  await page.mouse.click(x, y);
+  await headline(page, "Handoff");
+  await runToTheCall(page);
+  await sees(page, "Play 3 of 16");
+  await linedUp(page);
+  expect(await page.getByLabel("Home, in dark").inputValue()).toBe("single back");
   expect(problems).toEqual([]);
 });

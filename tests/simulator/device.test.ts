@@ -45,6 +45,23 @@ beforeEach(() => {
 afterEach(() => simulation.close());
 
 describe("the simulated device", () => {
+  it("turns hands away from a running board, and has them wait for a coasting one", () => {
+    const answers: (string | null)[] = [];
+    const layBall = () =>
+      device.handle({ kind: "ball", pose: { xMm: 300, yMm: 0, headingDeg: 0 } }, ({ refusal }) =>
+        answers.push(refusal),
+      );
+    run(200);
+    layBall();
+    pass(300, viewingEvery(10));
+    layBall();
+    expect(answers).toEqual(["Hands stay off the board while it runs."]);
+    expect(simulation.ball).toBeNull();
+    pass(400, viewingEvery(10));
+    expect(answers.slice(1)).toEqual([null]);
+    expect(simulation.ball?.pose.xMm).toBeCloseTo(300);
+  });
+
   it("gives ten frames a second of a still board, and none unasked", () => {
     pass(1000);
     expect(frameSeconds).toEqual([]);

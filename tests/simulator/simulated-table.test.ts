@@ -40,7 +40,8 @@ describe("the simulated table", () => {
     const first = await nextFrame();
     expect([first.widthPx, first.heightPx]).toEqual([1280, 720]);
     expect(Math.min(...changedColumns(first, table.empty))).toBeLessThan(500);
-    table.lineUp(90, "right");
+    const handled = await table.handle({ kind: "line-up", play: "scrimmage", lineOfScrimmage: 90, attacking: "right" });
+    expect(handled.refusal).toBeNull();
     await expect.poll(async () => Math.min(...changedColumns(await nextFrame(), table.empty))).toBeGreaterThan(700);
   });
 
@@ -65,10 +66,8 @@ describe("the simulated table", () => {
 
   it("reports its own death in a sentence, and closes its serial line", async () => {
     const failure = new Promise<Error>((resolve) => table.onFailure(resolve));
-    table.lineUp(NaN, "left");
-    expect((await failure).message).toBe(
-      "The simulated table has stopped: The line of scrimmage must be a number of yards.",
-    );
+    void table.handle(null as never);
+    expect((await failure).message).toMatch(/^The simulated table has stopped: .*null/);
     expect(table.serial.destroyed).toBe(true);
   });
 });

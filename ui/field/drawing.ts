@@ -1,6 +1,7 @@
+import type { MouseEvent } from "react";
 import type { Area } from "../../geometry/field.js";
 import { outlinePolygon, type Footprint } from "../../geometry/outline.js";
-import { onBoard } from "../../geometry/pose.js";
+import { onBoard, type Point } from "../../geometry/pose.js";
 
 // Drawings are in millimeters on the board, with y turned over: the board's y grows up the screen and SVG's down it.
 
@@ -21,6 +22,13 @@ export const boxOf = ({ leftMm, rightMm, nearMm, farMm }: Area): Box => ({
 });
 
 export const viewBoxOf = ({ x, y, width, height }: Box): string => [x, y, width, height].join(" ");
+
+export function pointerOn(event: MouseEvent<SVGSVGElement>): Point {
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+    event.currentTarget.getScreenCTM()?.inverse(),
+  );
+  return { xMm: x, yMm: -y };
+}
 
 export const outlinePoints = ({ outline, pose }: Footprint): string =>
   outlinePolygon(outline, EDGES_PER_CORNER)

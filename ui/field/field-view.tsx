@@ -1,4 +1,4 @@
-import { useState, useSyncExternalStore, type MouseEvent, type ReactNode } from "react";
+import { useState, useSyncExternalStore, type DOMAttributes, type ReactNode } from "react";
 import type { TableState } from "../../controller/messages/table-state.js";
 import { inbounds, yardLineXMm } from "../../geometry/field.js";
 import { distanceMm, type Point } from "../../geometry/pose.js";
@@ -7,7 +7,7 @@ import { useSignal } from "../link/signal.js";
 import type { TableLink } from "../link/table-link.js";
 import { CameraWarning } from "../setup/camera-report.js";
 import { Ball } from "./ball.js";
-import { boxOf, viewBoxOf, type Box } from "./drawing.js";
+import { boxOf, pointerOn, viewBoxOf, type Box } from "./drawing.js";
 import { FaultRings } from "./faults.js";
 import { FieldLines } from "./field-lines.js";
 import { PaintedField } from "./painted-field.js";
@@ -49,13 +49,6 @@ function around(whole: Box, xMm: number): Box {
   return { ...whole, width, x: Math.min(Math.max(xMm - width / 2, whole.x), whole.x + whole.width - width) };
 }
 
-function tappedPoint(event: MouseEvent<SVGSVGElement>): Point {
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-    event.currentTarget.getScreenCTM()?.inverse(),
-  );
-  return { xMm: x, yMm: -y };
-}
-
 function nearest(tracks: readonly Track[], point: Point): Track | undefined {
   const awayMm = ({ pose }: Track): number => distanceMm(pose, point);
   return tracks
@@ -86,6 +79,8 @@ export interface FieldViewProps {
   readonly pannable?: boolean;
   /** The whole field, with nothing of the play on it. */
   readonly bare?: boolean;
+  /** Whom this page may drag and turn, at a simulated table. */
+  readonly hands?: { readonly mayMove: (track: Track) => boolean; readonly handlers: DOMAttributes<SVGSVGElement> };
   readonly children?: ReactNode;
 }
 
@@ -97,6 +92,7 @@ export function FieldView({
   spot = null,
   pannable = false,
   bare = false,
+  hands,
   children,
 }: FieldViewProps): ReactNode {
   const seen = useSignal(link.tracks);
@@ -118,8 +114,10 @@ export function FieldView({
         role="group"
         aria-label="The field"
         data-placing={tapping?.on === "turf"}
+        data-hands={hands !== undefined}
+        {...hands?.handlers}
         onClick={(event) => {
-          const point = tappedPoint(event);
+          const point = pointerOn(event);
           const player = nearest(tappable, point);
           if (tapping?.on === "turf") tapping.onPlace(point);
           else if (player !== undefined) tapping?.onPlayer(player);
@@ -138,6 +136,7 @@ export function FieldView({
             roles={bare ? NO_ROLES : state.view}
             allowed={ofPlayers?.allowed?.includes(track.id)}
             picked={track.id === ofPlayers?.picked}
+            movable={hands?.mayMove(track)}
             onChoose={tappable.includes(track) ? ofPlayers?.onPlayer : undefined}
           />
         ))}

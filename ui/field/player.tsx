@@ -11,6 +11,8 @@ export interface PlayerProps {
   readonly allowed?: boolean;
   /** Whether he is the first of two who are being tapped. */
   readonly picked: boolean;
+  /** Whether the arrow keys move him. */
+  readonly movable?: boolean;
   /** Given for a player who can be chosen now. */
   readonly onChoose?: (player: Track) => void;
 }
@@ -21,7 +23,7 @@ function positionOf({ id, jersey }: Track, { marks }: PlayerProps["roles"]): { s
 }
 
 /** One base, marked as on a coach's chalkboard: a circle for the offense and a cross for the defense. */
-export function Player({ track, roles, allowed = false, picked, onChoose }: PlayerProps): ReactNode {
+export function Player({ track, roles, allowed = false, picked, movable = false, onChoose }: PlayerProps): ReactNode {
   const { id, pose, outline, jersey, state } = track;
   const { short: mark, name } = positionOf(track, roles);
   const carrier = id === roles.carrier;
@@ -30,18 +32,21 @@ export function Player({ track, roles, allowed = false, picked, onChoose }: Play
     onBoard(pose, outline.lengthMm / 2 + 5, 0),
     onBoard(pose, outline.lengthMm / 2 + 1, -3.5),
   ];
-  const asButton = onChoose && {
+  const asButton = (onChoose !== undefined || movable) && {
     role: "button",
     tabIndex: 0,
     "aria-label": `${name} ${id}${allowed ? ", eligible" : ""}`,
     "aria-pressed": carrier,
+    "aria-description": movable ? "Arrow keys move him, and with Shift they turn him." : undefined,
     onKeyDown({ key }: { key: string }): void {
-      if (key === "Enter") onChoose(track);
+      if (key === "Enter") onChoose?.(track);
     },
   };
   return (
     <g
       className="player"
+      data-id={id}
+      data-movable={movable}
       data-jersey={jersey}
       data-state={state}
       data-carrier={carrier}

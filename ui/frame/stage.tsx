@@ -8,6 +8,9 @@ import { TeamNames } from "../game/team-names.js";
 import type { TableProps } from "../link/table-props.js";
 import type { Choosing } from "../moves/use-choosing.js";
 import { CallReview } from "../review/call-review.js";
+import { GhostPlayer } from "../simulated/ghost.js";
+import { HandControls } from "../simulated/hand-controls.js";
+import { useHandling } from "../simulated/use-handling.js";
 import { Clocks } from "./clocks.js";
 import { LowerThird } from "./lower-third.js";
 
@@ -37,13 +40,24 @@ function tappingToChoose(
 export function Stage({ choosing, ...table }: TableProps & { readonly choosing: Choosing }): ReactNode {
   const { link, state } = table;
   const fixing = useFixing(table);
+  const handling = useHandling(table);
   const question = state.game.questions.at(0);
   if (question?.call && !choosing.isRestating)
     return <CallReview key={question.id} {...table} question={question} call={question.call} />;
   const tapping = tappingToFix(fixing) ?? tappingToChoose(table, choosing);
+  const hands = fixing.tool === null ? handling.hands : undefined;
   return (
     <>
-      <FieldView link={link} state={state} tapping={tapping} spot={choosing.spot} pannable={tapping !== undefined} />
+      <FieldView
+        link={link}
+        state={state}
+        tapping={tapping}
+        spot={choosing.spot}
+        pannable={(tapping ?? hands) !== undefined}
+        hands={hands}
+      >
+        {handling.ghost !== null && <GhostPlayer ghost={handling.ghost} />}
+      </FieldView>
       <LowerThird {...table} fixing={fixing} />
       {fixing.tool !== null && <FixControls {...table} fixing={fixing} />}
       <div className="under-field">
@@ -51,6 +65,7 @@ export function Stage({ choosing, ...table }: TableProps & { readonly choosing: 
           <TeamNames key={Object.values(state.game.teams).join()} {...table} />
         )}
         <Clocks {...table} />
+        {fixing.tool === null && <HandControls {...table} handling={handling} />}
         <FaultList faults={state.view.faults} />
       </div>
     </>

@@ -11,6 +11,7 @@ import type {
   TracksMessage,
 } from "../../controller/messages/socket-events.js";
 import type { SetupAction, SetupPicture, SetupState } from "../../controller/messages/setup.js";
+import type { SimulatedAction, SimulatedState } from "../../controller/messages/simulated.js";
 import type { TableState } from "../../controller/messages/table-state.js";
 import type { Seat } from "../../rules/core/seats.js";
 import { showPicture, type Shown } from "./show-picture.js";
@@ -43,6 +44,8 @@ export class TableLink {
   readonly setup = new Signal<SetupState | null>(null);
   readonly checklist = new Signal<ChecklistState | null>(null);
   readonly setupPicture = new Signal<Shown<SetupPicture> | null>(null);
+  /** Null at a real table. */
+  readonly simulated = new Signal<SimulatedState | null>(null);
   /** Why what is shown may be out of date, or null while the table is in touch. */
   readonly outage = new Signal<string | null>("Connecting to the table…");
   /** Why the last thing tried here did not happen. */
@@ -87,6 +90,16 @@ export class TableLink {
   fix(fix: Fix): void {
     this.whileConnected((version) =>
       this.socket.timeout(FIXED_WITHIN_MS).emit("fix", { id: newId(), version, fix }, this.onReply),
+    );
+  }
+
+  simulate(action: SimulatedAction, onRefused?: () => void): void {
+    const onReply = (error: Error | null, reply: Reply): void => {
+      if (error !== null || !reply.ok) onRefused?.();
+      this.onReply(error, reply);
+    };
+    this.whileConnected((version) =>
+      this.socket.timeout(FIXED_WITHIN_MS).emit("simulate", { id: newId(), version, action }, onReply),
     );
   }
 
@@ -192,11 +205,13 @@ export class TableLink {
   private followTable(): void {
     this.socket.on("seats", (seats) => {
       this.seats.set(seats);
+      this.simulated.set(null);
       if (!seats.includes("referee")) this.setup.set(null);
     });
     this.socket.on("state", (state) => {
       this.state.set(state);
     });
+    this.socket.on("simulated", (simulated) => this.simulated.set(simulated));
     this.socket.on("tracks", (tracks, shown) => {
       this.tracks.set(tracks);
       setTimeout(
