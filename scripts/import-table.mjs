@@ -42,6 +42,11 @@ const TABLE = [
   { folder: "controller/motor", imports: ["firmware-protocol"] },
   { folder: "controller/messages", imports: FOR_BROWSERS, types: [...BELOW_CONTROLLER, "controller"], portable: true },
   { folder: "controller/cli", imports: [...BELOW_CONTROLLER, "controller"] },
+  {
+    folder: "controller/replay",
+    imports: [...BELOW_CONTROLLER, "controller/messages", "controller/review"],
+    types: ["controller"],
+  },
   ...["table", "setup", "review", "store", "server", "desk", "league", "exhibition", "bench"].map((room) => ({
     folder: `controller/${room}`,
     imports: [...BELOW_CONTROLLER, "controller/messages", "controller/motor/relay", "controller/store"],

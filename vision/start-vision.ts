@@ -38,6 +38,11 @@ export function startVision(options: VisionOptions, listener: VisionListener): P
     correct: (correction) =>
       ask<string | null>((request) => ({ type: "correct", request, correction }), "The camera is no longer running."),
     closeUps: (seconds, center) => ask<CloseUp[]>((request) => ({ type: "close-ups", request, seconds, center }), []),
+    filming: {
+      calibration: options.calibration,
+      start: (port) => worker.postMessage({ type: "film", port } satisfies ToWorker, [port]),
+      cut: () => send({ type: "cut" }),
+    },
     close: async () => {
       state = "over";
       for (const answer of requests.values()) answer();

@@ -1,4 +1,5 @@
 import type { MessagePort } from "node:worker_threads";
+import type { Calibration } from "../calibration/calibration.js";
 import type { CameraModel } from "../calibration/camera-model.js";
 import type { Area } from "../geometry/field.js";
 import type { Point } from "../geometry/pose.js";
@@ -63,6 +64,17 @@ export interface VisionListener {
   onFailure(error: Error): void;
 }
 
+/** A player as an earlier tracker had him. */
+export type KnownPlayer = Pick<Track, "id" | "jersey" | "pose">;
+
+/** The way from the camera to a recorder on another thread. */
+export interface FilmControls {
+  readonly calibration: Calibration;
+  /** Sends each frame through the port as a `Filmed`, from a little before now until a little after `cut`. */
+  start(port: MessagePort): void;
+  cut(): void;
+}
+
 /** The camera and the tracker, which run on a thread of their own. */
 export interface Vision {
   cue(cue: Cue): void;
@@ -75,5 +87,7 @@ export interface Vision {
    * call is raised; the answer waits briefly for the frames that follow, and is empty if none is left.
    */
   closeUps(seconds: CaptureSeconds, center: Point): Promise<CloseUp[]>;
+  /** Absent where tracks are made without pictures. */
+  readonly filming?: FilmControls;
   close(): Promise<void>;
 }

@@ -1,12 +1,15 @@
+import type { MessagePort } from "node:worker_threads";
 import type { Calibration } from "../calibration/calibration.js";
 import type { CameraModel } from "../calibration/camera-model.js";
 import type { Point } from "../geometry/pose.js";
 import type { Scene } from "../geometry/track.js";
-import type { CameraSource, CloseUp, Correction, Cue, Overhead } from "./vision.js";
+import type { CameraSource, CloseUp, Correction, Cue, KnownPlayer, Overhead } from "./vision.js";
 
 export interface VisionOptions {
   readonly source: CameraSource;
   readonly calibration: Calibration;
+  /** Who stands where in the first frame, if that is known. */
+  readonly players?: readonly KnownPlayer[];
 }
 
 export interface WorkerOptions extends VisionOptions {
@@ -19,6 +22,8 @@ export type ToWorker =
   | { readonly type: "find" }
   | { readonly type: "correct"; readonly request: number; readonly correction: Correction }
   | { readonly type: "close-ups"; readonly request: number; readonly seconds: number; readonly center: Point }
+  | { readonly type: "film"; readonly port: MessagePort }
+  | { readonly type: "cut" }
   | { readonly type: "close" };
 
 export type FromWorker =

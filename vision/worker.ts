@@ -7,6 +7,7 @@ import { openCamera } from "./capture/open-camera.js";
 import { checkFrameSize } from "./frame-size.js";
 import { Darkroom } from "./pictures/darkroom.js";
 import { RecentFrames } from "./pictures/recent-frames.js";
+import { FilmCrew } from "./recording/film-crew.js";
 import { Tracker, type Tracked } from "./tracking/tracker.js";
 import type { Cue } from "./vision.js";
 import type { FromWorker, ToWorker, WorkerOptions } from "./worker-messages.js";
@@ -25,11 +26,12 @@ const KEPT_OF_RECORDING = 8;
 /** How long a close-up waits for the frames after its moment. */
 const CLOSE_UP_WAIT_MS = 600;
 
-const { source, calibration, wantsOverheads } = workerData as WorkerOptions;
+const { source, calibration, players, wantsOverheads } = workerData as WorkerOptions;
 const { field, base } = calibration.table;
 const post = (message: FromWorker): void => parentPort?.postMessage(message);
 
-const tracker = new Tracker(calibration);
+const tracker = new Tracker(calibration, players);
+const crew = new FilmCrew();
 const camera = openCamera(source, {
   onEnd: () => {
     post({ type: "end" });
@@ -37,6 +39,7 @@ const camera = openCamera(source, {
   onRepeat: () => post({ type: "repeat" }),
   onRewind: () => {
     tracker.findAgain();
+    crew.end();
   },
 });
 const recent = new RecentFrames(
@@ -92,6 +95,7 @@ async function watch(): Promise<void> {
     post({ type: "scene", scene: tracked.scene, camera: tracked.view.camera });
     tracker.reflect();
     recent.add(frame, tracked);
+    crew.add({ scene: tracked.scene, camera: tracked.view.camera, picture: frame });
     for (const { seconds, answer } of awaitingFrames) if (recent.covers(seconds)) answer();
     if (darkroom !== undefined && performance.now() >= overheadDueMs) sendOverhead(tracked, darkroom).catch(fail);
     if (source.kind === "recording") await backlog.add();
@@ -120,6 +124,12 @@ parentPort?.on("message", (message: ToWorker) => {
       break;
     case "close-ups":
       sendCloseUps(message);
+      break;
+    case "film":
+      crew.start(message.port, recent.filmed);
+      break;
+    case "cut":
+      crew.cut();
       break;
     case "close":
       camera.close();

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { Option, type Command } from "commander";
-import type { PlayFile } from "../review/play-file.js";
+import type { Recording } from "../review/analysis.js";
 import type { Prepared } from "./analyze-table.js";
 import type { ProgressBar } from "./progress.js";
 
@@ -27,13 +27,15 @@ async function showProgress(path: string, { json }: Options): Promise<Shown> {
   return { bar: progressBar("Reading the video"), seconds };
 }
 
-async function prepare(path: string, options: Options, play: PlayFile | null, shown: Shown): Promise<Prepared> {
+async function prepare(path: string, options: Options, play: Recording["play"], shown: Shown): Promise<Prepared> {
   const { readCalibration, readVideoTable } = await import("./files.js");
   if (options.calibration !== undefined) {
     return { path, calibration: await readCalibration(options.calibration), play, notes: [] };
   }
   if (options.table === undefined)
     throw new Error("Give --calibration, or --table if there is no picture of the empty board.");
+  if (play !== null && "rulebook" in play)
+    throw new Error("This play file was exported from a table, so give the --calibration that came with it.");
   const table = await readVideoTable(options.table);
   const { surveyed } = await import("./analyze-table.js");
   return surveyed(path, table, play, shown?.seconds ?? ASSUMED_SECONDS, (progress) => shown?.bar.show(progress));

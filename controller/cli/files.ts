@@ -1,11 +1,11 @@
 import { access, constants, open, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import type { z } from "zod";
 import { calibrationSchema } from "../../calibration/calibration-file.js";
 import type { Calibration } from "../../calibration/calibration.js";
 import { tableSchema, videoTableSchema, type Table, type VideoTable } from "../../calibration/table.js";
 import { playFileSchema, type PlayFile } from "../review/play-file.js";
-import { parseJson } from "./json.js";
+import { isRunFile, runFileSchema, type RunFile } from "../review/run-file.js";
+import { parseJson, type Form } from "./json.js";
 
 const MEGABYTE = 1024 * 1024;
 
@@ -41,7 +41,7 @@ async function readAtMost(path: string, megabytes: number): Promise<Buffer> {
 export async function readJson<Value>(
   path: string,
   what: string,
-  schema: z.ZodType<Value>,
+  schema: Form<Value>,
   megabytes: number,
 ): Promise<Value> {
   try {
@@ -55,7 +55,7 @@ export const readTable = (path: string): Promise<Table> => readJson(path, "table
 
 export const readVideoTable = (path: string): Promise<VideoTable> => readJson(path, "table file", videoTableSchema, 1);
 
-export const readPlay = (path: string): Promise<PlayFile> => readJson(path, "play file", playFileSchema, 1);
+export const readPlay = (path: string): Promise<PlayFile | RunFile> => readJson<PlayFile | RunFile>(path, "play file", (value) => (isRunFile(value) ? runFileSchema : playFileSchema), 1);
 
 export const readCalibration = (path: string): Promise<Calibration> =>
   readJson(path, "calibration", calibrationSchema, 100);

@@ -76,9 +76,13 @@ function describe(issue: z.core.$ZodIssue): string {
   return place === "" ? message : `for ${place}, ${message}`;
 }
 
+/** A schema, or for a file with several forms, what picks one. */
+export type Form<Value> = z.ZodType<Value> | ((value: unknown) => z.ZodType<Value>);
+
 /** Reads JSON as people type it, comments and trailing commas included. Throws the cause as a clause. */
-export function parseJson<Value>(bytes: Uint8Array, schema: z.ZodType<Value>): Value {
-  const result = schema.safeParse(syntaxOf(decode(bytes)), { reportInput: true });
+export function parseJson<Value>(bytes: Uint8Array, form: Form<Value>): Value {
+  const value = syntaxOf(decode(bytes));
+  const result = (typeof form === "function" ? form(value) : form).safeParse(value, { reportInput: true });
   if (result.success) return result.data;
   const { issues } = result.error;
   const ofFormat = issues.find(({ path }) => path[0] === "format" || path[0] === "version");

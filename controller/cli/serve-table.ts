@@ -1,7 +1,10 @@
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { hostSeconds, type HostSeconds } from "../../geometry/time.js";
 import { buzzball } from "../../rules/buzzball/rulebook.js";
 import type { Seat } from "../../rules/core/seats.js";
+import { Recorder } from "../replay/recorder.js";
+import { Replays } from "../replay/routes.js";
 import { randomToken, SeatTokens } from "../server/seat-tokens.js";
 import { startServer } from "../server/server.js";
 import { Checklist } from "../setup/checklist.js";
@@ -65,6 +68,9 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
   const ticker = setInterval(() => loop.tick(), DEADLINES.tick * 1000);
   shutdown.signal.addEventListener("abort", () => clearInterval(ticker));
 
+  const video = { path: join(dataPath, "video"), budgetBytes: flags.videoBudget * 1e9 };
+  const { room } = shutdown.closeLater(new Recorder({ ...video, evidence: loop.evidence, log, camera, warn: console.error }));
+
   const { setup, checklist } = openSetup(parts, loop);
   if (setup !== undefined) shutdown.closeLater(setup);
 
@@ -89,6 +95,7 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
     tokens,
     saves,
     archive: store,
+    replays: new Replays({ room, archive: store, rulebook, loop }),
     dataPath,
     now,
     onReissue,

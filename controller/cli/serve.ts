@@ -8,6 +8,9 @@ const DEFAULT_PORT = 8620;
 /** Its first play has a single back, who is tackled for a short gain. */
 export const DEFAULT_SEED = 14;
 
+/** Several games at 1080p. */
+const DEFAULT_VIDEO_BUDGET_GB = 10;
+
 export interface ServeFlags {
   readonly simulate?: boolean;
   readonly seed?: number;
@@ -17,6 +20,8 @@ export interface ServeFlags {
   readonly calibration?: string;
   readonly serial?: string;
   readonly relay?: Relay["kind"];
+  /** In gigabytes. */
+  readonly videoBudget: number;
   readonly host: string;
   readonly port: number;
 }
@@ -27,6 +32,11 @@ export const wholeNumberUpTo =
     if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
   };
+
+function gigabytes(text: string): number {
+  if (/^(\d{1,6}(\.\d*)?|\.\d+)$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a number of gigabytes, such as 10 or 0.5, or 0 for no video.");
+}
 
 /** An empty --host would listen on every interface, and an empty --serial is most likely an unset shell variable. */
 export function notEmpty(text: string): string {
@@ -71,6 +81,7 @@ export function addServeCommand(program: Command): void {
     .addOption(serialOption().argParser(notEmpty))
     .addOption(relayOrNoneOption())
     .addOption(dataOption())
+    .option("--video-budget <GB>", "the most disk that recorded runs may take", gigabytes, DEFAULT_VIDEO_BUDGET_GB)
     .option("--host <address>", "where to listen; 0.0.0.0 lets phones join", notEmpty, "127.0.0.1")
     .addOption(
       new Option("--port <number>", "0 takes any free port")

@@ -2,7 +2,7 @@ import type { Scene } from "../../geometry/track.js";
 import { SCENE_DOUBTS } from "../../rules/core/judging/doubts.js";
 import type { Call } from "../../rules/core/call.js";
 
-function lineFor({
+export function callInWords({
   seconds,
   certainty,
   kind,
@@ -40,7 +40,7 @@ export class AnalysisText {
   }
 
   end(calls: readonly Call[]): void {
-    const stops = calls.filter((call) => call.stopsBoard).map(lineFor);
+    const stops = calls.filter((call) => call.stopsBoard).map(callInWords);
     const none = this.judged ? "Nothing happened that would stop the board." : "Add --play to have the play judged.";
     const doubts = [...this.doubted].map(([words, frames]) => `In ${frames} of them: ${words}`);
     const lines = [

@@ -7,13 +7,15 @@ import type { Play } from "../../rules/buzzball/play.js";
 import type { Call, Judge } from "../../rules/core/call.js";
 import { startVision } from "../../vision/start-vision.js";
 import { declaredPlay } from "./declared-play.js";
+import { exportedRun } from "./exported-run.js";
 import type { PlayFile } from "./play-file.js";
+import { isRunFile, type RunFile } from "./run-file.js";
 
 export interface Recording {
   readonly path: string;
   readonly calibration: Calibration;
   /** Without one, the bases are only tracked. */
-  readonly play: PlayFile | null;
+  readonly play: PlayFile | RunFile | null;
   /** Widens each scene by what the calibration leaves open. */
   readonly allow?: (scene: Scene, camera: CameraModel) => Scene;
   /** Resolves once the scenes so far have been dealt with. Reading the video waits for it. */
@@ -31,6 +33,11 @@ export interface Judged {
 
 export const isClearStop = (call: Call): boolean => call.stopsBoard && call.certainty === "clear";
 
+function declared(file: PlayFile, table: Table, scene: Scene, camera: CameraModel): { play: Play; judge: Judge } {
+  const play = declaredPlay(file, table, scene, camera);
+  return { play, judge: buzzballJudge(play, table.field) };
+}
+
 /** Judges a recorded play, scene by scene, from the snap to the call that would have stopped the board. */
 export class RecordedPlay {
   private judging: { readonly play: Play; readonly judge: Judge } | null = null;
@@ -38,16 +45,15 @@ export class RecordedPlay {
   private stopped = false;
 
   constructor(
-    private readonly file: PlayFile,
+    private readonly file: PlayFile | RunFile,
     private readonly table: Table,
   ) {}
 
   watch(scene: Scene, camera: CameraModel): Judged {
-    if (this.judging === null) {
-      const play = declaredPlay(this.file, this.table, scene, camera);
-      this.judging = { play, judge: buzzballJudge(play, this.table.field) };
-    }
-    this.snapped = scene.seconds >= this.file.snapSeconds;
+    const { file, table } = this;
+    this.judging ??= isRunFile(file) ? exportedRun(file, table.field, scene) : declared(file, table, scene, camera);
+    this.snapped = scene.seconds >= file.snapSeconds;
+    this.stopped ||= isRunFile(file) && scene.seconds > (file.stopSeconds ?? Infinity);
     const live = this.snapped && !this.stopped;
     const calls = live ? this.judging.judge.watch(scene) : [];
     this.stopped ||= calls.some(isClearStop);
@@ -71,7 +77,7 @@ export async function analyze(
   const finished = new Promise<Error | null>((resolve) => (finish = resolve));
 
   const vision = await startVision(
-    { source: { kind: "recording", path }, calibration },
+    { source: { kind: "recording", path }, calibration, players: isRunFile(play) ? play.players : undefined },
     {
       onScene: (tracked, camera) => {
         try {

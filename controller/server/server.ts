@@ -1,10 +1,12 @@
 import type { CloseUpMessage } from "../messages/table-state.js";
+import type { Replays } from "../replay/routes.js";
 import type { GameArchive } from "../store/game-archive.js";
 import { guardedSite, listen, type Listening, type SiteOptions } from "./http.js";
 import { Sockets, type SocketOptions } from "./sockets.js";
 
 export interface ServerOptions extends SocketOptions, SiteOptions {
   readonly archive: GameArchive;
+  readonly replays?: Replays;
   /** The folder under which this table's recordings may go. A simulated table's is apart from a real one's. */
   readonly dataPath: string;
 }
@@ -17,9 +19,12 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
 
   app.get<{ Params: { id: string } }>("/api/calls/:id/close-ups", async (request, reply): Promise<CloseUpMessage[]> => {
     void reply.header("cache-control", "no-store");
-    const closeUps = await loop.evidence.closeUpsOf(request.params.id);
+    const fresh = await loop.evidence.closeUpsOf(request.params.id);
+    const closeUps = fresh.length > 0 ? fresh : ((await options.replays?.closeUpsOf(request.params.id)) ?? []);
     return closeUps.map(({ jpeg, ...rest }) => ({ ...rest, jpegBase64: Buffer.from(jpeg).toString("base64") }));
   });
+
+  options.replays?.addRoutes(app);
 
   const sockets = new Sockets(app.server, foreign, options);
   // An open WebSocket would keep close() waiting for ever.

@@ -125,6 +125,8 @@ export class BoardSwitch {
     run.start();
     this.options.camera?.cue("running");
     this.begin?.();
+    const { name, watching } = run.options;
+    watching?.evidence.emit("started", name, watching.judge !== null);
   }
 
   private finishRun(): void {
@@ -135,7 +137,9 @@ export class BoardSwitch {
     this.run = null;
     if (run.started) {
       camera?.cue("stopped");
-      scorekeeper.finishRun(run.options.name, run.finished(outcome));
+      const finished = run.finished(outcome);
+      this.options.evidence.runStopped(finished);
+      scorekeeper.finishRun(run.options.name, finished);
     } else {
       this.failure = outcome.message;
     }

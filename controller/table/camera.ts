@@ -4,7 +4,7 @@ import type { Timings } from "../../calibration/timings.js";
 import type { Point } from "../../geometry/pose.js";
 import type { CaptureSeconds, HostSeconds } from "../../geometry/time.js";
 import type { Jersey, Scene } from "../../geometry/track.js";
-import type { CloseUp, Correction, Cue, Overhead, Vision, VisionListener } from "../../vision/vision.js";
+import type { CloseUp, Correction, Cue, FilmControls, Overhead, Vision, VisionListener } from "../../vision/vision.js";
 import type { CameraState } from "../messages/table-state.js";
 import { DEADLINES } from "./deadlines.js";
 import { Feed } from "./feed.js";
@@ -60,6 +60,11 @@ export class Camera extends EventEmitter<CameraEvents> {
   /** Whether it is known that no more scenes are coming. */
   get blind(): boolean {
     return this.ended || this.failure !== null;
+  }
+
+  /** Null while there are no pictures to record. */
+  get filming(): FilmControls | null {
+    return this.vision?.filming ?? null;
   }
 
   get state(): CameraState {

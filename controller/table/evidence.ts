@@ -1,5 +1,9 @@
+import { EventEmitter } from "node:events";
+import { captureSeconds } from "../../geometry/time.js";
 import type { Call } from "../../rules/core/call.js";
+import type { FinishedRun } from "../../rules/core/rulebook.js";
 import type { CloseUp } from "../../vision/vision.js";
+import type { Span } from "../replay/take-file.js";
 import type { Camera } from "./camera.js";
 
 /** A call revised by less than a frame or two still lies inside the close-ups already asked for. */
@@ -8,11 +12,20 @@ const SAME_MOMENT_SECONDS = 0.06;
 /** Bounds the memory of a play in which the camera doubts everything. The oldest go first. */
 const MOST_KEPT_CALLS = 64;
 
-/** The enlarged frames around each of one play's calls. */
-export class Evidence {
+interface EvidenceEvents {
+  /** A run with a camera has been logged as started. */
+  started: [run: string, judged: boolean];
+  /** It is over. The span is null if none of its frames was judged. */
+  stopped: [span: Span | null];
+}
+
+/** The enlarged frames around each of one play's calls, and word of each run for whatever records it. */
+export class Evidence extends EventEmitter<EvidenceEvents> {
   private readonly kept = new Map<string, { call: Call; closeUps: Promise<CloseUp[]> }>();
 
-  constructor(private readonly camera: Pick<Camera, "closeUps"> | null) {}
+  constructor(private readonly camera: Pick<Camera, "closeUps"> | null) {
+    super();
+  }
 
   /** Vision keeps only the last second or so, so this cannot wait for the board to stop. */
   gather(id: string, call: Call): void {
@@ -27,6 +40,11 @@ export class Evidence {
     );
     this.kept.set(id, { call, closeUps });
     if (this.kept.size > MOST_KEPT_CALLS) this.kept.delete([...this.kept.keys()][0]);
+  }
+
+  runStopped(run: FinishedRun): void {
+    const [first, last] = [run.sceneAt(captureSeconds(-Infinity)), run.lastScene];
+    this.emit("stopped", first && last && { fromSeconds: first.seconds, toSeconds: last.seconds });
   }
 
   async closeUpsOf(id: string): Promise<CloseUp[]> {

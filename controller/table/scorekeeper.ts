@@ -4,7 +4,7 @@ import type { Judge } from "../../rules/core/call.js";
 import { consequenceOf } from "../../rules/core/consequence.js";
 import { decide, type Outcome, type Sitting } from "../../rules/core/decide.js";
 import type { GameEvent } from "../../rules/core/events.js";
-import { contextOf, ranSecondsOf, startOf } from "../../rules/core/game.js";
+import { contextOf, overruledIn, ranSecondsOf, startOf } from "../../rules/core/game.js";
 import { lastStep } from "../../rules/core/history.js";
 import { OverruledJudge } from "../../rules/core/overruled.js";
 import type { Context, FinishedRun, Rulebook, Surroundings } from "../../rules/core/rulebook.js";
@@ -99,7 +99,7 @@ export class Scorekeeper {
     const { rulebook } = this.options;
     const { context, name } = this;
     const position = rulebook.start(context);
-    const overruled = this.log.game.settled.flatMap(({ question, upheld }) => (upheld === null && question.call) || []);
+    const overruled = overruledIn(this.log.game);
     const judge = judged ? new OverruledJudge(rulebook.judge({ ...context, position }), overruled) : null;
     return { name, judge, begin: () => this.record([{ type: "started", run: name, position }]) };
   }

@@ -20,12 +20,16 @@ function watchedWhileCarried(now: Now, { type, by, keptSpot, ranSeconds, inOwnEn
   return mustMakeHeadway ? [stalled(keptSpot)] : [];
 }
 
-export function judgeOf(now: Now): Judge {
-  const { position, field, settings } = now;
-  const live = position.play;
-  if (live === null) throw new Error("No play is under way.");
-  const { by, type, carrier, quarterback, linemen, target } = live;
-  const play: Play = {
+function liveOf({ position }: Now): LivePlay {
+  if (position.play === null) throw new Error("No play is under way.");
+  return position.play;
+}
+
+/** The play under way, as the detectors know it. */
+export function playOf(now: Now): Play {
+  const { position } = now;
+  const { by, type, carrier, quarterback, linemen } = liveOf(now);
+  return {
     call: type === "pass" && by === "snap" ? "pass" : "run",
     lineOfScrimmage: ballOf(now).lineOfScrimmage,
     attacking: attackingOf(position.standing, holderOf(now)),
@@ -35,8 +39,13 @@ export function judgeOf(now: Now): Judge {
     mobileBase: !position.immobile.includes(offenseOf(now)),
     pushSpent: by !== "snap" && by !== "handoff",
   };
+}
+
+export function judgeOf(now: Now): Judge {
+  const { position, field, settings } = now;
+  const [live, play] = [liveOf(now), playOf(now)];
   if (isIn(now, "scramble")) return looseBallJudge(play, field, settings, []);
   if (!isIn(now, "flight")) return buzzballJudge(play, field, settings, watchedWhileCarried(now, live));
-  const fouls = position.practice ? [] : [obstruction(target?.id ?? null)];
+  const fouls = position.practice ? [] : [obstruction(live.target?.id ?? null)];
   return looseBallJudge(play, field, settings, [overrun(), steppedOut, ...fouls]);
 }

@@ -1,6 +1,6 @@
 import type { Field } from "../../geometry/field.js";
 import { motorSeconds, type MotorSeconds } from "../../geometry/time.js";
-import type { Authority, Consequence, GameEvent, GameStarted, Question, Stoppage } from "./events.js";
+import type { Authority, Consequence, GameEvent, GameStarted, Proposal, Question, Stoppage } from "./events.js";
 import type { Move } from "./move.js";
 import type { Answers } from "./plef.js";
 import type { Report } from "./report.js";
@@ -66,6 +66,10 @@ export const contextOf = ({ position, settings, field, teams }: Game, surroundin
 /** How long the motor has run in the play under way. */
 export const ranSecondsOf = ({ runs }: Pick<Game, "runs">): MotorSeconds =>
   motorSeconds(runs.reduce((sum, { stoppage }) => sum + (stoppage?.ranSeconds ?? 0), 0));
+
+/** The camera's calls that have been thrown out in the play under way. */
+export const overruledIn = ({ settled }: Pick<Game, "settled">): Proposal[] =>
+  settled.flatMap(({ question, upheld }) => (upheld === null && question.call) || []);
 
 const agreeing = (coaches: readonly Coach[]): Answers => Object.fromEntries(coaches.map((coach) => [coach, "agree"]));
 

@@ -5,7 +5,9 @@ import type { Call, Judge } from "./call.js";
 /** What is seen within three frames of a restart was already so when the board stopped. */
 const ALREADY_SO_SECONDS = 0.1;
 
-const sameThing = (a: Call, b: Call): boolean => a.kind === b.kind && a.bases.join() === b.bases.join();
+type Overruled = Pick<Call, "kind" | "bases" | "certainty">;
+
+const sameThing = (a: Overruled, b: Call): boolean => a.kind === b.kind && a.bases.join() === b.bases.join();
 
 /**
  * plef.agreed-final: a judge for a resumed play, which keeps quiet about an overruled contact for as long as it lasts.
@@ -14,11 +16,11 @@ const sameThing = (a: Call, b: Call): boolean => a.kind === b.kind && a.bases.jo
 export class OverruledJudge implements Judge {
   private restartSeconds: CaptureSeconds | null = null;
   /** For each call so far, the overruled calls that it carries on from. */
-  private readonly carriesOn = new Map<string, Call[]>();
+  private readonly carriesOn = new Map<string, Overruled[]>();
 
   constructor(
     private readonly judge: Judge,
-    private readonly overruled: readonly Call[],
+    private readonly overruled: readonly Overruled[],
   ) {}
 
   watch(scene: Scene): Call[] {

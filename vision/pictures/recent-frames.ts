@@ -1,19 +1,13 @@
 import type { Frame } from "../../geometry/frame.js";
-import { distanceMm, type Point } from "../../geometry/pose.js";
+import type { Point } from "../../geometry/pose.js";
+import type { Filmed } from "../recording/filming.js";
 import type { Tracked } from "../tracking/tracker.js";
 import type { CloseUp } from "../vision.js";
+import { closeUpOf, FRAMES_AFTER, framesAround } from "./close-ups.js";
 import type { Darkroom } from "./darkroom.js";
 
 /** A fall is recognized up to half a second after it began. At 1080p these take about 100 MB. */
 const KEPT_FRAMES = 32;
-
-const FRAMES_BEFORE = 4;
-const FRAMES_AFTER = 3;
-
-/** Half the width and height of a close-up: room for two bases end to end, or a lying figure. */
-const HALF_WIDTH_MM = 56;
-const HALF_HEIGHT_MM = 42;
-const PX_PER_MM = 5;
 
 /** The last second of frames, kept as evidence. */
 export class RecentFrames {
@@ -24,6 +18,11 @@ export class RecentFrames {
     private readonly release: (frame: Frame) => void,
     private readonly mostKept = KEPT_FRAMES,
   ) {}
+
+  /** Oldest first. Each picture is whole until it is no longer among them. */
+  get filmed(): Filmed[] {
+    return this.kept.map(({ scene, view, frame }) => ({ scene, camera: view.camera, picture: frame }));
+  }
 
   add(frame: Frame, tracked: Tracked): void {
     this.kept.push({ ...tracked, frame });
@@ -38,22 +37,8 @@ export class RecentFrames {
 
   async closeUps(seconds: number, center: Point, darkroom?: Darkroom): Promise<CloseUp[]> {
     const develop = darkroom?.develop ?? (await import("./overhead.js")).overheadJpeg;
-    const area = {
-      leftMm: center.xMm - HALF_WIDTH_MM,
-      rightMm: center.xMm + HALF_WIDTH_MM,
-      nearMm: center.yMm - HALF_HEIGHT_MM,
-      farMm: center.yMm + HALF_HEIGHT_MM,
-    };
-    const before = this.kept.filter(({ frame }) => frame.seconds <= seconds).slice(-FRAMES_BEFORE);
-    const after = this.kept.filter(({ frame }) => frame.seconds > seconds).slice(0, FRAMES_AFTER);
-    if (before.length === 0 && this.kept.length === this.mostKept) return [];
-    return Promise.all(
-      [...before, ...after].map(async ({ scene, view }) => ({
-        seconds: scene.seconds,
-        area,
-        tracks: scene.tracks.filter(({ pose }) => distanceMm(pose, center) < 2 * HALF_WIDTH_MM),
-        jpeg: await develop(view, area, this.deckMm, PX_PER_MM, 88),
-      })),
-    );
+    const frames = framesAround(this.kept, seconds);
+    if (frames.every(({ scene }) => scene.seconds > seconds) && this.kept.length === this.mostKept) return [];
+    return Promise.all(frames.map((frame) => closeUpOf(frame, center, this.deckMm, develop)));
   }
 }

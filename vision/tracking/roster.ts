@@ -119,6 +119,12 @@ export class Roster {
     return null;
   }
 
+  /** Gives bases the ids that they had elsewhere. No later one is given any of those. */
+  rename(ids: ReadonlyMap<Base, string>, taken: readonly string[]): void {
+    for (const [base, id] of ids) base.id = id;
+    this.issuedIds = Math.max(this.issuedIds, ...taken.map((id) => Number(/^b(\d{1,9})$/.exec(id)?.[1] ?? 0)));
+  }
+
   private add(still: Still, at: Point, seconds: number): string | null {
     const find = this.findAt(still, at, TAPPED_MERIT);
     if (find === undefined) return "No other base could be made out there. Tap the middle of it.";

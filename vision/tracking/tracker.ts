@@ -10,10 +10,11 @@ import { findBases } from "../finding/find-bases.js";
 import type { Still } from "../finding/find.js";
 import { Fitter } from "../fitting/fitter.js";
 import { Kernel } from "../kernel/kernel.js";
-import type { Correction } from "../vision.js";
+import type { Correction, KnownPlayer } from "../vision.js";
 import { Falls } from "./falls.js";
 import { followAll } from "./following.js";
 import { Hands } from "./hands.js";
+import { takeUp } from "./known-players.js";
 import { Lookout } from "./lookout.js";
 import { Pivots } from "./pivots.js";
 import { Roster } from "./roster.js";
@@ -53,7 +54,8 @@ export class Tracker {
   private mustFind = true;
   private frames = 0;
 
-  constructor(private readonly calibration: Calibration) {
+  /** `known` name the bases that are found first. */
+  constructor(private readonly calibration: Calibration, private known: readonly KnownPlayer[] | null = null) {
     const { table } = calibration;
     const kernel = new Kernel(calibration);
     this.registration = new Registration(calibration);
@@ -128,6 +130,8 @@ export class Tracker {
     this.mustFind = false;
     const still = this.stillOf(view, seconds);
     this.roster.seat(still, findBases(still), seconds);
+    if (this.known !== null) takeUp(this.roster, still, this.known, seconds);
+    this.known = null;
     this.resize();
     this.lookout.forget();
     this.pivots.forget();

@@ -1,0 +1,62 @@
+/** What the replay of one run is made of, as the routes under `/api/games/:id/runs/:run` give it. */
+import type { CameraModel } from "../../calibration/camera-model.js";
+import type { Field } from "../../geometry/field.js";
+import type { CaptureSeconds } from "../../geometry/time.js";
+import type { Scene } from "../../geometry/track.js";
+import type { Moment, Proposal, Question, Stoppage } from "../../rules/core/events.js";
+import type { Teams } from "../../rules/core/seats.js";
+
+/** Something that was put to the coaches after a run. */
+export interface Matter {
+  readonly id: string;
+  /** Such as "Tackle". */
+  readonly name: string;
+  readonly source: Question["source"];
+  readonly call: Proposal | null;
+  readonly moment: Moment | null;
+  /** Each coach's last answer, and how it was settled or that it was not, in sentences. */
+  readonly answers: string;
+  readonly outcome: string;
+}
+
+/** What the game's log says of a run. */
+export interface RunStory {
+  readonly game: string;
+  readonly run: string;
+  readonly teams: Teams;
+  readonly field: Field;
+  /** Such as "1st half, 2nd & 7". */
+  readonly situation: string;
+  /** The play's line on the score sheet, once it has one. */
+  readonly summary: string | null;
+  /** Every run of the same play, in order. */
+  readonly playRuns: readonly string[];
+  readonly undone: boolean;
+  readonly carrier: string | null;
+  readonly stoppage: Stoppage | null;
+  readonly matters: readonly Matter[];
+}
+
+export interface RecordedFrame {
+  readonly scene: Scene;
+  readonly camera: CameraModel;
+  /** The size of its JPEG, or 0 if only its tracks were kept. */
+  readonly bytes: number;
+}
+
+/** What was recorded of a run. With no frames, the notes say why. */
+export interface Footage {
+  /** Tells this recording from an earlier one under the same name. */
+  readonly take: string;
+  /** The height at which outlines are measured. */
+  readonly deckMm: number;
+  /** The first and last frames captured while the motor ran. The last is null if that is not known. */
+  readonly fromSeconds: CaptureSeconds | null;
+  readonly toSeconds: CaptureSeconds | null;
+  readonly frames: readonly RecordedFrame[];
+  /** What is missing from it, in sentences. */
+  readonly notes: readonly string[];
+}
+
+export const runPath = (game: string, run: string): string =>
+  `/api/games/${encodeURIComponent(game)}/runs/${encodeURIComponent(run)}`;

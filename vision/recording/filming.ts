@@ -1,0 +1,124 @@
+import type { MessagePort } from "node:worker_threads";
+import type { CameraModel } from "../../calibration/camera-model.js";
+import type { Picture } from "../../geometry/frame.js";
+import type { Scene } from "../../geometry/track.js";
+
+/** One frame on its way to be recorded. Its picture is null if the recorder had fallen too far behind. */
+export interface Filmed {
+  readonly scene: Scene;
+  readonly camera: CameraModel;
+  readonly picture: Picture | null;
+}
+
+/** How much is filmed before the start and after the stop. The first also covers the wait for the board's ON. */
+export const LEAD_IN = { seconds: 0.4, mostFrames: 16 } as const;
+const LEAD_OUT_SECONDS = 0.5;
+
+/** A camera that has failed sends no lead-out. */
+const LEAD_OUT_WAIT_MS = 2000;
+
+/** A copy takes about a millisecond of the tracker's time, so the lead-in is copied a little with each new frame. */
+const COPIES_A_FRAME = 2;
+
+/** About 70 frames at 720p, and 25 at 1080p. */
+const MOST_WAITING_BYTES = 100_000_000;
+const MOST_IN_FLIGHT = 4;
+
+/**
+ * Sends one run's frames to a recorder, which answers each, with its buffer if it had one. The port is closed after the
+ * last. Tracks are always sent; pictures are dropped when too many wait.
+ */
+export class Filming {
+  /** Their pictures are still the camera's. */
+  private readonly uncopied: Filmed[];
+  private readonly waiting: Filmed[] = [];
+  private readonly spare: ArrayBuffer[] = [];
+  private inFlight = 0;
+  private newestSeconds: number | null;
+  private lastSeconds = Infinity;
+  private over = false;
+
+  /** `recent` are the newest frames so far. They must stay whole for `LEAD_IN.mostFrames` more. */
+  constructor(
+    private readonly port: MessagePort,
+    recent: readonly Filmed[],
+    private readonly mostWaitingBytes = MOST_WAITING_BYTES,
+  ) {
+    const newestSeconds = (this.newestSeconds = recent.at(-1)?.scene.seconds ?? null);
+    this.uncopied = recent
+      .filter(({ scene }) => scene.seconds >= (newestSeconds ?? 0) - LEAD_IN.seconds)
+      .slice(-LEAD_IN.mostFrames);
+    port.on("message", (buffer: ArrayBuffer | null) => {
+      this.inFlight--;
+      if (buffer !== null && this.spare.length < MOST_IN_FLIGHT) this.spare.push(buffer);
+      this.send();
+    });
+    port.on("close", () => this.abandon());
+  }
+
+  get finished(): boolean {
+    return this.over && this.waiting.length === 0;
+  }
+
+  add(frame: Filmed): void {
+    const { seconds } = frame.scene;
+    if (this.over || seconds <= (this.newestSeconds ?? -Infinity)) return;
+    this.newestSeconds = seconds;
+    this.uncopied.push(frame);
+    if (seconds >= this.lastSeconds) this.end();
+    else this.copy(COPIES_A_FRAME);
+  }
+
+  /** The board has stopped. */
+  cut(): void {
+    if (this.lastSeconds !== Infinity) return;
+    this.lastSeconds = (this.newestSeconds ?? 0) + LEAD_OUT_SECONDS;
+    setTimeout(() => this.end(), LEAD_OUT_WAIT_MS).unref();
+  }
+
+  /** Takes no more frames, and sends those that it has. */
+  end(): void {
+    this.over = true;
+    this.copy(Infinity);
+  }
+
+  abandon(): void {
+    this.over = true;
+    this.uncopied.length = this.waiting.length = this.spare.length = 0;
+    this.port.close();
+  }
+
+  private copy(most: number): void {
+    for (const { scene, camera, picture } of this.uncopied.splice(0, most)) {
+      this.waiting.push({ scene, camera, picture: picture && this.copyOf(picture) });
+      this.send();
+    }
+    this.send();
+  }
+
+  private copyOf({ widthPx, heightPx, coding, data }: Picture): Picture {
+    const pictured = this.waiting.filter(({ picture }) => picture !== null);
+    if (pictured.length > 2 && (pictured.length + 1) * data.length > this.mostWaitingBytes) this.thinOut(pictured);
+    const copy = new Uint8Array(this.spare.pop() ?? new ArrayBuffer(data.length));
+    copy.set(data);
+    return { widthPx, heightPx, coding, data: copy };
+  }
+
+  /** A run ends with its call, so the newer half is spared, and the older loses the picture that leaves the least gap. */
+  private thinOut(pictured: readonly Filmed[]): void {
+    const gaps = pictured
+      .slice(1, Math.ceil(pictured.length / 2))
+      .map((_, index) => pictured[index + 2].scene.seconds - pictured[index].scene.seconds);
+    const dropped = pictured[1 + gaps.indexOf(Math.min(...gaps))];
+    this.spare.push(dropped.picture?.data.buffer as ArrayBuffer);
+    this.waiting[this.waiting.indexOf(dropped)] = { ...dropped, picture: null };
+  }
+
+  private send(): void {
+    for (const frame of this.waiting.splice(0, MOST_IN_FLIGHT - this.inFlight)) {
+      this.inFlight++;
+      this.port.postMessage(frame, frame.picture === null ? [] : [frame.picture.data.buffer as ArrayBuffer]);
+    }
+    if (this.finished && this.uncopied.length === 0 && this.inFlight === 0) this.port.close();
+  }
+}

@@ -1,0 +1,36 @@
+import { distanceMm, wrapDegrees } from "../../geometry/pose.js";
+import type { Still } from "../finding/find.js";
+import type { KnownPlayer } from "../vision.js";
+import type { Base } from "./base.js";
+import type { Roster } from "./roster.js";
+
+/** Under half a base's width, so that no two bases can be this near one place. */
+const SAME_BASE_MM = 8;
+
+/**
+ * Puts a roster that has just been found in line with what an earlier tracker knew of the same frame, as a coach would.
+ * That tracker had followed the players into their pile, and may have been corrected. Every pose is still measured here.
+ */
+export function takeUp(roster: Roster, still: Still, known: readonly KnownPlayer[], seconds: number): void {
+  const baseOf = ({ pose }: KnownPlayer): Base | undefined =>
+    roster.bases.find((base) => distanceMm(base.pose, pose) < SAME_BASE_MM);
+  const removeStrangers = (): void => {
+    const wanted = new Set(known.map(baseOf));
+    roster.bases = roster.bases.filter((base) => wanted.has(base));
+  };
+  removeStrangers();
+  for (const player of known) {
+    if (baseOf(player) === undefined) roster.correct(still, { type: "add", at: player.pose }, seconds);
+  }
+  removeStrangers();
+  const ids = new Map<Base, string>();
+  for (const player of known) {
+    const base = baseOf(player);
+    if (base === undefined) continue;
+    ids.set(base, player.id);
+    roster.correct(still, { type: "jersey", id: base.id, jersey: player.jersey }, seconds);
+    if (Math.abs(wrapDegrees(base.pose.headingDeg - player.pose.headingDeg)) > 135)
+      roster.correct(still, { type: "turn", id: base.id }, seconds);
+  }
+  roster.rename(ids, known.map(({ id }) => id));
+}
