@@ -55,7 +55,8 @@ export const readTable = (path: string): Promise<Table> => readJson(path, "table
 
 export const readVideoTable = (path: string): Promise<VideoTable> => readJson(path, "table file", videoTableSchema, 1);
 
-export const readPlay = (path: string): Promise<PlayFile | RunFile> => readJson<PlayFile | RunFile>(path, "play file", (value) => (isRunFile(value) ? runFileSchema : playFileSchema), 1);
+export const readPlay = (path: string): Promise<PlayFile | RunFile> =>
+  readJson<PlayFile | RunFile>(path, "play file", (value) => (isRunFile(value) ? runFileSchema : playFileSchema), 1);
 
 export const readCalibration = (path: string): Promise<Calibration> =>
   readJson(path, "calibration", calibrationSchema, 100);

@@ -69,7 +69,9 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
   shutdown.signal.addEventListener("abort", () => clearInterval(ticker));
 
   const video = { path: join(dataPath, "video"), budgetBytes: flags.videoBudget * 1e9 };
-  const { room } = shutdown.closeLater(new Recorder({ ...video, evidence: loop.evidence, log, camera, warn: console.error }));
+  const { room } = shutdown.closeLater(
+    new Recorder({ ...video, evidence: loop.evidence, log, camera, warn: console.error }),
+  );
 
   const { setup, checklist } = openSetup(parts, loop);
   if (setup !== undefined) shutdown.closeLater(setup);

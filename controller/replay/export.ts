@@ -26,7 +26,11 @@ function runFileOf(take: Take, { start }: RunRecord): RunFile {
 }
 
 /** Each file is given in pieces, and the zip comes out in pieces, so that a long video is never held whole. */
-function* zipped(files: Readonly<Record<string, Iterable<Uint8Array>>>, folder: string, madeMs: number): Generator<Uint8Array> {
+function* zipped(
+  files: Readonly<Record<string, Iterable<Uint8Array>>>,
+  folder: string,
+  madeMs: number,
+): Generator<Uint8Array> {
   const made: Uint8Array[] = [];
   const zip = new Zip((error, bytes) => {
     if (error !== null) throw error;

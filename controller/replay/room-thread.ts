@@ -37,7 +37,10 @@ export class RoomThread {
     return !this.isOver;
   }
 
-  ask<M extends Method>(method: M, ...parameters: Parameters<CuttingRoom[M]>): Promise<Awaited<ReturnType<CuttingRoom[M]>>> {
+  ask<M extends Method>(
+    method: M,
+    ...parameters: Parameters<CuttingRoom[M]>
+  ): Promise<Awaited<ReturnType<CuttingRoom[M]>>> {
     return new Promise((resolve, reject) => {
       const request = ++this.count;
       const settle = (answer: Answer): void => {

@@ -42,7 +42,9 @@ export class Replays {
 
     app.get<{ Params: RunName }>(RUN, async ({ params }, reply) => {
       const record = await this.recordOf(params);
-      return record === null ? refuse(reply, 404, NO_SUCH_RUN) : reply.header("cache-control", "no-store").send(record.story);
+      return record === null
+        ? refuse(reply, 404, NO_SUCH_RUN)
+        : reply.header("cache-control", "no-store").send(record.story);
     });
 
     app.get<{ Params: RunName }>(`${RUN}/footage`, async ({ params: { game, run }, headers }, reply) => {
@@ -70,7 +72,10 @@ export class Replays {
       if (typeof zip === "string") return refuse(reply, 404, zip);
       return reply
         .type("application/zip")
-        .headers({ "content-disposition": `attachment; filename="${exportName(params)}.zip"`, "cache-control": "no-store" })
+        .headers({
+          "content-disposition": `attachment; filename="${exportName(params)}.zip"`,
+          "cache-control": "no-store",
+        })
         .send(Readable.fromWeb(zip));
     });
   }

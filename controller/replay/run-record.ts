@@ -19,7 +19,9 @@ export interface RunRecord {
 const SAID: Readonly<Record<Answer, string>> = { agree: "agreed", disagree: "disagreed", unsure: "was unsure" };
 
 const answersInWords = (answers: Answers, teams: Teams): string =>
-  COACHES.flatMap((coach) => (answers[coach] === undefined ? [] : `${teams[coach]} ${SAID[answers[coach]]}.`)).join(" ");
+  COACHES.flatMap((coach) => (answers[coach] === undefined ? [] : `${teams[coach]} ${SAID[answers[coach]]}.`)).join(
+    " ",
+  );
 
 /** The log as it was before any undo took the event at this index back. */
 function whileItStood(events: readonly GameEvent[], index: number): readonly GameEvent[] {
@@ -28,7 +30,11 @@ function whileItStood(events: readonly GameEvent[], index: number): readonly Gam
 }
 
 /** Everything that was asked from the start of a run until the next one, or the end of its play. */
-function mattersAfter(started: Game, later: readonly Exclude<GameEvent, { type: "undone" }>[], rulebook: Rulebook): Matter[] {
+function mattersAfter(
+  started: Game,
+  later: readonly Exclude<GameEvent, { type: "undone" }>[],
+  rulebook: Rulebook,
+): Matter[] {
   const { vocabulary } = rulebook;
   const matters = new Map<string, Matter>();
   let game = started;

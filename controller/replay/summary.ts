@@ -20,7 +20,12 @@ function matterInWords({ name, source, call, moment, answers, outcome }: Matter,
 }
 
 /** What the camera saw of a run and what people ruled, as plain text. Times count from the exported video's first frame. */
-export function summaryOf(story: RunStory, { judged, startedMs }: TakeHeader, { notes }: Footage, zeroSeconds: number): string {
+export function summaryOf(
+  story: RunStory,
+  { judged, startedMs }: TakeHeader,
+  { notes }: Footage,
+  zeroSeconds: number,
+): string {
   const { game, run, teams, situation, summary, playRuns, undone, stoppage, matters } = story;
   const lines = [
     `${teams.visitor} at ${teams.home}: ${situation}`,

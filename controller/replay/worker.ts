@@ -5,7 +5,7 @@ import { CuttingRoom, type RoomOptions } from "./cutting-room.js";
 import type { FromRoom, ToRoom } from "./room-thread.js";
 
 // Recording must never keep a frame or a STOP waiting for a core. Only on Linux does a priority belong to one thread.
-if (process.platform === "linux") setPriority(constants.priority.PRIORITY_LOW);
+if (process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 
 const post = (message: FromRoom, transfer: TransferListItem[] = []): void => parentPort?.postMessage(message, transfer);
 

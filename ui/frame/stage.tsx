@@ -7,6 +7,7 @@ import { useFixing, type Fixing } from "../fixing/use-fixing.js";
 import { TeamNames } from "../game/team-names.js";
 import type { TableProps } from "../link/table-props.js";
 import type { Choosing } from "../moves/use-choosing.js";
+import { ReplayButton } from "../replay/replay-button.js";
 import { CallReview } from "../review/call-review.js";
 import { GhostPlayer } from "../simulated/ghost.js";
 import { HandControls } from "../simulated/hand-controls.js";
@@ -67,6 +68,7 @@ export function Stage({ choosing, ...table }: TableProps & { readonly choosing: 
         <Clocks {...table} />
         {fixing.tool === null && <HandControls {...table} handling={handling} />}
         <FaultList faults={state.view.faults} />
+        <ReplayButton {...table} />
       </div>
     </>
   );

@@ -6,6 +6,7 @@ import { termFor } from "../../rules/core/rulebook.js";
 import { gainName, yardLineName, yardsGained } from "../../rules/core/scrimmage.js";
 import { FieldView } from "../field/field-view.js";
 import type { TableProps } from "../link/table-props.js";
+import { ReplayButton } from "../replay/replay-button.js";
 import { claimInWords } from "./claim-words.js";
 import { CloseUp } from "./close-up.js";
 import { Margin } from "./margin.js";
@@ -31,7 +32,7 @@ function laterInWords({ vocabulary, game }: TableState, call: Proposal): string 
 }
 
 /** The call that the coaches are being asked about, with all that the camera has to show for it. */
-export function CallReview({ link, state, question, call }: CallReviewProps): ReactNode {
+export function CallReview({ link, state, seats, question, call }: CallReviewProps): ReactNode {
   const { game, view, vocabulary } = state;
   const claim = question.claim ?? question.first;
   const { name, meaning } = termFor(vocabulary, claim.kind);
@@ -82,6 +83,7 @@ export function CallReview({ link, state, question, call }: CallReviewProps): Re
             <dd>{call.rule}</dd>
           </div>
         </dl>
+        <ReplayButton link={link} state={state} seats={seats} />
         <FieldView link={link} state={state} />
         <p className="quiet">{game.runs.at(-1)?.stoppage?.message}</p>
       </div>

@@ -4,6 +4,7 @@ import { MOST_NAME_LETTERS } from "../../controller/messages/setup-limits.js";
 import type { Move } from "../../rules/core/move.js";
 import { termFor } from "../../rules/core/rulebook.js";
 import { hasLastWord } from "../../rules/core/seats.js";
+import { ReplayButton } from "../replay/replay-button.js";
 import type { QuestionProps } from "./answers.js";
 import { claimInWords } from "./claim-words.js";
 
@@ -20,6 +21,18 @@ export function Dispute({ link, state, seats, question, choosing }: QuestionProp
     ...(!isReferee && { bystander }),
   });
   const claim = question.claim ?? question.first;
+  const mayRule = isReferee || bystander !== "";
+  const rulings = (
+    <div className="moves">
+      <button className="primary" onClick={() => link.send(ruling(true))}>
+        {claimInWords(state, claim)}
+      </button>
+      <button className="primary" onClick={() => link.send(ruling(false))}>
+        {termFor(state.vocabulary, claim.kind).denial}
+      </button>
+      <button onClick={() => choosing.restate(ruling)}>Another result or spot</button>
+    </div>
+  );
   return (
     <div className="card dispute" role="group" aria-label="Referee">
       <h3>{isReferee ? "Your ruling" : "To the referee"}</h3>
@@ -32,17 +45,12 @@ export function Dispute({ link, state, seats, question, choosing }: QuestionProp
           <input value={typed} maxLength={MOST_NAME_LETTERS} onChange={({ target }) => setTyped(target.value)} />
         </label>
       )}
-      {(isReferee || bystander !== "") && (
-        <div className="moves">
-          <button className="primary" onClick={() => link.send(ruling(true))}>
-            {claimInWords(state, claim)}
-          </button>
-          <button className="primary" onClick={() => link.send(ruling(false))}>
-            {termFor(state.vocabulary, claim.kind).denial}
-          </button>
-          <button onClick={() => choosing.restate(ruling)}>Another result or spot</button>
-        </div>
+      {mayRule && (
+        <ReplayButton link={link} state={state} seats={seats} label="Watch the replay">
+          {rulings}
+        </ReplayButton>
       )}
+      {mayRule && rulings}
       {hasLastWord(seats) && !isReferee && bystander === "" && (
         <button onClick={() => link.send({ type: "rule", ...about, upheld: false, bystander: null })}>
           Nobody will rule: {termFor(state.vocabulary, claim.kind).denial}

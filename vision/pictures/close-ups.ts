@@ -12,7 +12,10 @@ const HALF_HEIGHT_MM = 42;
 const PX_PER_MM = 5;
 
 /** The few frames on each side of a moment. */
-export const framesAround = <Shown extends { readonly scene: Scene }>(frames: readonly Shown[], seconds: number): Shown[] => [
+export const framesAround = <Shown extends { readonly scene: Scene }>(
+  frames: readonly Shown[],
+  seconds: number,
+): Shown[] => [
   ...frames.filter(({ scene }) => scene.seconds <= seconds).slice(-FRAMES_BEFORE),
   ...frames.filter(({ scene }) => scene.seconds > seconds).slice(0, FRAMES_AFTER),
 ];

@@ -12,7 +12,11 @@ export function inJpegCoding(picture: Picture): Picture {
   if (coding.matrix === "bt601" && coding.range === "full" && coding.chromaSiting === "center") return picture;
   const { chromaWidthPx, chromaHeightPx, cbOffset, crOffset, totalBytes } = planesOf(picture);
   const [black, lumaGain, chromaGain] = coding.range === "limited" ? [16, 255 / 219, 255 / 224] : [0, 1, 1];
-  const { y: [yCb, yCr], cb: [cbCb, cbCr], cr: [crCb, crCr] } = TO_BT601[coding.matrix];
+  const {
+    y: [yCb, yCr],
+    cb: [cbCb, cbCr],
+    cr: [crCb, crCr],
+  } = TO_BT601[coding.matrix];
   const towardNext = coding.chromaSiting === "left" ? 0.25 : 0;
   const rowsEach = coding.subsampling === "420" ? 2 : 1;
   const to = new Uint8ClampedArray(totalBytes);

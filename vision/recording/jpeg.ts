@@ -16,7 +16,7 @@ const segment = (marker: number, body: readonly number[]): Uint8Array =>
 /** A gray JPEG's tables, and its coded blocks. */
 function partsOf(jpeg: Buffer): { tables: Buffer[]; blocks: Buffer } {
   const tables: Buffer[] = [];
-  for (let at = 2; ; ) {
+  for (let at = 2; ;) {
     const [marker, end] = [jpeg[at + 1], at + 2 + jpeg.readUInt16BE(at + 2)];
     if (marker === MARKERS.scan) return { tables, blocks: jpeg.subarray(end, -2) };
     if (marker === MARKERS.huffman || marker === MARKERS.quantizers) tables.push(jpeg.subarray(at, end));

@@ -62,9 +62,16 @@ function opening(name: keyof typeof IDS, parts: readonly Uint8Array[], moreBytes
 const element = (name: keyof typeof IDS, ...parts: Uint8Array[]): Buffer => opening(name, parts);
 
 /** The file, piece by piece. `jpegAt` is asked for each frame only as its turn comes. */
-export function* matroska({ widthPx, heightPx, frames }: Reel, jpegAt: (index: number) => Uint8Array): Generator<Uint8Array> {
+export function* matroska(
+  { widthPx, heightPx, frames }: Reel,
+  jpegAt: (index: number) => Uint8Array,
+): Generator<Uint8Array> {
   const clusters = frames.map(({ seconds, bytes }) =>
-    opening("cluster", [element("timestamp", whole(ticks(seconds))), opening("simpleBlock", [BLOCK_HEADER], bytes)], bytes),
+    opening(
+      "cluster",
+      [element("timestamp", whole(ticks(seconds))), opening("simpleBlock", [BLOCK_HEADER], bytes)],
+      bytes,
+    ),
   );
   const lastSeconds = frames.at(-1)?.seconds ?? 0;
   const info = element(

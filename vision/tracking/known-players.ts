@@ -32,5 +32,8 @@ export function takeUp(roster: Roster, still: Still, known: readonly KnownPlayer
     if (Math.abs(wrapDegrees(base.pose.headingDeg - player.pose.headingDeg)) > 135)
       roster.correct(still, { type: "turn", id: base.id }, seconds);
   }
-  roster.rename(ids, known.map(({ id }) => id));
+  roster.rename(
+    ids,
+    known.map(({ id }) => id),
+  );
 }

@@ -55,7 +55,10 @@ export class Tracker {
   private frames = 0;
 
   /** `known` name the bases that are found first. */
-  constructor(private readonly calibration: Calibration, private known: readonly KnownPlayer[] | null = null) {
+  constructor(
+    private readonly calibration: Calibration,
+    private known: readonly KnownPlayer[] | null = null,
+  ) {
     const { table } = calibration;
     const kernel = new Kernel(calibration);
     this.registration = new Registration(calibration);

@@ -1,0 +1,155 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Page } from "playwright-core";
+import { expect, it, onTestFinished } from "vitest";
+import { runCli, startCli } from "../support/cli.js";
+import { stopsIn, unzipInto } from "../support/exports.js";
+import { scratchFolder } from "../support/scratch.js";
+import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, LONG_TEST, openPage } from "./browser.js";
+import { PHONE, practice, printedLinks, screenshot, sees, TABLET, tapField } from "./browser.js";
+
+const sample = (name: string) => fileURLToPath(new URL(`../samples/clubhouse/${name}`, import.meta.url));
+const scratch = scratchFolder();
+
+/** Where the pixel that play.json gives for the carrier lies on the board. */
+const CARRIER = { xMm: 38, yMm: 51 };
+
+const replayOn = (page: Page) => page.locator(".replay");
+const press = (page: Page, name: string | RegExp) => replayOn(page).getByRole("button", { name }).click();
+const captionOn = (page: Page) => replayOn(page).locator(".frame-facts").innerText();
+const frameOn = async (page: Page) => Number(/Frame (\d+)/.exec(await captionOn(page))?.[1]);
+const gapOn = async (page: Page) => Number(/(\S+) ±/.exec(await captionOn(page))?.[1].replace("−", "-"));
+const pixelsOn = (page: Page) =>
+  replayOn(page)
+    .locator("canvas")
+    .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+
+async function snap(page: Page) {
+  await headline(page, "Tap the carrier");
+  await sees(page, "11 dark 11 light");
+  await sees(page, /from opp 4[12](\.\d)?, going left/);
+  await tapField(page, CARRIER);
+  await headline(page, "Handoff");
+  await holdSwitch(page);
+}
+
+it("replays a disputed tackle after a crash, exports it, and takes a challenge", LONG_TEST, async ({ task }) => {
+  const folder = scratch(`try-${task.result?.retryCount ?? 0}`);
+  const calibration = scratch("calibration.json");
+  await runCli(["calibrate", "--table", sample("table.json"), "--image", sample("empty.jpg"), "--out", calibration]);
+  const serve = () => {
+    const rig = ["--camera", sample("tackle/clip.mp4"), "--calibration", calibration];
+    const cli = startCli(["serve", ...rig, "--data", folder, "--port", "0"]);
+    onTestFinished(async () => void (await cli.stop()));
+    return cli;
+  };
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const problems: string[] = [];
+
+  const first = serve();
+  const before = await openPage(browser, (await printedLinks(first)).both, LAPTOP, problems);
+  await practice(before);
+  await snap(before);
+  await headline(before, "Tackle");
+  await before.mouse.up();
+  const marginMm = Number((await before.locator(".margin b").innerText()).replace("−", "-"));
+  await answer(before, "Home coach", "Agree");
+  await answer(before, "Visiting coach", "Disagree");
+  await headline(before, "To the referee");
+  await screenshot(before, "replay-dispute");
+  await click(before, "Replay");
+  await replayOn(before).getByRole("img", { name: "The recorded frame" }).waitFor();
+  await screenshot(before, "replay-laptop");
+  await before.close();
+  await first.stop("SIGKILL");
+
+  const links = await printedLinks(serve());
+  const referee = await openPage(browser, links.referee, TABLET, problems);
+  await referee.getByRole("img", { name: "The moment of the call, enlarged" }).waitFor();
+  await screenshot(referee, "replay-referee-call");
+  await click(referee, "Watch the replay");
+  const screen = replayOn(referee).getByRole("img", { name: "The recorded frame" });
+  await screen.waitFor();
+  await sees(referee, "Home agreed. Visitor disagreed. Not yet settled.");
+  await screenshot(referee, "replay-tablet");
+  const atCall = await frameOn(referee);
+  const pixelsAtCall = await pixelsOn(referee);
+  expect(await gapOn(referee)).toBeLessThan(0.5);
+
+  await press(referee, "Previous frame");
+  await expect.poll(() => frameOn(referee)).toBe(atCall - 1);
+  await referee.keyboard.press("Shift+ArrowLeft");
+  await expect.poll(() => frameOn(referee)).toBe(atCall - 11);
+  expect(await gapOn(referee)).toBeGreaterThan(3);
+  expect(await pixelsOn(referee)).not.toBe(pixelsAtCall);
+  await press(referee, "Play slowly");
+  await expect.poll(() => frameOn(referee)).toBeGreaterThan(atCall - 9);
+  await referee.keyboard.press("Home");
+  await sees(referee, "Before the start");
+  await replayOn(referee)
+    .getByRole("slider", { name: "Frame" })
+    .fill(String(atCall - 6));
+  await expect.poll(() => frameOn(referee)).toBe(atCall - 5);
+  const mark = (await replayOn(referee).locator(".marked path").boundingBox())!;
+  await referee.mouse.click(mark.x + mark.width / 2, mark.y + mark.height / 2);
+  await expect.poll(async () => Math.abs((await frameOn(referee)) - atCall)).toBeLessThanOrEqual(1);
+  await screen.click({ position: { x: 100, y: 100 } });
+  await expect.poll(() => pixelsOn(referee)).not.toBe(pixelsAtCall);
+  await press(referee, "To the call");
+  await expect.poll(async () => (await pixelsOn(referee)) === pixelsAtCall).toBe(true);
+  expect(await replayOn(referee).locator(".outline").count()).toBe(2);
+  await press(referee, "Hide outlines");
+  expect(await replayOn(referee).locator("polygon").count()).toBe(0);
+
+  const exportPath = (await referee.getByRole("link", { name: "Export this run" }).getAttribute("href"))!;
+  await press(referee, /^Tackle at/);
+  await sees(referee, "Tackle: ruled by the referee.");
+  expect(await replayOn(referee).count()).toBe(0);
+
+  const [, game, run] = /games\/(.+)\/runs\/(.+)\//.exec(exportPath)!;
+  await referee.setViewportSize({ width: TABLET.height, height: TABLET.width });
+  await referee.goto(new URL(`/replay.html?game=${game}&run=${run}`, links.viewer).href);
+  await sees(referee, "Tackle: ruled by the referee.");
+  await screen.waitFor();
+  await screenshot(referee, "replay-page");
+  const [download] = await Promise.all([
+    referee.waitForEvent("download"),
+    referee.getByText("Export this run").click(),
+  ]);
+  const exported = unzipInto(folder, readFileSync(await download.path()));
+  await referee.close();
+  expect(readFileSync(join(exported, "summary.txt"), "utf8")).toMatch(/clear tackle[^]*ruled by the referee/);
+  const stops = await stopsIn(exported);
+  expect(stops).toMatchObject([{ kind: "tackle", certainty: "clear" }]);
+  expect(Math.abs(stops[0].marginMm! - marginMm)).toBeLessThan(stops[0].uncertaintyMm!);
+
+  const both = await openPage(browser, links.both, LAPTOP, problems);
+  const phone = await openPage(browser, links.visitor, PHONE, problems);
+  await snap(both);
+  // About a second's travel, which is half the way to the tackle.
+  await both.locator('.giant-switch[data-switch="running"]').waitFor();
+  await both.waitForTimeout(900);
+  await both.mouse.up();
+  await phone.getByRole("button", { name: "Replay · Challenge" }).waitFor();
+  await screenshot(phone, "replay-stopped-phone");
+  await screenshot(both, "replay-stopped");
+  await click(phone, "Replay · Challenge");
+  await replayOn(phone).getByRole("img", { name: "The recorded frame" }).waitFor();
+  await screenshot(phone, "replay-challenge-phone");
+  await phone.keyboard.press("End");
+  await sees(phone, "The board had stopped by this frame.");
+  await phone.keyboard.press("Home");
+  await phone.keyboard.press("Shift+ArrowRight");
+  await expect.poll(() => frameOn(phone)).toBe(11);
+  await press(phone, /^Tackle/);
+  await sees(both, "Agrees");
+  await screenshot(both, "replay-challenged");
+  await click(both, "Replay");
+  await expect.poll(() => frameOn(both)).toBe(11);
+  await press(both, "Close");
+  await answer(both, "Home coach", "Agree");
+  await headline(both, "Tap the carrier");
+  expect(problems).toEqual([]);
+});

@@ -1,0 +1,20 @@
+import { useEffect, useState, type RefObject } from "react";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** An element's size in CSS pixels, for what is drawn to fit it. */
+export function useSize(element: RefObject<Element | null>): Size {
+  const [size, setSize] = useState({ width: 300, height: 200 });
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.width > 0 && contentRect.height > 0)
+        setSize({ width: contentRect.width, height: contentRect.height });
+    });
+    if (element.current !== null) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
+}
