@@ -1,6 +1,8 @@
 import { COACHES, SEAT_NAMES, SEATS, type Seat } from "../../rules/core/seats.js";
 import { publicName } from "../../vision/capture/source.js";
+import { NO_NETWORK } from "../messages/phones.js";
 import { seatLink, setupLink } from "../messages/seat-link.js";
+import type { Listening } from "../server/http.js";
 import type { SeatTokens } from "../server/seat-tokens.js";
 import type { PlayLoop } from "../table/play-loop.js";
 import type { Parts } from "./serve-parts.js";
@@ -36,6 +38,16 @@ function relayLines({ real, motor: { relay, status } }: Parts): string[] {
   return [`${relay.name}: ${relay.guarantee}`, ...(status.state === "lost" ? [status.message] : [])];
 }
 
+function phoneLines({ listensOutward, addresses }: Listening["reach"]): string[] {
+  if (!listensOutward) return ["Only this computer can open these links. For phones, start again with --host 0.0.0.0."];
+  if (addresses.length === 0) return [NO_NETWORK];
+  const others = addresses.slice(1).map(({ network, origin }) => `${origin} (${network})`);
+  return [
+    "Phones on the same network join by the QR codes under Phones, on any seat's page.",
+    ...(others.length > 0 ? [`If they cannot reach that address, this computer is also ${others.join(", ")}.`] : []),
+  ];
+}
+
 /** Rings the terminal's bell for each alarm, since a page that nobody has touched cannot make a sound. */
 export function ringForAlarms(loop: PlayLoop): void {
   let sounding = false;
@@ -46,7 +58,7 @@ export function ringForAlarms(loop: PlayLoop): void {
 }
 
 /** What the terminal says once the table is being served. */
-export function announcement(origin: string, tokens: SeatTokens, parts: Parts): string {
+export function announcement({ origin, reach }: Listening, tokens: SeatTokens, parts: Parts): string {
   const labels = [...parts.rig.labels, ...(parts.motor.relay.kind === "none" ? ["No relay"] : [])];
   return [
     `Buzzref is at ${origin}${labels.length > 0 ? ` (${labels.join(", ").toLowerCase()})` : ""}`,
@@ -57,6 +69,11 @@ export function announcement(origin: string, tokens: SeatTokens, parts: Parts): 
     "To share one screen, or to try it alone, open:",
     linkLine(origin, tokens, COACHES),
     "",
+    "For a TV, and for OBS:",
+    labeled("Scoreboard", `${origin}/scoreboard.html`),
+    labeled("Overlay", `${origin}/overlay.html`),
+    "",
+    ...phoneLines(reach),
     ...relayLines(parts),
     ...cameraLines(parts, setupLink(origin, tokens.tokenOf("referee"))),
     "To judge a phone video instead, run `buzzref review` (in a clone, `npm run review`).",

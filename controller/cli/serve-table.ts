@@ -103,7 +103,7 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
     onReissue,
   });
   shutdown.closeLater(server);
-  console.log(announcement(server.origin, tokens, parts));
+  console.log(announcement(server, tokens, parts));
   console.log(["", ...news].join("\n"));
   ringForAlarms(loop);
   if (flags.camera === undefined)

@@ -1,11 +1,12 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { isIPv6, type AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
+import type { AddressInfo } from "node:net";
 import rateLimit from "@fastify/rate-limit";
 import serveStatic from "@fastify/static";
 import fastify, { type FastifyInstance } from "fastify";
+import type { Reach } from "../messages/phones.js";
 import { LIMITS } from "./limits.js";
 import { foreignTo } from "./origins.js";
+import { originOf, reachOf } from "./reach.js";
 
 export interface Address {
   readonly host: string;
@@ -27,6 +28,8 @@ export interface Site {
 export interface Listening {
   /** Where a browser finds it, such as `http://127.0.0.1:8620`. */
   readonly origin: string;
+  /** Where other devices find it, as things stood when it started. */
+  readonly reach: Reach;
   close(): Promise<void>;
 }
 
@@ -43,15 +46,6 @@ function whyNotListening(error: unknown, { host, port }: Address): string {
     return `--host ${host} is not an address of this computer.`;
   }
   return `Buzzref cannot listen on ${host} port ${port}: ${message}.`;
-}
-
-/** A server on every interface is announced by the address that a phone on the same network would use. */
-function originOf({ address, port }: AddressInfo): string {
-  const outward = Object.values(networkInterfaces())
-    .flat()
-    .find((each) => each?.family === "IPv4" && !each.internal);
-  const reachable = address === "0.0.0.0" || address === "::" ? (outward?.address ?? "127.0.0.1") : address;
-  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
 }
 
 export async function guardedSite({ host, pagesPath }: SiteOptions): Promise<Site> {
@@ -83,5 +77,6 @@ export async function listen({ app }: Site, { host, port }: Address): Promise<Li
     await app.close();
     throw new Error(whyNotListening(error, { host, port }), { cause: error });
   }
-  return { origin: originOf(app.server.address() as AddressInfo), close: () => app.close() };
+  const bound = app.server.address() as AddressInfo;
+  return { origin: originOf(bound), reach: reachOf(bound), close: () => app.close() };
 }

@@ -1,7 +1,10 @@
 import type { CloseUpMessage } from "../messages/table-state.js";
 import type { Replays } from "../replay/routes.js";
 import type { GameArchive } from "../store/game-archive.js";
+import { GameReports } from "./game-reports.js";
+import { addGameRoutes } from "./game-routes.js";
 import { guardedSite, listen, type Listening, type SiteOptions } from "./http.js";
+import { addPhonesRoute } from "./phones-route.js";
 import { Sockets, type SocketOptions } from "./sockets.js";
 
 export interface ServerOptions extends SocketOptions, SiteOptions {
@@ -25,6 +28,9 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
   });
 
   options.replays?.addRoutes(app);
+  const simulated = loop.state.rig.simulated === true;
+  addGameRoutes(app, new GameReports({ archive: options.archive, rulebooks: [loop.rulebook], simulated }));
+  addPhonesRoute(app, options.tokens);
 
   const sockets = new Sockets(app.server, foreign, options);
   // An open WebSocket would keep close() waiting for ever.

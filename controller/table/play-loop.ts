@@ -91,6 +91,10 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     camera?.on("scene", (scene, { repeated }) => this.onScene(scene, repeated));
   }
 
+  get rulebook(): Rulebook {
+    return this.options.rulebook;
+  }
+
   get state(): TableState {
     return this.published;
   }

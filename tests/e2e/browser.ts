@@ -12,12 +12,12 @@ export const PHONE = { width: 390, height: 760 };
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(...flags: string[]): Promise<Browser> {
   const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
   if (executablePath === undefined)
     throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...flags] });
 }
 
 export async function printedLinks(cli: RunningCli) {
@@ -110,9 +110,9 @@ export async function stopsBecause(page: Page, cause: string): Promise<void> {
 }
 
 /** Saves a screenshot if BUZZREF_SCREENSHOTS names a folder for them. */
-export async function screenshot(page: Page, name: string): Promise<void> {
+export async function screenshot(page: Page, name: string, { fullPage = false } = {}): Promise<void> {
   const folder = process.env.BUZZREF_SCREENSHOTS;
-  if (folder !== undefined) await page.screenshot({ path: join(folder, `${name}.png`) });
+  if (folder !== undefined) await page.screenshot({ path: join(folder, `${name}.png`), fullPage });
 }
 
 /** Counts the tones that a page starts. */

@@ -93,7 +93,8 @@ it("stops the board when the holder's phone is locked, and does not start it on 
 
 it("stops the board and unseats its holder when the referee revokes his link", async () => {
   const referee = await openPage(browser, links.referee, TABLET, []);
-  await click(referee, "Seat links");
+  await click(referee, "Phones");
+  await click(referee, "Home coach");
   await holdSwitch(home);
   await motorIs(true);
   await click(referee, "Revoke and reissue: Home coach");
@@ -107,12 +108,14 @@ it("stops the board and unseats its holder when the referee revokes his link", a
 
 it("keeps the referee seated when he replaces his own link", async () => {
   const referee = await openPage(browser, links.referee, TABLET, []);
-  await click(referee, "Seat links");
+  await click(referee, "Phones");
+  await click(referee, "Referee");
   await click(referee, "Revoke and reissue: Referee");
   const link = await referee.getByRole("textbox", { name: "New link: Referee" }).inputValue();
   expect(referee.url()).toBe(link);
   expect(link).not.toBe(links.referee);
   await referee.locator(".outage").waitFor({ state: "detached" });
+  await click(referee, "Visiting coach");
   await click(referee, "Revoke and reissue: Visiting coach");
   await referee.getByRole("textbox", { name: "New link: Visiting coach" }).waitFor();
 });

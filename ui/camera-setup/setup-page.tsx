@@ -3,7 +3,7 @@ import { USUAL_SIZES } from "../../calibration/boards.js";
 import { boardFormOf, lengthMmIn, sizesIn } from "../corners/board-form.js";
 import { BoardPicker } from "../corners/board-picker.js";
 import type { Corners } from "../corners/corners.js";
-import { Wordmark } from "../frame/masthead.js";
+import { Wordmark } from "../frame/wordmark.js";
 import { CameraStep } from "./camera-step.js";
 import { CheckStep } from "./check-step.js";
 import { CornersStep } from "./corners-step.js";

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { SetupState } from "../../controller/messages/setup.js";
-import { MotorBug, Wordmark } from "../frame/masthead.js";
+import { MotorBug } from "../frame/masthead.js";
+import { Wordmark } from "../frame/wordmark.js";
 import { StopButton } from "../switch/big-switch.js";
 import { CameraItem } from "./camera-item.js";
 import { EmergencyStopItem, HandSwitchesItem } from "./control-items.js";

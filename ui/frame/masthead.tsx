@@ -5,8 +5,9 @@ import { GameMenu } from "../game/game-menu.js";
 import { UndoButton } from "../game/undo-button.js";
 import { useSignal } from "../link/signal.js";
 import type { TableProps } from "../link/table-props.js";
+import { PhonesButton } from "../phones/phones-button.js";
 import { ScoreBug } from "./score-bug.js";
-import { SeatLinks } from "./seat-links.js";
+import { Wordmark } from "./wordmark.js";
 
 const MOTOR_WORDS = { off: "Board off", on: "Board on", unknown: "May be on" } as const;
 
@@ -18,15 +19,6 @@ const RELAY_LABELS: Partial<Record<Relay["ifComputerDies"], readonly string[]>> 
 function seatsInWords(seats: readonly Seat[]): string {
   if (seats.length === 0) return "Watching";
   return seats.join() === "home,visitor" ? "Both coaches" : seats.map((seat) => SEAT_NAMES[seat]).join(", ");
-}
-
-export function Wordmark(): ReactNode {
-  return (
-    <h1>
-      <img src="/icon.svg" alt="" />
-      <span>Buzzref</span>
-    </h1>
-  );
 }
 
 export function MotorBug({ state }: Pick<TableProps, "state">): ReactNode {
@@ -68,7 +60,7 @@ export function Masthead(table: TableProps): ReactNode {
             Set-up
           </button>
         )}
-        {seats.includes("referee") && <SeatLinks link={link} />}
+        {seats.length > 0 && <PhonesButton {...table} />}
         {hasLastWord(seats) && <UndoButton {...table} />}
         <GameMenu {...table} />
       </div>

@@ -34,6 +34,13 @@ const NO_ANSWER = "The table did not answer. Check this device's connection.";
 /** `randomUUID` is missing from pages served over plain HTTP. */
 const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
+export interface LinkOptions {
+  /** Takes no seat, whatever the page's address holds. */
+  readonly onlyWatches?: boolean;
+  /** A page that draws no field is sent no stream of tracks and pictures. */
+  readonly drawsField?: boolean;
+}
+
 /** The page's one connection to its table. */
 export class TableLink {
   readonly state = new Signal<TableState | null>(null);
@@ -58,15 +65,16 @@ export class TableLink {
   private staleTimer: number | undefined;
   private noticeTimer: number | undefined;
 
-  constructor() {
+  constructor({ onlyWatches = false, drawsField = true }: LinkOptions = {}) {
     this.socket = io({
       transports: ["websocket"],
       reconnectionDelayMax: 2000,
       auth(give) {
-        give({ tokens: tokensIn(location.hash) });
+        give({ tokens: onlyWatches ? [] : tokensIn(location.hash) });
       },
     });
     this.followTable();
+    if (drawsField) this.followField();
     this.followSetup();
     this.followConnection();
   }
@@ -212,6 +220,9 @@ export class TableLink {
       this.state.set(state);
     });
     this.socket.on("simulated", (simulated) => this.simulated.set(simulated));
+  }
+
+  private followField(): void {
     this.socket.on("tracks", (tracks, shown) => {
       this.tracks.set(tracks);
       setTimeout(
@@ -250,7 +261,10 @@ export class TableLink {
       if (reason === "io server disconnect") this.socket.connect();
     });
     this.socket.on("connect_error", (error) => {
-      if (!this.socket.active) this.outage.set(error.message);
+      if (this.socket.active) return;
+      this.outage.set(error.message);
+      // A table that was full may have room later, and nobody stands by a TV to reload it.
+      setTimeout(() => this.socket.connect(), REDIAL_AFTER_MS);
     });
     addEventListener("hashchange", () => {
       location.reload();

@@ -1,0 +1,24 @@
+import type { Seat } from "../../rules/core/seats.js";
+
+export interface OutwardAddress {
+  /** Such as `http://192.168.1.20:8620`. */
+  readonly origin: string;
+  /** The system's name for the adapter, such as `wlan0`. */
+  readonly network: string;
+}
+
+/** How other devices can get to a server. */
+export interface Reach {
+  /** False for a server that only its own computer may call. */
+  readonly listensOutward: boolean;
+  /** The likeliest to be the hall's Wi-Fi comes first. */
+  readonly addresses: readonly OutwardAddress[];
+}
+
+/** What `GET /api/phones` tells a seated page. */
+export interface Invitations extends Reach {
+  /** Of the seats that it may hand out. */
+  readonly tokens: Readonly<Partial<Record<Seat, string>>>;
+}
+
+export const NO_NETWORK = "This computer is on no network, so phones cannot reach it. Join the same Wi-Fi as they do.";

@@ -1,0 +1,87 @@
+import type { Coach } from "../core/seats.js";
+import { rounded, scoreKindOf, type Play } from "./sheet.js";
+
+export const DRIVE_RESULTS = {
+  touchdown: "Touchdown",
+  "field-goal": "Field goal",
+  "missed-field-goal": "Missed field goal",
+  punt: "Punt",
+  interception: "Interception",
+  "interception-touchdown": "Intercepted for a touchdown",
+  downs: "Lost on downs",
+  safety: "Safety",
+  "end-of-period": "End of the half",
+  "end-of-game": "End of the game",
+  amended: "Possession amended",
+  "in-progress": "In progress",
+} as const;
+
+export type DriveResult = keyof typeof DRIVE_RESULTS;
+
+/** One side's unbroken run of downs. Yards count from its own goal line. */
+export interface Drive {
+  readonly offense: Coach;
+  readonly period: string;
+  readonly fromYards: number;
+  readonly toYards: number;
+  /** With penalties. */
+  readonly netYards: number;
+  /** Those that counted toward the period's length. */
+  readonly plays: number;
+  readonly result: DriveResult;
+  readonly firstLine: number;
+  readonly lastLine: number;
+}
+
+/** How a play gave up the ball by itself, if it did. */
+function ownEnding(play: Play): DriveResult | null {
+  const scored = scoreKindOf(play);
+  if (play.pass === "intercepted") return scored === "touchdown" ? "interception-touchdown" : "interception";
+  if (scored !== null && scored !== "try") return scored;
+  if (play.type === "field-goal") return "missed-field-goal";
+  if (play.type === "punt") return "punt";
+  return play.nextOffense === null || play.nextOffense === play.offense ? null : "downs";
+}
+
+/** Null if the drive goes on with the next play. */
+function endingOf(play: Play, next: Play | undefined, isOver: boolean): DriveResult | null {
+  const own = ownEnding(play);
+  if (own !== null) return own;
+  if (next === undefined && isOver) return "end-of-game";
+  if (play.nextOffense === null || (next !== undefined && next.period !== play.period)) return "end-of-period";
+  if (next === undefined) return "in-progress";
+  return next.offense === play.offense && next.down !== null ? null : "amended";
+}
+
+function driveOf(plays: readonly Play[], result: DriveResult): Drive {
+  const [first, last] = [plays[0], plays[plays.length - 1]];
+  const fromYards = first.fromYards ?? 0;
+  const wasGivenUp = last.pass === "intercepted" || last.type === "punt" || last.type === "field-goal";
+  const toYards = (wasGivenUp ? null : last.toYards) ?? last.fromYards ?? fromYards;
+  return {
+    offense: first.offense,
+    period: first.period,
+    fromYards,
+    toYards,
+    netYards: rounded(toYards - fromYards),
+    plays: plays.filter(({ counts }) => counts).length,
+    result,
+    firstLine: first.line,
+    lastLine: last.line,
+  };
+}
+
+/** Kickoffs and tries have no down, and belong to no drive. */
+export function drivesOf(plays: readonly Play[], isOver: boolean): Drive[] {
+  const drives: Drive[] = [];
+  let open: Play[] = [];
+  for (const [index, play] of plays.entries()) {
+    if (play.down === null) continue;
+    open.push(play);
+    const result = endingOf(play, plays.at(index + 1), isOver);
+    if (result === null) continue;
+    drives.push(driveOf(open, result));
+    open = [];
+  }
+  return drives;
+}

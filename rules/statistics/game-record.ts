@@ -1,0 +1,94 @@
+/** Everything that is told of a game afterward, as a pure function of its log. */
+import type { Field } from "../../geometry/field.js";
+import type { GameEvent } from "../core/events.js";
+import { apply, contextOf, newGame, type Game, type Settlement } from "../core/game.js";
+import { fold, standingEvents } from "../core/history.js";
+import { isDisputed } from "../core/plef.js";
+import type { Rulebook } from "../core/rulebook.js";
+import type { Teams } from "../core/seats.js";
+import type { Scoreboard, View } from "../core/view.js";
+import { boxScoreOf, type BoxScore } from "./box-score.js";
+import { drivesOf, type Drive } from "./drives.js";
+import { agreementOf, rulingOf, type Agreement, type Ruling } from "./rulings.js";
+import { playsIn, sheetLines, type SheetLine } from "./sheet.js";
+
+export interface GameRecord {
+  readonly rulebook: { readonly id: string; readonly name: string };
+  readonly teams: Teams;
+  readonly field: Field;
+  readonly settings: unknown;
+  readonly scoreboard: Scoreboard;
+  readonly boxScore: BoxScore;
+  readonly drives: readonly Drive[];
+  readonly lines: readonly SheetLine[];
+  readonly rulings: readonly Ruling[];
+  readonly agreement: Agreement;
+}
+
+/** What the fold forgets on its way, and the statistics need. */
+interface Retraced {
+  readonly game: Game;
+  readonly amendedLines: ReadonlySet<number>;
+  readonly disputedIds: ReadonlySet<string>;
+  /** By a question's id, the game as it stood just before that was settled. */
+  readonly settledIn: ReadonlyMap<string, Game>;
+}
+
+const viewOf = (rules: Rulebook, game: Game): View =>
+  rules.view(contextOf(game, { scene: null, hasRelay: false, wallSeconds: 0 }));
+
+function retraced(events: readonly GameEvent[]): Retraced {
+  const started = events.at(0);
+  if (started?.type !== "game-started") throw new Error("The game's log does not begin with the start of a game.");
+  const [amendedLines, disputedIds, settledIn] = [new Set<number>(), new Set<string>(), new Map<string, Game>()];
+  let game = newGame(started);
+  for (const { event } of standingEvents(events)) {
+    if (event.type === "settled") settledIn.set(event.callId, game);
+    game = apply(game, event);
+    if (event.type === "amended") amendedLines.add(game.sheet.length);
+    const question = game.questions.at(0);
+    if (question !== undefined && isDisputed(question, game.answers)) disputedIds.add(question.id);
+  }
+  return { game, amendedLines, disputedIds, settledIn };
+}
+
+function rulingsOf({ game, disputedIds, settledIn }: Retraced, rules: Rulebook): Ruling[] {
+  const onLine = (settlements: readonly Settlement[], line: number | null): Ruling[] =>
+    settlements.map((settlement) => {
+      const { id } = settlement.question;
+      const then = settledIn.get(id) ?? game;
+      const { attacking } = viewOf(rules, then).ball;
+      return rulingOf(settlement, {
+        wording: { vocabulary: rules.vocabulary, teams: then.teams, field: then.field, attacking },
+        line,
+        wasDisputed: disputedIds.has(id),
+        run: then.runs.at(-1)?.name ?? null,
+      });
+    });
+  return [...game.sheet.flatMap(({ settled }, index) => onLine(settled, index + 1)), ...onLine(game.settled, null)];
+}
+
+export const scoreboardAfter = (events: readonly GameEvent[], rules: Rulebook): Scoreboard =>
+  viewOf(rules, fold(events)).scoreboard;
+
+/** What was undone is left out, as if it had never happened. */
+export function gameRecordOf(events: readonly GameEvent[], rules: Rulebook): GameRecord {
+  const past = retraced(events);
+  const { teams, field, settings, sheet } = past.game;
+  const { scoreboard } = viewOf(rules, past.game);
+  const lines = sheetLines(sheet, past.amendedLines, rules.vocabulary);
+  const plays = playsIn(lines);
+  const rulings = rulingsOf(past, rules);
+  return {
+    rulebook: { id: rules.id, name: rules.vocabulary.name },
+    teams,
+    field,
+    settings,
+    scoreboard,
+    boxScore: boxScoreOf(plays, scoreboard.score),
+    drives: drivesOf(plays, scoreboard.result !== null),
+    lines,
+    rulings,
+    agreement: agreementOf(rulings),
+  };
+}

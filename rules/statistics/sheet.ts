@@ -1,0 +1,59 @@
+/** The score sheet as the statistics read it. */
+import type { Entry } from "../core/game.js";
+import { playByPlay, type PlayReport } from "../core/play-by-play.js";
+import type { PlayFigures } from "../core/report.js";
+import type { Vocabulary } from "../core/rulebook.js";
+import { tenths } from "../core/scrimmage.js";
+import { opponentOf } from "../core/seats.js";
+
+export interface SheetLine extends PlayReport {
+  readonly isAmendment: boolean;
+  /** The names of the board's runs in it. */
+  readonly runs: readonly string[];
+  /** In tenths of a yard, as the summary tells them, so that every total is the sum of what a reader sees. */
+  readonly play: PlayFigures | null;
+}
+
+/** A finished play, and its line on the sheet. */
+export interface Play extends PlayFigures {
+  readonly line: number;
+}
+
+export type ScoreKind = "touchdown" | "field-goal" | "try" | "safety";
+
+/** Adding 0 turns a negative zero into a plain one. */
+export const rounded = (yards: number): number => tenths(yards) + 0;
+
+const roundedIfAny = (yards: number | null): number | null => (yards === null ? null : rounded(yards));
+
+const inTenths = (play: PlayFigures): PlayFigures => ({
+  ...play,
+  toGoYards: roundedIfAny(play.toGoYards),
+  fromYards: roundedIfAny(play.fromYards),
+  toYards: roundedIfAny(play.toYards),
+  gainYards: rounded(play.gainYards),
+  penalty: play.penalty && { ...play.penalty, yards: rounded(play.penalty.yards) },
+});
+
+export function sheetLines(sheet: readonly Entry[], amended: ReadonlySet<number>, words: Vocabulary): SheetLine[] {
+  return playByPlay(sheet, words).map((report, index) => {
+    const { runs, play } = sheet[index];
+    return {
+      ...report,
+      isAmendment: amended.has(report.line),
+      runs: runs.map(({ name }) => name),
+      play: play && inTenths(play),
+    };
+  });
+}
+
+export const playsIn = (lines: readonly SheetLine[]): Play[] =>
+  lines.flatMap(({ line, play }) => (play === null ? [] : [{ ...play, line }]));
+
+/** Points for the side that ended the play without the ball are a safety. */
+export function scoreKindOf({ scores, type, offense, pass }: PlayFigures): ScoreKind | null {
+  if (scores === null) return null;
+  if (type === "try" || type === "field-goal") return type;
+  const holder = pass === "intercepted" ? opponentOf(offense) : offense;
+  return scores.coach === holder || type === "onside" ? "touchdown" : "safety";
+}

@@ -1,0 +1,160 @@
+import { randomUUID } from "node:crypto";
+import type { Browser, Page } from "playwright-core";
+import sharp from "sharp";
+import { afterAll, afterEach, beforeAll, expect, it, onTestFinished } from "vitest";
+import { startCli } from "../support/cli.js";
+import { remoteSeats } from "../support/remote-seats.js";
+import { scratchFolder } from "../support/scratch.js";
+import { launchChromium, PHONE, printedLinks, screenshot, sees } from "./browser.js";
+import { serve } from "./setting-up.js";
+
+const TV = { width: 1920, height: 1080 };
+
+const scratch = scratchFolder();
+
+let browser: Browser;
+let problems: string[] = [];
+
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+afterEach(async () => {
+  for (const context of browser.contexts()) await context.close();
+  const unexpected = problems.filter((problem) => !/net::ERR_|WebSocket/.test(problem));
+  problems = [];
+  expect(unexpected).toEqual([]);
+});
+
+async function open(url: string, viewport = TV) {
+  const page = await browser.newPage({ viewport });
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("console", (message) => void (message.type() === "error" && problems.push(message.text())));
+  await page.goto(url);
+  return page;
+}
+
+async function watchedTable() {
+  const data = scratch(randomUUID());
+  const { cli, links } = await serve(data);
+  const pages = [await open(`${links.viewer}/scoreboard.html`), await open(`${links.viewer}/overlay.html`)];
+  const both = await remoteSeats(links.both);
+  const bothSay = async (text: RegExp) => {
+    for (const page of pages) await expect.poll(() => page.getByRole("main").textContent()).toMatch(text);
+  };
+  const shoot = async (name: string) => {
+    await screenshot(pages[0], `scoreboard-${name}`);
+    await screenshot(pages[1], `overlay-${name}`);
+  };
+  return { cli, data, links, pages, both, bothSay, shoot };
+}
+
+/** The text of whatever spills out of its box, or off the screen. */
+const spilled = (page: Page) =>
+  page.locator(".fitted bdi").evaluateAll((all) =>
+    all.flatMap((words) => {
+      const [own, box] = [words, words.parentElement as Element].map((each) => each.getBoundingClientRect());
+      const fits = own.width <= box.width + 1 && own.height <= box.height + 1;
+      return fits && own.right <= innerWidth && own.bottom <= innerHeight ? [] : [words.textContent];
+    }),
+  );
+
+it("follows a game from the toss, through a dispute, to the final", async () => {
+  const { links, pages, both, bothSay, shoot } = await watchedTable();
+  const [tv] = pages;
+  await both.act({ type: "settings", settings: { length: { plays: 2 } } });
+  await both.act({ type: "name-teams", teams: { home: "Bears", visitor: "Night Owls" } });
+  await sees(tv, "The game is about to begin.");
+  await both.moves({ kind: "receive", coach: "home" }, "defend-right", "touchback");
+  await both.moves("handoff", { kind: "tackle", spot: 27 }, { kind: "timeout", coach: "visitor" });
+  await bothSay(/Bears0.*Night Owls0.*1st half.*Play 2 of 3.*2nd & 3.*own 27/);
+  for (const page of pages) {
+    const marks = (team: string) => page.getByRole("region", { name: team }).getByRole("img");
+    const names = (team: string) => marks(team).evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+    expect([await names("Bears"), await names("Night Owls")]).toEqual([
+      ["Timeouts left: 2", "Has the ball"],
+      ["Timeouts left: 1"],
+    ]);
+  }
+  const clock = () => tv.getByRole("timer").first().innerText().then(Number);
+  const started = await clock();
+  await expect.poll(clock).toBeLessThan(started);
+  await shoot("down");
+
+  const [home, visitor] = [await remoteSeats(links.home), await remoteSeats(links.visitor)];
+  await both.moves("handoff");
+  await home.moves({ kind: "out-of-bounds", spot: 61 });
+  await bothSay(/Under review.*Out of bounds at opp 39\?/);
+  await visitor.act({ type: "answer", ...(await visitor.openCall()), answer: "disagree" });
+  await bothSay(/Disputed.*Out of bounds at opp 39\?/);
+  await shoot("disputed");
+  await both.act({ type: "rule", ...(await both.openCall()), upheld: true, bystander: "Table 2" });
+  await bothSay(/Last play.*2nd & 3 at own 27\. Bears run\. Out of bounds at opp 39, gain of 34\. First down\./);
+  await shoot("last-play");
+
+  await both.moves("field-goal", "good");
+  await bothSay(/Bears3.*Halftime/);
+  await both.moves("second-half", "touchback", "punt", "punt");
+  await bothSay(/Final.*Won by Bears/);
+  await shoot("final");
+});
+
+it("fits long and odd names as text, on a TV and on a phone", async () => {
+  const { links, pages, both, bothSay, shoot } = await watchedTable();
+  const phone = await open(`${links.viewer}/scoreboard.html`, PHONE);
+  await both.moves({ kind: "receive", coach: "home" }, "defend-right", "touchback");
+  await both.act({ type: "amend", key: "score.home", value: 108 });
+  for (const [home, visitor] of [
+    ["W".repeat(24), "Łódź Żubry & Söhne 1949"],
+    ["<script>alert(1)</script", "نسور القاهرة 7"],
+  ]) {
+    await both.act({ type: "name-teams", teams: { home, visitor } });
+    for (const page of [...pages, phone]) {
+      await expect.poll(() => page.locator(".side-name").allTextContents()).toEqual([home, visitor]);
+      expect(await spilled(page)).toEqual([]);
+    }
+    await shoot(`names-${visitor.length}`);
+  }
+  await bothSay(/108/);
+  await screenshot(phone, "scoreboard-phone");
+});
+
+it("leaves the overlay clear but for its bug", async () => {
+  const { pages, bothSay } = await watchedTable();
+  await bothSay(/Home0/);
+  const alpha = await sharp(await pages[1].screenshot({ omitBackground: true }))
+    .extractChannel("alpha")
+    .raw()
+    .toBuffer();
+  expect(alpha.subarray(0, TV.width * 880).every((each) => each === 0)).toBe(true);
+  expect(alpha[TV.width * 980 + TV.width / 2]).toBe(255);
+});
+
+it("says that it is not live when the table hangs or dies, and comes back by itself", async () => {
+  const { cli, data, links, both, bothSay, shoot } = await watchedTable();
+  await both.act({ type: "name-teams", teams: { home: "Bears", visitor: "Owls" } });
+  await bothSay(/Bears0/);
+  cli.child.kill("SIGSTOP");
+  try {
+    await bothSay(/Not live/);
+    await shoot("stale");
+  } finally {
+    await cli.stop("SIGKILL");
+  }
+  const again = await serve(data, "--port", new URL(links.viewer).port);
+  await (await remoteSeats(again.links.both)).act({ type: "name-teams", teams: { home: "Larks", visitor: "Owls" } });
+  await bothSay(/^(?!.*Not live).*Larks0/);
+});
+
+it("labels a simulated table, and shows its players", async () => {
+  const cli = startCli(["serve", "--simulate", "--port", "0"], { BUZZREF_DATA: scratch(randomUUID()) });
+  onTestFinished(async () => void (await cli.stop()));
+  const links = await printedLinks(cli);
+  const printed = async (label: string) => (await cli.printed(new RegExp(`${label}:\\s+(http\\S+)\\s`)))[1];
+  const [tv, overlay] = [await open(await printed("Scoreboard")), await open(await printed("Overlay"))];
+  await (await remoteSeats(links.both)).moves({ kind: "receive", coach: "home" }, "defend-right", "touchback");
+  for (const page of [tv, overlay]) await sees(page, "Simulated table");
+  await expect.poll(() => tv.locator(".player").count()).toBe(22);
+  await screenshot(tv, "scoreboard-simulated");
+  await screenshot(overlay, "overlay-simulated");
+});

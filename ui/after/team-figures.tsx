@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { COACHES } from "../../rules/core/seats.js";
+import type { TeamFigures as Figures } from "../../rules/statistics/box-score.js";
+import { rounded } from "../../rules/statistics/sheet.js";
+import { Panel, type ReportProps } from "./panel.js";
+
+const forYards = (count: number, yards: number): string => (count === 0 ? "0" : `${count} for ${yards}`);
+
+const ROWS: Readonly<Record<string, (team: Figures) => string | number>> = {
+  "First downs": (team) => team.firstDowns,
+  "Total yards": (team) => team.totalYards,
+  "Yards a play": (team) => (team.scrimmagePlays === 0 ? "–" : rounded(team.totalYards / team.scrimmagePlays)),
+  Rushing: (team) => forYards(team.rushes, team.rushingYards),
+  "Passes complete": (team) => `${team.completions} of ${team.passes}`,
+  "Passing yards": (team) => team.passingYards,
+  "Interceptions thrown": (team) => team.interceptionsThrown,
+  Sacked: (team) => forYards(team.timesSacked, team.sackYardsLost),
+  "Third downs": (team) => `${team.thirdDownsMade} of ${team.thirdDowns}`,
+  "Fourth downs": (team) => `${team.fourthDownsMade} of ${team.fourthDowns}`,
+  Touchdowns: (team) => team.touchdowns,
+  "Field goals": (team) => `${team.fieldGoalsMade} of ${team.fieldGoals}`,
+  Tries: (team) => `${team.triesMade} of ${team.tries}`,
+  Punts: (team) => team.punts,
+  "Kick returns": (team) => team.kickReturns,
+  Penalties: (team) => forYards(team.penalties, team.penaltyYards),
+  "Plays with the ball": (team) => team.playsUsed,
+};
+
+export function TeamFigures({ report: { teams, boxScore } }: ReportProps): ReactNode {
+  return (
+    <Panel id="box-score" title="Box score">
+      <table className="figures">
+        <thead>
+          <tr>
+            <td />
+            {COACHES.map((coach) => (
+              <th key={coach} data-team={coach}>
+                <bdi>{teams[coach]}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {Object.entries(ROWS).map(([label, cellOf]) => (
+            <tr key={label}>
+              <th scope="row">{label}</th>
+              {COACHES.map((coach) => (
+                <td key={coach}>{cellOf(boxScore.teams[coach])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}

@@ -1,0 +1,62 @@
+import { QRCodeSVG } from "qrcode.react";
+import { useEffect, useState, type ReactNode } from "react";
+import type { TableLink } from "../link/table-link.js";
+import type { Handout } from "./handouts.js";
+
+/** The blank border that the QR standard asks for. */
+const QUIET_MODULES = 4;
+
+export interface CodeProps {
+  readonly link: TableLink;
+  readonly handout: Handout;
+  /** Null where no phone could open the link, which is then given for this computer alone. */
+  readonly origin: string | null;
+  /** Given to the referee, who may revoke a seat. */
+  readonly onReissued?: () => void;
+}
+
+/** One link, as a QR code and as text. */
+export function Code({ link, handout, origin, onReissued }: CodeProps): ReactNode {
+  const { name, purpose, seats, linkAt } = handout;
+  const [newToken, setNewToken] = useState<string | null>(null);
+  const url = linkAt(origin ?? location.origin);
+  const isNew = newToken !== null && url.endsWith(newToken);
+  const [figure, setFigure] = useState<HTMLElement | null>(null);
+  useEffect(() => void figure?.scrollIntoView({ block: "nearest" }), [figure]);
+  const reissue = async (): Promise<void> => {
+    setNewToken(await link.reissue(seats[0]));
+    onReissued?.();
+  };
+  return (
+    <figure className="code" ref={setFigure}>
+      {origin !== null && <QRCodeSVG value={url} level="M" marginSize={QUIET_MODULES} title={`QR code: ${name}`} />}
+      <figcaption>
+        <h3>{name}</h3>
+        <p>{purpose}</p>
+        {/* Pages on plain HTTP have no clipboard, so the text selects itself. */}
+        <label className="typed">
+          {isNew ? "New link" : "Link"}
+          <input
+            readOnly
+            aria-label={`${isNew ? "New link" : "Link"}: ${name}`}
+            value={url}
+            onFocus={(event) => event.target.select()}
+          />
+        </label>
+        {seats.length === 0 && (
+          <a className="button" href={linkAt(location.origin)} target="_blank">
+            Open it here
+          </a>
+        )}
+        {seats.length === 1 && onReissued && (
+          <>
+            <button aria-label={`Revoke and reissue: ${name}`} onClick={() => void reissue()}>
+              Revoke and reissue
+            </button>
+            <p className="quiet">That unseats every page with this link. If one holds the switch, the board stops.</p>
+          </>
+        )}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { FieldView } from "../field/field-view.js";
+import { Clocks } from "../frame/clocks.js";
+import { Wordmark } from "../frame/wordmark.js";
+import { useSignal } from "../link/signal.js";
+import type { TableLink } from "../link/table-link.js";
+import type { TableProps } from "../link/table-props.js";
+import { Fitted } from "../watching/fitted.js";
+import { newsOf } from "../watching/news.js";
+import { RigLabels } from "../watching/rig-labels.js";
+import { Side } from "../watching/side.js";
+import { HeadingArrow } from "./heading-arrow.js";
+
+function Situation(table: TableProps & { readonly isStale: boolean }): ReactNode {
+  const { game, view } = table.state;
+  const { period, count, situation, ballOn } = view.scoreboard;
+  return (
+    <section className="situation" aria-label="The situation">
+      {situation !== null && <Fitted className="period" text={count === null ? period : `${period} · ${count}`} />}
+      <Fitted className="down" text={situation ?? period} />
+      {ballOn !== null && <p className="ball-on">Ball on {ballOn}</p>}
+      {!table.isStale && (game.running ? <p className="in-play">Ball in play</p> : <Clocks {...table} />)}
+    </section>
+  );
+}
+
+/** The game, to be read from across a hall. */
+export function ScoreboardPage({ link }: { readonly link: TableLink }): ReactNode {
+  const state = useSignal(link.state);
+  const outage = useSignal(link.outage);
+  const news = outage === null && state !== null ? newsOf(state) : { kind: "stale", caption: "Not live", text: outage };
+  return (
+    <main className="scoreboard" data-stale={outage !== null}>
+      <header>
+        <Wordmark />
+        {state !== null && <RigLabels rig={state.rig} />}
+      </header>
+      {state !== null && (
+        <>
+          <Side state={state} coach="home" />
+          <Side state={state} coach="visitor" />
+          <FieldView link={link} state={state}>
+            {!state.rig.hasCamera && <HeadingArrow state={state} />}
+          </FieldView>
+          <Situation link={link} state={state} seats={[]} isStale={outage !== null} />
+        </>
+      )}
+      <footer className="news" data-kind={news.kind} role="status">
+        <Fitted className="news-caption" text={news.caption} />
+        <Fitted className="news-text" text={news.text ?? ""} />
+      </footer>
+    </main>
+  );
+}

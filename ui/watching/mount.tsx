@@ -1,0 +1,8 @@
+import { StrictMode, type ReactNode } from "react";
+import { createRoot } from "react-dom/client";
+
+export function mount(page: ReactNode): void {
+  const root = document.getElementById("root");
+  if (root === null) throw new Error("The page has no root element.");
+  createRoot(root).render(<StrictMode>{page}</StrictMode>);
+}
