@@ -18,6 +18,7 @@ import { openGame, reportFailures } from "./serve-game.js";
 import { tablePathOf } from "./serve-memory.js";
 import { fittingsOf, openParts, type Parts, type Workshop } from "./serve-parts.js";
 import type { ServeFlags } from "./serve.js";
+import { readSettings } from "./settings-file.js";
 import { Shutdown } from "./shutdown.js";
 
 const PAGES_PATH = fileURLToPath(new URL("../../ui/", import.meta.url));
@@ -58,12 +59,13 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
   const rulebook = buzzball;
   const dataPath = tablePathOf(flags);
   const workshop: Workshop = { rulebook, now, closeLater: (part) => shutdown.closeLater(part) };
+  const settings = flags.settings === undefined ? undefined : await readSettings(flags.settings, rulebook);
   const store = shutdown.closeLater(await openStore(dataPath, flags, workshop));
   const parts = await openParts(flags, workshop);
   const { field, motor, camera } = parts;
   shutdown.stopFirst(motor);
   const { saves, firstVersion } = store;
-  const { log, nextSettings, news } = openGame(store, { rulebook, field });
+  const { log, nextSettings, news } = openGame(store, { rulebook, field, settings });
   const loop = new PlayLoop({ ...parts, rulebook, log, now, saves, firstVersion, nextSettings });
   const ticker = setInterval(() => loop.tick(), DEADLINES.tick * 1000);
   shutdown.signal.addEventListener("abort", () => clearInterval(ticker));

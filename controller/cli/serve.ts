@@ -17,6 +17,7 @@ export interface ServeFlags {
   /** False for --no-camera. */
   readonly camera?: string | false;
   readonly data?: string;
+  readonly settings?: string;
   readonly calibration?: string;
   readonly serial?: string;
   readonly relay?: Relay["kind"];
@@ -82,6 +83,7 @@ export function addServeCommand(program: Command): void {
     .addOption(relayOrNoneOption())
     .addOption(dataOption())
     .option("--video-budget <GB>", "the most disk that recorded runs may take", gigabytes, DEFAULT_VIDEO_BUDGET_GB)
+    .option("--settings <file>", "a league's house settings, as JSON", notEmpty)
     .option("--host <address>", "where to listen; 0.0.0.0 lets phones join", notEmpty, "127.0.0.1")
     .addOption(
       new Option("--port <number>", "0 takes any free port")

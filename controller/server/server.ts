@@ -1,3 +1,4 @@
+import { SETTINGS_FORM_PATH } from "../messages/settings-form.js";
 import type { CloseUpMessage } from "../messages/table-state.js";
 import type { Replays } from "../replay/routes.js";
 import type { GameArchive } from "../store/game-archive.js";
@@ -5,6 +6,7 @@ import { GameReports } from "./game-reports.js";
 import { addGameRoutes } from "./game-routes.js";
 import { guardedSite, listen, type Listening, type SiteOptions } from "./http.js";
 import { addPhonesRoute } from "./phones-route.js";
+import { settingsFormOf } from "./settings-form.js";
 import { Sockets, type SocketOptions } from "./sockets.js";
 
 export interface ServerOptions extends SocketOptions, SiteOptions {
@@ -31,6 +33,7 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
   const simulated = loop.state.rig.simulated === true;
   addGameRoutes(app, new GameReports({ archive: options.archive, rulebooks: [loop.rulebook], simulated }));
   addPhonesRoute(app, options.tokens);
+  app.get(SETTINGS_FORM_PATH, () => settingsFormOf(loop.rulebook));
 
   const sockets = new Sockets(app.server, foreign, options);
   // An open WebSocket would keep close() waiting for ever.

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { hasLastWord } from "../../rules/core/seats.js";
 import { DialogButton } from "../frame/dialog-button.js";
 import type { TableProps } from "../link/table-props.js";
+import { SettingsButton } from "../settings/settings-button.js";
 import { Choice } from "../setup/choice.js";
 import { AmendButton } from "./amend-button.js";
 import { TeamNames } from "./team-names.js";
@@ -62,6 +63,7 @@ export function GameMenu(table: TableProps): ReactNode {
             {hasLastWord(seats) && (
               <>
                 <AmendButton {...table} />
+                <SettingsButton {...table} />
                 <NewGameButton {...table} onStart={close} />
               </>
             )}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Video } from "../../controller/messages/video-review.js";
+import { saveFile } from "../frame/save-file.js";
 import type { ReviewLink } from "./review-link.js";
 import type { StepProps } from "./step.js";
 
@@ -10,22 +11,13 @@ interface VerdictProps extends StepProps {
   readonly onAnother: () => void;
 }
 
-/** Long enough for a browser to have begun saving. */
-const KEEP_FILE_MS = 60_000;
-
-function save(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
-}
-
 /** The report's own body, so that the page and the file cannot differ. */
 export function Verdict({ link, video, markup, job, onBack, onAnother }: VerdictProps): ReactNode {
   const download = (): void =>
     job.run(
       "Fetching the report",
       () => link.report(video),
-      (file) => save(file, `${video.name.replace(/\.\w+$/, "")} review.html`),
+      (file) => saveFile(file, `${video.name.replace(/\.\w+$/, "")} review.html`),
     );
   return (
     <>

@@ -1,0 +1,25 @@
+import { idOf, nested, type Setting, type SettingValue } from "../../controller/messages/settings-form.js";
+
+/** What has been entered for each setting that was touched. A number is kept as it was typed. */
+export type Draft = ReadonlyMap<Setting, SettingValue>;
+
+export const valueIn = (settings: unknown, { path, usual }: Setting): SettingValue =>
+  (path.reduce((outer, key) => (outer as Record<string, unknown> | undefined)?.[key], settings) ??
+    usual) as SettingValue;
+
+/** Null for an entry that the setting cannot take. */
+export function valueOf(setting: Setting, entered: SettingValue): SettingValue | null {
+  if ("choices" in setting) return entered;
+  const { least = -Infinity, most = Infinity, whole } = setting;
+  const value = entered === "" ? NaN : Number(entered);
+  return value >= least && value <= most && (!whole || Number.isInteger(value)) ? value : null;
+}
+
+export const inWords = (value: SettingValue): string =>
+  value === true ? "Yes" : value === false ? "No" : String(value);
+
+/** The text of a file that `serve --settings` reads. */
+export function fileOf(values: readonly (readonly [Setting, unknown])[]): string {
+  const rules = Object.entries(nested(values)).map(([key, value]) => [idOf([key]), value]);
+  return `${JSON.stringify(Object.fromEntries(rules), null, 2)}\n`;
+}

@@ -1,0 +1,80 @@
+import { useRef, useState, type ReactNode } from "react";
+import { idOf, nested, type Setting, type SettingsForm } from "../../controller/messages/settings-form.js";
+import type { SettingValue } from "../../controller/messages/settings-form.js";
+import { saveFile } from "../frame/save-file.js";
+import { useSignal } from "../link/signal.js";
+import type { TableProps } from "../link/table-props.js";
+import { fileOf, valueIn, valueOf, type Draft } from "./draft.js";
+import { SettingRow } from "./setting-row.js";
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export function SettingsEditor({ link, state, form }: TableProps & { readonly form: SettingsForm }): ReactNode {
+  const element = useRef<HTMLFormElement>(null);
+  const [draft, setDraft] = useState<Draft>(new Map());
+  // The page's own notices lie behind the dialog.
+  const notice = useSignal(link.notice);
+  const all = form.flatMap(({ settings }) => settings);
+  const inForce = (setting: Setting): SettingValue => valueIn(state.game.settings, setting);
+  const entered = (setting: Setting): SettingValue => draft.get(setting) ?? inForce(setting);
+  const values = all.map((setting) => [setting, valueOf(setting, entered(setting))] as const);
+  const differing = values.filter(([{ usual }, value]) => value !== usual);
+  const pending = values.filter(([setting, value]) => value !== inForce(setting)).length;
+  // What differed on opening comes first, and no rule moves while it is being edited.
+  const [rules] = useState(() => {
+    const differs = (setting: Setting): boolean => inForce(setting) !== setting.usual;
+    return [true, false].flatMap((first) => form.filter(({ settings }) => settings.some(differs) === first));
+  });
+  const status =
+    pending > 0
+      ? `${counted(pending, "change")} not yet in force.`
+      : `In force: ${differing.length === 0 ? "every default" : `${counted(differing.length, "change")} from the defaults`}.`;
+  return (
+    <form
+      ref={element}
+      className="settings"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (pending > 0) link.send({ type: "settings", settings: nested(differing) });
+      }}
+    >
+      <div className="settings-rules">
+        <p className="quiet">They can be changed between plays, and hold for this game and those after it.</p>
+        {rules.map(({ key, title, settings }) => (
+          <fieldset key={key}>
+            <legend>
+              <h3>{title}</h3>
+              <code>{idOf([key])}</code>
+            </legend>
+            {settings.map((setting) => (
+              <SettingRow
+                key={idOf(setting.path)}
+                setting={setting}
+                entered={entered(setting)}
+                onEnter={(value) => setDraft(new Map(draft).set(setting, value))}
+              />
+            ))}
+          </fieldset>
+        ))}
+      </div>
+      <footer>
+        <p role="status">{notice.length > 0 ? <b>{notice.join(" ")}</b> : status}</p>
+        <button type="button" onClick={() => setDraft(new Map(all.map((setting) => [setting, setting.usual])))}>
+          Defaults
+        </button>
+        <button
+          type="button"
+          onClick={() => {
+            if (element.current?.reportValidity() === true)
+              saveFile(new Blob([fileOf(differing)], { type: "application/json" }), "league-settings.json");
+          }}
+        >
+          Save as a file
+        </button>
+        <button className={pending > 0 ? "primary" : undefined} aria-disabled={pending === 0}>
+          Apply
+        </button>
+      </footer>
+    </form>
+  );
+}
