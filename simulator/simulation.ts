@@ -24,6 +24,8 @@ const NOTHING: Cast = { players: [], lifted: null, ball: null, props: [] };
 export interface SimulationOptions extends Partial<Equipment> {
   readonly seed: number;
   readonly look?: LookOptions;
+  /** Of the physics. */
+  readonly stepSeconds?: number;
 }
 
 /**
@@ -45,6 +47,7 @@ export class Simulation {
   /** The table as an owner would measure it. */
   readonly table: Table;
   readonly #look: Look;
+  readonly #stepSeconds: number;
   readonly #playRandom: Random;
   readonly #noiseRandom: Random;
   readonly #extrasRandom: Random;
@@ -62,6 +65,7 @@ export class Simulation {
   constructor({
     seed,
     look = {},
+    stepSeconds = STEP_SECONDS,
     field = STANDARD_EQUIPMENT.field,
     base = STANDARD_EQUIPMENT.base,
   }: SimulationOptions) {
@@ -69,6 +73,7 @@ export class Simulation {
     this.#playRandom = random.fork();
     this.#noiseRandom = random.fork();
     this.#look = lookOf(look);
+    this.#stepSeconds = stepSeconds;
     this.equipment = { field, base };
     this.camera = aimCamera(this.#look, field);
     this.table = measureTable(this.equipment, this.camera, random);
@@ -76,7 +81,7 @@ export class Simulation {
   }
 
   get seconds(): CaptureSeconds {
-    return captureSeconds(this.#steps * STEP_SECONDS);
+    return captureSeconds(this.#steps * this.#stepSeconds);
   }
 
   /** Where everyone truly is, in the order they were placed. */
@@ -133,7 +138,7 @@ export class Simulation {
   place(players: readonly Player[], luck = this.#playRandom.fork()): void {
     const { ball } = this;
     this.close();
-    this.#board = new VibratingBoard(this.equipment, players, luck);
+    this.#board = new VibratingBoard(this.equipment, players, luck, this.#stepSeconds);
     this.#board.ball = ball;
   }
 
@@ -160,7 +165,7 @@ export class Simulation {
 
   /** Lays the ball down, or takes it away. It stays through later line-ups. */
   placeBall(ball: BallOptions | null): void {
-    this.#board ??= new VibratingBoard(this.equipment, [], this.#extrasRandom.fork());
+    this.#board ??= new VibratingBoard(this.equipment, [], this.#extrasRandom.fork(), this.#stepSeconds);
     this.#board.ball = ball && { ...USUAL_BALL, ...ball };
     this.#changed();
   }
@@ -181,7 +186,7 @@ export class Simulation {
   /** Moves time on, to the nearest step of the physics. What is left over counts toward the next call. */
   advance(seconds: number): void {
     this.#askedSeconds += seconds;
-    while (this.#steps < Math.round(this.#askedSeconds / STEP_SECONDS)) {
+    while (this.#steps < Math.round(this.#askedSeconds / this.#stepSeconds)) {
       this.#steps++;
       if (!this.isStill) this.#changed();
       this.#board?.step(this.motorOn, this.seconds);

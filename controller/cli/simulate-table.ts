@@ -1,6 +1,7 @@
 import { buzzball as rulebook } from "../../rules/buzzball/rulebook.js";
 import { startOf } from "../../rules/core/game.js";
 import { UNNAMED_TEAMS } from "../../rules/core/seats.js";
+import { COARSE_STEP_SECONDS, STEP_SECONDS } from "../../simulator/physics/pronged-base.js";
 import { Simulation } from "../../simulator/simulation.js";
 import { playExhibition, type Exhibition, type VirtualTable } from "../exhibition/exhibition.js";
 import { injectedTracks, VirtualRig, type Eyes } from "../exhibition/virtual-rig.js";
@@ -34,7 +35,10 @@ export async function simulateGame(
   openEyes: (simulation: Simulation) => Eyes = injectedTracks,
   settings?: unknown,
 ): Promise<Exhibition> {
-  const simulation = new Simulation({ seed });
+  const simulation = new Simulation({
+    seed,
+    stepSeconds: openEyes === injectedTracks ? COARSE_STEP_SECONDS : STEP_SECONDS,
+  });
   const rig = new VirtualRig(simulation, openEyes(simulation));
   const table = await openVirtualTable(rig, settings);
   try {

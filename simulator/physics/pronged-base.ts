@@ -7,6 +7,8 @@ import { fallenShapes, uprightShape } from "./shapes.js";
 
 /** Eight steps to a frame at 30 a second, and four at 60. */
 export const STEP_SECONDS = 1 / 240;
+/** For games in bulk, which film nothing between two frames. A step must stay shorter than `TURN_GRIP_SECONDS`. */
+export const COARSE_STEP_SECONDS = 1 / 60;
 
 /** How quickly prongs bring a base to their own speed, or to rest. */
 const GRIP_SECONDS = 0.04;
@@ -36,6 +38,7 @@ export class ProngedBase {
   readonly #player: Player;
   readonly #deckHeightMm: number;
   readonly #random: Random;
+  readonly #stepSeconds: number;
   readonly #body: RigidBody;
   /** The velocity it entered the last step with; what it came out with differs only by hits. */
   #driven: Vector = { x: 0, y: 0 };
@@ -43,7 +46,8 @@ export class ProngedBase {
   #turnWhim = 0;
   #fall: Omit<Fall, "progress"> | null = null;
 
-  constructor(world: World, player: Player, deckHeightMm: number, random: Random) {
+  constructor(world: World, player: Player, deckHeightMm: number, random: Random, stepSeconds: number) {
+    this.#stepSeconds = stepSeconds;
     this.#world = world;
     this.#player = player;
     this.#deckHeightMm = deckHeightMm;
@@ -78,11 +82,11 @@ export class ProngedBase {
     const { x, y } = this.#body.linvel();
     const spin = this.#body.angvel();
     this.#driven = {
-      x: x + ((speedMmPerS * portable(Math.cos(course)) - x) * STEP_SECONDS) / GRIP_SECONDS,
-      y: y + ((speedMmPerS * portable(Math.sin(course)) - y) * STEP_SECONDS) / GRIP_SECONDS,
+      x: x + ((speedMmPerS * portable(Math.cos(course)) - x) * this.#stepSeconds) / GRIP_SECONDS,
+      y: y + ((speedMmPerS * portable(Math.sin(course)) - y) * this.#stepSeconds) / GRIP_SECONDS,
     };
     this.#body.setLinvel(this.#driven, true);
-    this.#body.setAngvel(spin + ((toRadians(turnDegPerS) - spin) * STEP_SECONDS) / TURN_GRIP_SECONDS, true);
+    this.#body.setAngvel(spin + ((toRadians(turnDegPerS) - spin) * this.#stepSeconds) / TURN_GRIP_SECONDS, true);
   }
 
   /** Decides, after a step with the motor on, whether he goes over. A crowd on both sides holds him up. */
@@ -122,7 +126,7 @@ export class ProngedBase {
 
   /** One step of a random walk that is drawn back to zero, and whose deviation is the gait's unsteadiness. */
   #wandered(whim: number): number {
-    const forgotten = STEP_SECONDS / WANDER.seconds;
+    const forgotten = this.#stepSeconds / WANDER.seconds;
     const reach = Math.sqrt(6 * forgotten) * this.#player.gait.unsteadiness;
     return whim * (1 - forgotten) + this.#random.between(-reach, reach);
   }
@@ -131,7 +135,7 @@ export class ProngedBase {
     const { x, y } = this.#body.linvel();
     const [dx, dy] = [x - this.#driven.x, y - this.#driven.y];
     const isHardHit = dx * dx + dy * dy > HARD_HIT_MM_PER_S * HARD_HIT_MM_PER_S;
-    return isHardHit ? TOPPLES_PER_HARD_HIT : TOPPLES_PER_SECOND * STEP_SECONDS;
+    return isHardHit ? TOPPLES_PER_HARD_HIT : TOPPLES_PER_SECOND * this.#stepSeconds;
   }
 
   #hasRoomToFall(side: Fall["side"]): boolean {

@@ -14,22 +14,23 @@ const SPIN_DOWN_SECONDS = 0.05;
 const SETTLING_SECONDS = 0.4;
 
 /** Rapier's tolerances suit bodies a meter long. These keep touching shells within a few hundredths of a millimeter. */
-function createWorld(): World {
+function createWorld(stepSeconds: number): World {
   const world = new RAPIER.World({ x: 0, y: 0 });
   const tuning = world.integrationParameters;
-  tuning.dt = STEP_SECONDS;
+  tuning.dt = stepSeconds;
   // The worst overlap grows with this unit: it is about 0.1 mm at 10.
   tuning.lengthUnit = 2;
   tuning.normalizedAllowedLinearError = 0.0025;
-  // Two of the fastest bases, head on, close 2.2 mm in a step.
-  tuning.normalizedPredictionDistance = 1.25;
+  // Two of the fastest bases, head on, close 2.2 mm in the usual step. Two of a line-up's close 4.4 mm in a coarse one.
+  tuning.normalizedPredictionDistance = stepSeconds > STEP_SECONDS ? 2.5 : 1.25;
   tuning.contact_natural_frequency = 240;
   return world;
 }
 
 /** The board with one set of players on it, stepped in virtual time. Call `free` when done with it. */
 export class VibratingBoard {
-  readonly #world = createWorld();
+  readonly #world: World;
+  readonly #stepSeconds: number;
   readonly #deckHeightMm: number;
   readonly #random: Random;
   readonly #bases: ProngedBase[];
@@ -39,7 +40,9 @@ export class VibratingBoard {
   #motorSeconds = 0;
   #quietSeconds = SETTLING_SECONDS;
 
-  constructor(equipment: Equipment, players: readonly Player[], random: Random) {
+  constructor(equipment: Equipment, players: readonly Player[], random: Random, stepSeconds = STEP_SECONDS) {
+    this.#world = createWorld(stepSeconds);
+    this.#stepSeconds = stepSeconds;
     for (const wall of rimShapes(insideRim(equipment.field))) this.#world.createCollider(wall);
     this.#deckHeightMm = equipment.base.heightMm;
     this.#random = random;
@@ -74,16 +77,16 @@ export class VibratingBoard {
   step(motorOn: boolean, seconds: number): void {
     if (motorOn && !this.#wasOn) for (const base of this.#bases) base.jump();
     this.#wasOn = motorOn;
-    this.#quietSeconds = motorOn ? 0 : this.#quietSeconds + STEP_SECONDS;
+    this.#quietSeconds = motorOn ? 0 : this.#quietSeconds + this.#stepSeconds;
     if (this.isSettled) return;
 
-    const change = motorOn ? STEP_SECONDS / SPIN_UP_SECONDS : -STEP_SECONDS / SPIN_DOWN_SECONDS;
+    const change = motorOn ? this.#stepSeconds / SPIN_UP_SECONDS : -this.#stepSeconds / SPIN_DOWN_SECONDS;
     this.#vibration = Math.min(1, Math.max(0, this.#vibration + change));
     for (const base of this.#bases) base.drive(this.#vibration);
     this.#ball?.drive(this.#vibration);
     this.#world.step();
     if (!motorOn) return;
-    this.#motorSeconds += STEP_SECONDS;
+    this.#motorSeconds += this.#stepSeconds;
     for (const base of this.#bases) base.keepBalance(seconds, this.#motorSeconds);
   }
 
@@ -96,6 +99,6 @@ export class VibratingBoard {
   }
 
   #baseFor(player: Player): ProngedBase {
-    return new ProngedBase(this.#world, player, this.#deckHeightMm, this.#random.fork());
+    return new ProngedBase(this.#world, player, this.#deckHeightMm, this.#random.fork(), this.#stepSeconds);
   }
 }

@@ -60,6 +60,9 @@ function isAutomaticTo(now: Now, target: Track): boolean {
   return board !== null && passer !== null && whyHeMustKeep(now).length === 0 && isAutomatic(target, passer, board);
 }
 
+/** Nobody, but at the stop: judging each one's lane is most of the work of a view. */
+const takers = (now: Now, type: LivePlay["type"]): Track[] => (isDeciding(now, type) ? others(now) : []);
+
 /** pass.method: naming the receiver commits the offense to that method. */
 const passing = (phase: "throw" | "place", label: string, rule: string): MoveRule => ({
   offers: (now) =>
@@ -67,7 +70,7 @@ const passing = (phase: "throw" | "place", label: string, rule: string): MoveRul
       label,
       rule,
       by: [offenseOf(now)],
-      asks: tap(now, "Tap the receiver", others(now), (each) => whyNoPass(now, each).length === 0),
+      asks: tap(now, "Tap the receiver", takers(now, "pass"), (each) => whyNoPass(now, each).length === 0),
     }),
   objections: (now, { player }) => whyNoPass(now, playerOf(now, player)),
   make(now, { player }) {
@@ -104,7 +107,12 @@ export const AT_THE_STOP: MoveRules = {
   /** run.option, run.wrap, pitch.legal, pitch.auto, pass.call-binds */
   pitch: {
     offers(now) {
-      const asks = tap(now, "Tap who takes the pitch", others(now), (each) => whyNoPitch(now, each).length === 0);
+      const asks = tap(
+        now,
+        "Tap who takes the pitch",
+        takers(now, "run"),
+        (each) => whyNoPitch(now, each).length === 0,
+      );
       const offer = { label: "Pitch or wrap", rule: "run.option", by: [offenseOf(now)], asks };
       return when(isDeciding(now, "run"), { ...offer, ...(asks.player && { onTap: true }) });
     },
