@@ -118,6 +118,7 @@ it(
     await click(bears, "Run: handoff");
     await holdSwitch(referee);
     await sees(owls, "Board on");
+    await headline(owls, "Ball in play");
     await cli.stop("SIGKILL");
     await expect.poll(() => pty.board.motorOn).toBe(false);
     for (const page of [bears, owls, referee]) await sees(page, "Out of touch with the table");

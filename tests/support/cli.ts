@@ -24,10 +24,14 @@ export interface RunningCli {
   stop(signal?: NodeJS.Signals): Promise<CliResult>;
 }
 
-/** `env` is laid over this process's own environment. Unless it names a data folder, the program has one to itself. */
-export function startCli(args: readonly string[], env: NodeJS.ProcessEnv = {}): RunningCli {
+/**
+ * `env` is laid over this process's own environment. Unless it names a data folder, the program has one to itself.
+ * `through` is a command that goes on to become the program.
+ */
+export function startCli(args: readonly string[], env: NodeJS.ProcessEnv = {}, through: string[] = []): RunningCli {
   const data = join(tmpdir(), `buzzref-test-${randomUUID()}`);
-  const child = spawn(process.execPath, [MAIN, ...args], { env: { ...process.env, BUZZREF_DATA: data, ...env } });
+  const [command, ...rest] = [...through, process.execPath, MAIN, ...args];
+  const child = spawn(command, rest, { env: { ...process.env, BUZZREF_DATA: data, ...env } });
   child.on("exit", () => rmSync(data, { recursive: true, force: true }));
   let stdout = "";
   let stderr = "";

@@ -36,7 +36,8 @@ function inPlay(state: TableState): Words {
   if (turn !== null && typeof camera?.trouble === "string")
     return ["No picture", "The board stays off until the camera is back."];
   const stoppage = game.runs.at(-1)?.stoppage;
-  const isInterrupted = turn?.verb === "resume" && stoppage;
+  // A restart cannot know how long the board ran, so what follows it need not count as resuming.
+  const isInterrupted = stoppage && turn !== null && (turn.verb === "resume" || stoppage.why === "restart");
   if (isInterrupted) return ["Board stopped", lastRuling ?? stoppage.message];
   return [view.headline, `${lastRuling ?? ""} ${view.detail}`];
 }
