@@ -44,10 +44,10 @@ export class Scorekeeper {
   constructor(private readonly options: ScorekeeperOptions) {
     this.log = options.log;
     this.nextSettings = options.nextSettings;
-    this.foundAgainAt = this.log.entries.length;
     const { running, position } = this.log.game;
     const stoppage = { why: "restart", message: RESTARTED, ranSeconds: motorSeconds(0) } as const;
     if (running) this.log.append([{ type: "stopped", stoppage, position }]);
+    this.foundAgainAt = this.log.entries.length;
     this.forgetPlayers();
     this.shown = this.look();
   }

@@ -64,7 +64,10 @@ function ofDown(now: Now): Amendment[] {
     false,
     (ballOn) => {
       const fresh = firstDown(next.offense, ballOn, termsOf(now));
-      return { next: next.down === 1 || ballOn >= next.lineToGain ? fresh : { ...next, ballOn } };
+      // The chains go with the ball only if they were set from it, and not after a penalty.
+      const isNewSeries =
+        next.down === 1 && next.lineToGain === firstDown(next.offense, next.ballOn, termsOf(now)).lineToGain;
+      return { next: isNewSeries || ballOn >= next.lineToGain ? fresh : { ...next, ballOn } };
     },
   );
   if (now.position.practice) return [spot];
@@ -109,7 +112,8 @@ function ofSides(now: Now): Amendment[] {
 }
 
 export function amendmentsOf(now: Now): Amendment[] {
-  if (isIn(now, "break", "final")) return ofScore(now);
+  const isOvertimeToss = isIn(now, "toss") && now.position.standing.period === "overtime";
+  if (isOvertimeToss || isIn(now, "break", "final")) return ofScore(now);
   if (!isBeforePlay(now)) return [];
   const ofBall = [...ofDown(now), ...ofSides(now)];
   return now.position.practice ? ofBall : [...ofScore(now), ...ofBall, ...ofCounts(now)];
@@ -120,6 +124,11 @@ export function amended(now: Now, key: string, value: number | string): Position
   const change = amendmentsOf(now).find(([field]) => field.key === key)?.[1];
   const after = { ...standing, ...change?.(value) };
   if (practice) return withHuddle(due(now, after), { ballPlaced: true });
+  // A game that was never level has no overtime.
+  if (isIn(now, "toss")) {
+    const regulation: Standing = { ...after, period: "second", playsUsed: 0, playsAllowed: 0 };
+    return due(now, withPeriodEnded(regulation, termsOf(now)));
+  }
   // A game whose score is amended level in overtime goes back to a toss.
   const isReopened = after.next.kind === "final" && after.period === "overtime";
   const reopened: Standing = isReopened ? { ...after, next: { kind: "toss" } } : after;

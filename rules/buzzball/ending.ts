@@ -1,12 +1,14 @@
 /** The `dead` phase: a play's result and its fouls are recorded, and the next play falls due. */
+import type { PlayFigures, Report } from "../core/report.js";
 import { termFor, type Advance } from "../core/rulebook.js";
 import { tenths } from "../core/scrimmage.js";
+import { opponentOf, type Coach } from "../core/seats.js";
 import { afterDeadBall, type DeadBall } from "./game/dead-ball.js";
-import { afterFouls, type Foul } from "./game/penalties.js";
-import { firstDown, TOUCHBACK_YARDS, type Ruling, type Standing } from "./game/standing.js";
+import { afterFouls, walkOff, type Foul } from "./game/penalties.js";
+import { exactly, firstDown, TOUCHBACK_YARDS, type Ruling, type Standing } from "./game/standing.js";
 import { due, type Ending, type Now, type Position } from "./position.js";
 import { deadBallReport, reportOf } from "./score-sheet.js";
-import { defenseOf, offenseOf, termsOf } from "./sides.js";
+import { defenseOf, holderOf, offenseOf, termsOf } from "./sides.js";
 import { vocabulary } from "./vocabulary.js";
 
 /** For a move that was offered, and so cannot be refused. */
@@ -28,29 +30,54 @@ function afterPractice(now: Now, { spot, turnover }: DeadBall): Standing {
   return { ...now.position.standing, next: firstDown(offenseOf(now), ballOn, termsOf(now)) };
 }
 
+/** What the fouls of one side cost it, when `offense` has the ball there. Null if they offset. */
+function penaltyOf(
+  now: Now,
+  { offense, ballOn }: { offense: Coach; ballOn: number },
+  fouls: readonly Foul[],
+): PlayFigures["penalty"] {
+  const walked = walkOff(ballOn, fouls, termsOf(now));
+  if (walked === null) return null;
+  const { kind, by } = walked.foul;
+  return {
+    coach: by === "offense" ? offense : opponentOf(offense),
+    kind,
+    yards: exactly(Math.abs(walked.ballOn - ballOn)),
+  };
+}
+
+const costInWords = (now: Now, penalty: PlayFigures["penalty"]): string =>
+  `${foulsInWords(now)}${penalty === null ? ". They offset" : `, ${tenths(penalty.yards)} yards`}.`;
+
 /** A kickoff has no line of scrimmage, so its fouls are walked off from wherever the next play would start. */
-function withKickoffFouls(now: Now, after: Standing): Standing {
+export function afterKickoff(now: Now, after: Standing, report: (after: Standing) => Report): Advance<Position> {
   const { next } = after;
-  if (next.kind !== "down" && next.kind !== "try") return after;
+  if (now.position.fouls.length === 0) return { position: due(now, after), report: report(after) };
+  if (next.kind !== "down" && next.kind !== "try") {
+    const line = report(after);
+    return {
+      position: due(now, after),
+      report: { ...line, summary: `${line.summary} ${foulsInWords(now)}, not enforced.` },
+    };
+  }
   const turned = (by: Foul["by"]): Foul["by"] =>
     (by === "offense") === (next.offense === offenseOf(now)) ? "offense" : "defense";
   const fouls = now.position.fouls.map((foul) => ({ ...foul, by: turned(foul.by) }) as Foul);
-  const walked = granted(afterFouls(after, fouls, false, termsOf(now)));
-  if (walked.next.kind !== "down") return walked;
-  return { ...walked, next: firstDown(walked.next.offense, walked.next.ballOn, termsOf(now)) };
-}
-
-/** Records what a kickoff came to, with its fouls. */
-export function afterKickoff(
-  now: Now,
-  after: Standing,
-  report: (after: Standing) => Advance["report"],
-): Advance<Position> {
-  const fouled = now.position.fouls.length > 0;
-  const standing = fouled ? withKickoffFouls(now, after) : after;
+  const { ballOn } = walkOff(next.ballOn, fouls, termsOf(now)) ?? next;
+  const standing = {
+    ...after,
+    next: next.kind === "try" ? { ...next, ballOn } : firstDown(next.offense, ballOn, termsOf(now)),
+  };
+  const penalty = penaltyOf(now, next, fouls);
   const line = report(standing);
-  const summary = `${line?.summary ?? ""}${fouled ? ` ${foulsInWords(now)}.` : ""}`;
-  return { position: due(now, standing), report: line && { ...line, summary } };
+  return {
+    position: due(now, standing),
+    report: {
+      ...line,
+      summary: `${line.summary} ${costInWords(now, penalty)}`,
+      play: line.play && { ...line.play, penalty },
+    },
+  };
 }
 
 /** The play's own result stands. */
@@ -68,19 +95,12 @@ export function recorded(now: Now, { kind, dead }: Ending): Advance<Position> {
 /** house.penalty: the fouls stand in place of the play's result. */
 export function penalized(now: Now, { dead }: Ending): Advance<Position> {
   const { standing, fouls } = now.position;
-  const [{ kind, by }] = fouls;
   const after = granted(afterFouls(standing, fouls, dead !== null, termsOf(now)));
-  const offset = fouls.some((foul) => foul.by !== by);
-  // The period may have ended with this play, so the yards are read from a penalty that uses none.
-  const ballOn = ({ next }: Standing): number => ("ballOn" in next ? next.ballOn : 0);
-  const toYards = ballOn(granted(afterFouls(standing, fouls, false, termsOf(now))));
-  const yards = Math.abs(toYards - ballOn(standing));
-  const penalty = offset ? null : { coach: by === "offense" ? offenseOf(now) : defenseOf(now), kind, yards };
-  const words = `${foulsInWords(now)}${offset ? ". They offset" : `, ${tenths(yards)} yards`}.`;
-  return {
-    position: due(now, after),
-    report: reportOf(now, after, words, { type: "penalty", result: kind, toYards, penalty }),
-  };
+  const ballOn = "ballOn" in standing.next ? standing.next.ballOn : 0;
+  const penalty = penaltyOf(now, { offense: offenseOf(now), ballOn }, fouls);
+  const toYards = walkOff(ballOn, fouls, termsOf(now))?.ballOn ?? ballOn;
+  const figures = { type: "penalty", result: (penalty ?? fouls[0]).kind, toYards, penalty } as const;
+  return { position: due(now, after), report: reportOf(now, after, costInWords(now, penalty), figures) };
 }
 
 /** Ends the play, or with no `dead` ball calls it off before the snap. A foul waits for the other side's answer. */
@@ -90,4 +110,16 @@ export function ended(now: Now, kind: string, dead: DeadBall | null): Advance<Po
   if (fouls.length === 0 || standing.next.kind === "kickoff") return recorded(now, ending);
   if (!now.settings.penalty.declinable || fouls.some(({ by }) => by !== fouls[0].by)) return penalized(now, ending);
   return { position: { ...now.position, phase: "dead", ending } };
+}
+
+/** house.spot, house.td, house.safety: whoever has the ball is down, so many yards from the offense's goal line. */
+export function deadAt(now: Now, kind: string, yards: number, neverGotOut: boolean): Advance<Position> {
+  const spot = exactly(yards);
+  const turnover = holderOf(now) !== offenseOf(now);
+  const { lengthYards } = now.field;
+  const isTry = now.position.standing.next.kind === "try";
+  const scored = turnover ? spot <= 0 && (!isTry || now.settings.try.returnPoints > 0) : spot >= lengthYards;
+  const backedUp = !isTry && (turnover ? spot >= lengthYards : spot <= 0);
+  const result = scored ? "touchdown" : !backedUp ? kind : neverGotOut ? "touchback" : "safety";
+  return ended(now, result, { spot, turnover, neverGotOut });
 }

@@ -39,7 +39,7 @@ export const houseSchema = z.strictObject({
   engaged: rule("Engaged players", { extraMm: measure("Gap beyond a touch that still engages, in mm", 0, 10, 0) }),
   ob: rule("Out of bounds", { overhangMm: measure("How far over the line a base may reach, in mm", 0, 25, 0) }),
   line: rule("Lining up", {
-    players: count("Players a side", 7, 11, 11),
+    players: count("Players a side", 8, 11, 11),
     onLineYards: measure("How far back is still on the line, in yards", 0.1, 3, 1),
     evenGapsMm: measure("How much the linemen's gaps may differ, in mm", 0, 20, 2),
   }),

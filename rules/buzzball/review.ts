@@ -7,19 +7,22 @@ import type { Proposal } from "../core/events.js";
 import type { Move } from "../core/move.js";
 import { inReviewOrder } from "../core/plef.js";
 import type { Advance, Claim, FinishedRun } from "../core/rulebook.js";
+import { yardsFromOwnGoal } from "../core/scrimmage.js";
 import { TAP_SECONDS } from "../core/turn.js";
 import { playerOf, standingIn, stillsOf } from "./cast.js";
 import { ballIn } from "./detectors/loose-ball.js";
 import { claimOfCatch, toucherOf } from "./moves/catching.js";
 import { judgeSimulatedPass } from "./passing/catches.js";
 import { entering, isIn, withPlay, type LivePlay, type Now, type Position } from "./position.js";
-import { ballOf, frontOf } from "./sides.js";
+import { attackingOf, ballOf, frontOf, holderOf } from "./sides.js";
 
 /** house.ps-tie: touches within one frame of each other cannot be put in order. */
 const TOGETHER_SECONDS = 0.034;
 
 /** A catcher's engagement is read from one frame, at rest or not, so a gap this near its limit settles nothing. */
 const NEARLY_ENGAGED_MM = 1.5;
+
+const JUST_SHORT_YARDS = 0.1;
 
 const TIED = "More than one base reached the ball, too close together for the camera to put them in order.";
 const MAY_BE_ENGAGED = "He reached the ball, but an opponent was too near to say whether he was engaged.";
@@ -30,15 +33,24 @@ const unclear = (call: Proposal, reason: string): Proposal => ({
   reason: call.reason ?? reason,
 });
 
-function noted(now: Now, live: LivePlay, { calls, stoppage, lastScene }: FinishedRun): Position {
-  const seen = (kind: string): Proposal[] => calls.filter((call) => call.kind === kind && call.certainty === "clear");
-  const carrier = lastScene?.tracks.find(({ id }) => id === live.carrier);
-  return withPlay(now.position, {
-    ranSeconds: live.ranSeconds + (stoppage.why === "no-power" ? 0 : stoppage.ranSeconds),
-    carrierSpot: carrier === undefined ? live.carrierSpot : frontOf(now, carrier),
+/** The play with what the camera had clearly seen of it by that moment, among the things that stop nothing. */
+function seenBy(seconds: number, live: LivePlay, calls: readonly Proposal[]): LivePlay {
+  const seen = (kind: string): Proposal[] =>
+    calls.filter((call) => call.kind === kind && call.certainty === "clear" && call.seconds <= seconds);
+  return {
+    ...live,
     touchedLine: live.touchedLine || seen("touched-line").length > 0,
     steppedOut: [...new Set([...live.steppedOut, ...seen("stepped-out").map(({ bases }) => bases[0])])],
     inOwnEndZone: live.inOwnEndZone && seen("got-out").length === 0,
+  };
+}
+
+function noted(now: Now, live: LivePlay, { calls, stoppage, lastScene }: FinishedRun): Position {
+  const carrier = lastScene?.tracks.find(({ id }) => id === live.carrier);
+  return withPlay(now.position, {
+    ...seenBy(Infinity, live, calls),
+    ranSeconds: live.ranSeconds + (stoppage.why === "no-power" ? 0 : stoppage.ranSeconds),
+    carrierSpot: carrier === undefined ? live.carrierSpot : frontOf(now, carrier),
   });
 }
 
@@ -59,18 +71,18 @@ function touchClaim(then: Now, touches: readonly Proposal[]): Claim {
     const favored = then.settings.onside.tieToKickers ? "light" : "dark";
     const taker = players.find(({ jersey }) => jersey === favored) ?? players.at(0);
     return {
-      call,
+      call: { ...call, rule: "onside.live" },
       move: { kind: taker?.jersey === "light" ? "kickers-recover" : "recovered", spot: spotOf(taker?.id ?? "") },
     };
   }
   const move = claimOfCatch(
     judgeSimulatedPass(
       players.map((player) => toucherOf(then, player)),
-      0,
+      then.position.play?.ranSeconds ?? 0,
     ),
     spotOf,
   );
-  const mayBeEngaged = move.spot !== undefined && players.some((player) => isNearlyEngaged(then, player));
+  const mayBeEngaged = /^(catch|pick)/.test(move.kind) && players.some((player) => isNearlyEngaged(then, player));
   return { move, call: mayBeEngaged ? unclear(call, MAY_BE_ENGAGED) : call };
 }
 
@@ -80,20 +92,40 @@ function ranOnSeconds(now: Now, call: Proposal, { stoppage, startSeconds }: Fini
   return isOurLag ? 0 : startSeconds + stoppage.ranSeconds - call.sinceSnapSeconds;
 }
 
-function moveOf(now: Now, call: Proposal, run: FinishedRun): Move {
-  const { kind, spot } = call;
-  if (kind === "push") return { kind, ranOnSeconds: ranOnSeconds(now, call, run) };
-  if (kind === "overrun") return { kind: "incomplete" };
-  return ["touchdown", "stalled", "offensive-interference"].includes(kind) ? { kind } : { kind, spot };
+/** Where the carrier is down, by a call that ends the play at a spot. */
+function downAt(then: Now, { kind, spot }: Proposal, { calls }: FinishedRun): Move {
+  const { lengthYards } = then.field;
+  const attacking = attackingOf(then.position.standing, holderOf(then));
+  const yards = yardsFromOwnGoal(spot, attacking, then.field);
+  // plef.agreed-final: this is asked only if the touchdown does not stand, so it must not score by its spot.
+  if (yards >= lengthYards && calls.some((call) => call.kind === "touchdown"))
+    return { kind, spot: yardsFromOwnGoal(lengthYards - JUST_SHORT_YARDS, attacking, then.field) };
+  // house.safety: his getting out later in the run must not make a safety of it.
+  const gotOutLater = then.position.play?.inOwnEndZone === true && calls.some((call) => call.kind === "got-out");
+  return yards <= 0 && gotOutLater ? { kind: "never-out" } : { kind, spot };
 }
 
-function cameraClaims(now: Now, run: FinishedRun): Claim[] {
+function moveOf(then: Now, call: Proposal, run: FinishedRun): Move {
+  const { kind, spot } = call;
+  if (kind === "push") return { kind, ranOnSeconds: ranOnSeconds(then, call, run) };
+  if (kind === "overrun") return { kind: "incomplete" };
+  if (kind === "defensive-interference") return { kind, spot };
+  return ["touchdown", "stalled", "offensive-interference"].includes(kind) ? { kind } : downAt(then, call, run);
+}
+
+function cameraClaims(now: Now, live: LivePlay, run: FinishedRun): Claim[] {
+  /** The game and the board as they were at a call's moment. */
+  const asAt = ({ seconds, sinceSnapSeconds }: Proposal): Now => {
+    const ranSeconds = live.ranSeconds + sinceSnapSeconds - run.startSeconds;
+    const play = { ...seenBy(seconds, live, run.calls), ranSeconds };
+    return { ...now, position: { ...now.position, play }, scene: run.sceneAt(seconds) };
+  };
   const calls = inReviewOrder(run.calls);
   const touches = calls.filter(({ kind }) => kind === "ball-touched");
   const tied = new Set<Proposal>();
   const claims = calls.flatMap((call): Claim[] => {
     if (tied.has(call)) return [];
-    if (!touches.includes(call)) return [{ call, move: moveOf(now, call, run) }];
+    if (!touches.includes(call)) return [{ call, move: moveOf(asAt(call), call, run) }];
     const others = touches.filter(
       (other) =>
         !tied.has(other) &&
@@ -101,7 +133,7 @@ function cameraClaims(now: Now, run: FinishedRun): Claim[] {
         Math.abs(other.seconds - call.seconds) <= TOGETHER_SECONDS,
     );
     for (const touch of [call, ...others]) tied.add(touch);
-    return [touchClaim({ ...now, scene: run.sceneAt(call.seconds) }, [call, ...others])];
+    return [touchClaim(asAt(call), [call, ...others])];
   });
   const veiled = isIn(now, "flight") && now.settings.proposal.hidePassCalls;
   return claims.map((claim) => ({ ...claim, veiled }));
@@ -121,9 +153,11 @@ export function review(before: Now, run: FinishedRun): Advance<Position> {
   const { play } = before.position;
   if (play === null) return { position: before.position };
   const now = { ...before, position: noted(before, play, run) };
-  const claims = [...cameraClaims(now, run), ...timeClaims(now, run)];
-  // switch.offense, house.cap: only the holder's own letting go spends the quarterback's stop.
-  const wasMeant = run.stoppage.why === "released" && run.stoppage.ranSeconds >= TAP_SECONDS;
+  const claims = [...cameraClaims(now, play, run), ...timeClaims(now, run)];
+  // switch.offense, house.cap: only the holder's own letting go spends the quarterback's stop, and not if a camera that
+  // only advises had told him to.
+  const wasTold = run.calls.some(({ stopsBoard, certainty }) => stopsBoard && certainty === "clear");
+  const wasMeant = run.stoppage.why === "released" && run.stoppage.ranSeconds >= TAP_SECONDS && !wasTold;
   if (!isIn(now, "snap") || !wasMeant) return { position: now.position, claims };
   return { position: { ...entering(now, "decide"), stills: stillsOf(now) }, claims };
 }

@@ -18,7 +18,7 @@ const TYPE_NAMES = { run: "run", pass: "pass", kickoff: "kick return", onside: "
 const SACKS = ["sack", "dropback", "late-push"];
 
 /** Results that put the ball somewhere by rule, so that no spot is worth telling. */
-const UNSPOTTED = ["incomplete", "throw-away", "illegal-receiver", "touchdown", "safety", "touchback"];
+const UNSPOTTED = ["incomplete", "throw-away", "touchdown", "safety", "touchback"];
 
 /** Yards from a side's own goal line, as that side would say it. */
 export const yardsName = ({ field }: Now, yards: number): string => yardLineName(yards, "right", field);
@@ -59,7 +59,9 @@ export function reportOf(
   const down = next.kind === "down" ? next : null;
   const scores = scoresOf(standing, after);
   const newSeries =
-    after.next.kind === "down" && after.next.offense === offense && after.next.lineToGain !== down?.lineToGain;
+    after.next.kind === "down" &&
+    after.next.offense === offense &&
+    (after.next.lineToGain !== down?.lineToGain || after.next.down < down.down);
   const play: PlayFigures = {
     period: PERIOD_NAMES[standing.period],
     offense,
@@ -73,7 +75,7 @@ export function reportOf(
     nextOffense: after.next.kind === "down" ? after.next.offense : null,
     scores,
     penalty: null,
-    counts: after.period !== standing.period || after.playsUsed > standing.playsUsed,
+    counts: (after.period !== standing.period && next.kind !== "try") || after.playsUsed > standing.playsUsed,
     score: after.score,
     ...given,
   };

@@ -1,5 +1,5 @@
 /** Bases as the rules measure them: from the line of scrimmage, and from each other. */
-import { downfield, yardLineXMm, type Field } from "../../geometry/field.js";
+import { downfield, inbounds, yardLineXMm, type Field } from "../../geometry/field.js";
 import { farthestPoint, gapBetween, reachMm } from "../../geometry/outline.js";
 import { distanceMm } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
@@ -33,6 +33,14 @@ export function stanceOf(track: Track, { field, attacking, lineOfScrimmage }: Bo
   const [nearMm, farMm] = [-1, 1].map((y) => farthestPoint(track, { x: 0, y }).yMm);
   const doubtMm = 2 * Math.max(track.uncertainty.alongMm, track.uncertainty.acrossMm);
   return { track, frontMm: beyondLineMm(1), rearMm: beyondLineMm(-1), nearMm, farMm, doubtMm };
+}
+
+/** house.ob: whether some part of him is surely on or over a sideline or an end line. */
+export function isOutOfBounds(track: Track, board: Board): boolean {
+  const { rightMm, farMm: sideMm } = inbounds(board.field, board.house.ob.overhangMm);
+  const { nearMm, farMm, doubtMm } = stanceOf(track, board);
+  const endMm = Math.abs(farthestPoint(track, { x: track.pose.xMm < 0 ? -1 : 1, y: 0 }).xMm);
+  return Math.max(farMm, -nearMm) > sideMm + doubtMm || endMm > rightMm + doubtMm;
 }
 
 /** house.contact */

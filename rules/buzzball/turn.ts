@@ -16,7 +16,7 @@ const LEAST_REMAINDER_SECONDS = 0.05;
 /** A line this far from the ball is no careless hand: the game and the board disagree about the play. */
 const WRONG_PLACE_YARDS = 5;
 
-export const CARRIER_LOST = "The camera has lost track of the carrier. Fix his base, or enter the result.";
+const CARRIER_LOST = "The camera has lost track of the carrier. Point him out, or finish the play without it.";
 
 /** The camera would measure the play from the wrong line, or toward the wrong goal. */
 function whyMisplaced(now: Now): string[] {

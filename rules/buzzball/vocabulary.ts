@@ -35,6 +35,7 @@ export const vocabulary: Vocabulary = {
     pick: term("Intercepted", "No interception"),
     "pick-runs": term("Intercepted, with a return", "No interception"),
     touchback: term("Touchback", "No touchback"),
+    "never-out": term("Down in the end zone", "Not down", "He never got out of it, so this is a touchback."),
     good: term("Kick is good", "Not good"),
     missed: term("Kick is no good", "Not missed"),
     "onside-failed": term("Short, long or out", "A legal kick"),

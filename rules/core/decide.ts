@@ -2,7 +2,7 @@
 import { consequenceOf } from "./consequence.js";
 import type { Authority, GameEvent, Moment, Question } from "./events.js";
 import { apply, contextOf, type Game } from "./game.js";
-import { mayMake, offerFor, type Move } from "./move.js";
+import { isSameMove, mayMake, offerFor, type Move } from "./move.js";
 import { isDisputed, standingOf, type Answer } from "./plef.js";
 import type { Advance, Refusal, Rulebook, Surroundings } from "./rulebook.js";
 import { COACHES, hasLastWord, holdsBoth, type Coach, type Seat } from "./seats.js";
@@ -126,6 +126,8 @@ function answer(sitting: Sitting, question: Question, coaches: readonly Coach[],
 function counter(sitting: Sitting, question: Question, coaches: readonly Coach[], move: Move): Outcome {
   const outcome = claimOf(sitting, move);
   if ("reasons" in outcome) return outcome;
+  if (question.claim !== null && isSameMove(question.claim, outcome.claim))
+    return answer(sitting, question, coaches, "agree");
   const countered = { type: "countered", callId: question.id, claim: outcome.claim, by: coaches } as const;
   return holdsBoth(coaches) ? settle(sitting, [countered], outcome.claim, "coaches") : { events: [countered] };
 }

@@ -50,6 +50,9 @@ export interface Offer {
 export const mayMake = (seats: readonly Seat[], { by }: Pick<Offer, "by">): boolean =>
   hasLastWord(seats) || by.some((coach) => seats.includes(coach));
 
+export const isSameMove = (one: Move, other: Move): boolean =>
+  (["kind", "player", "spot", "yards", "count", "coach"] as const).every((part) => one[part] === other[part]);
+
 /** The offer that a move takes up, if any. */
 export const offerFor = (offers: readonly Offer[], move: Move): Offer | undefined =>
   offers.find(

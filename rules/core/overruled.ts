@@ -7,7 +7,10 @@ const ALREADY_SO_SECONDS = 0.1;
 
 type Overruled = Pick<Call, "kind" | "bases" | "certainty">;
 
-const sameThing = (a: Overruled, b: Call): boolean => a.kind === b.kind && a.bases.join() === b.bases.join();
+/** A contact that was measured and denied stays denied under another name, as when a passer becomes a runner. */
+const sameThing = (old: Overruled, call: Call): boolean =>
+  old.bases.join() === call.bases.join() &&
+  (old.kind === call.kind || (old.bases.length > 1 && old.certainty === "clear"));
 
 /**
  * plef.agreed-final: a judge for a resumed play, which keeps quiet about an overruled contact for as long as it lasts.

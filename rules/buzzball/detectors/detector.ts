@@ -64,7 +64,8 @@ export function tackling(topic: Topic, player: Track, { house }: Situation, scen
   return contacts.flatMap((reading) => {
     const { pose, outline } = reading.tracks[1];
     const nose = headingOf(pose);
-    const frontFromMm = outline.lengthMm / 2 - outline.frontRadiusMm;
+    // A square nose has no curve to tell its front by.
+    const frontFromMm = outline.lengthMm / 2 - Math.max(outline.frontRadiusMm, 2 * PLACE_OF_CONTACT_MM);
     const onFrontMm = alongMm(reading.at, nose) - alongMm(pose, nose) - frontFromMm;
     return placed(
       reading,

@@ -37,7 +37,9 @@ export function afterFieldGoal(standing: Standing, good: boolean, terms: Terms):
     const scores = { coach: offense, points: FIELD_GOAL.points };
     return changed(standing, { next: { kind: "kickoff", kicker: offense }, scores, counts: true }, terms);
   }
-  const ballOn = Math.max(yards - terms.field.endZoneYards, FIELD_GOAL.leastReturnYards);
+  const { lengthYards, endZoneYards } = terms.field;
+  // On a short field the kicker can stand in his own end zone.
+  const ballOn = Math.min(Math.max(yards - endZoneYards, FIELD_GOAL.leastReturnYards), lengthYards - 1);
   return changed(standing, { next: firstDown(opponentOf(offense), ballOn, terms), counts: true }, terms);
 }
 

@@ -30,25 +30,32 @@ export type Foul =
 
 /** house.half-distance */
 function spotAfter(ballOn: number, foul: Foul, { field, house }: Terms): number {
-  if (foul.kind === "defensive-interference")
+  if (foul.kind === "defensive-interference") {
+    if (foul.spot <= 0) return Math.min(ballOn, NEAREST_YARDS);
     return foul.spot < field.lengthYards ? foul.spot : Math.max(ballOn, field.lengthYards - NEAREST_YARDS);
+  }
   const yards = foul.kind === "other" ? foul.yards : WALK_OFFS[foul.kind].yards;
   const roomYards = foul.by === "offense" ? ballOn : field.lengthYards - ballOn;
   const mostYards = house["half-distance"].applies ? roomYards / 2 : Math.max(0, roomYards - NEAREST_YARDS);
   return ballOn + (foul.by === "offense" ? -1 : 1) * Math.min(yards, mostYards);
 }
 
-/** pen.dpi, house.penalty */
-function enforced(next: Down | Try, foul: Foul, terms: Terms): Down | Try {
-  const ballOn = exactly(spotAfter(next.ballOn, foul, terms));
-  const fresh = next.kind === "down" && (foul.kind === "defensive-interference" || ballOn >= next.lineToGain);
+/** house.penalty: of one side's fouls the costliest stands, and this is where it puts the ball. Null if both sides fouled. */
+export function walkOff(from: number, fouls: readonly Foul[], terms: Terms): { foul: Foul; ballOn: number } | null {
+  const [{ by }] = fouls;
+  if (fouls.some((foul) => foul.by !== by)) return null;
+  const walks = fouls.map((foul) => ({ foul, ballOn: exactly(spotAfter(from, foul, terms)) }));
+  return walks.sort((a, b) => (by === "offense" ? a.ballOn - b.ballOn : b.ballOn - a.ballOn))[0];
+}
+
+/** pen.dpi, house.downs */
+function enforced(next: Down | Try, ballOn: number, fouls: readonly Foul[], terms: Terms): Down | Try {
+  const interfered = fouls.some(({ kind }) => kind === "defensive-interference");
+  const fresh = next.kind === "down" && (interfered || ballOn >= next.lineToGain);
   return fresh ? firstDown(next.offense, ballOn, terms) : { ...next, ballOn };
 }
 
-/**
- * house.penalty: the fouls that were accepted, in place of the play's own result. Those of both sides offset, and of one
- * side's the costliest stands. `live` is false for fouls before the snap.
- */
+/** house.penalty: the fouls that were accepted, in place of the play's own result. `live` is false before the snap. */
 export function afterFouls(standing: Standing, fouls: readonly Foul[], live: boolean, terms: Terms): Ruling {
   const { next, playsAllowed } = standing;
   if (next.kind !== "down" && next.kind !== "try")
@@ -58,11 +65,10 @@ export function afterFouls(standing: Standing, fouls: readonly Foul[], live: boo
     };
   if (fouls.length === 0) return { rule: "house.penalty", refusal: "No foul was accepted." };
   const counts = live && next.kind === "down";
-  const [{ by }] = fouls;
-  if (fouls.some((foul) => foul.by !== by)) return changed(standing, { next, counts }, terms);
-  const results = fouls.map((foul) => enforced(next, foul, terms)).sort((a, b) => a.ballOn - b.ballOn);
+  const walked = walkOff(next.ballOn, fouls, terms);
+  if (walked === null) return changed(standing, { next, counts }, terms);
   const isLast = counts && playsAllowed !== null && playsLeft(standing) === 1;
-  const addsPlay = isLast && by === "defense" && terms.house.penalty.addsLastPlay;
+  const addsPlay = isLast && walked.foul.by === "defense" && terms.house.penalty.addsLastPlay;
   const extended = addsPlay ? { ...standing, playsAllowed: playsAllowed + 1 } : standing;
-  return changed(extended, { next: results[by === "offense" ? 0 : results.length - 1], counts }, terms);
+  return changed(extended, { next: enforced(next, walked.ballOn, fouls, terms), counts }, terms);
 }

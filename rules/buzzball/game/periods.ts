@@ -11,13 +11,14 @@ export interface Toss {
 }
 
 /** toss.call, house.overtime */
-export function afterToss(standing: Standing, { winner, chooses, kickerDefends }: Toss): Ruling {
+export function afterToss(standing: Standing, { winner, chooses, kickerDefends }: Toss, { house }: Terms): Ruling {
   if (standing.next.kind !== "toss") return { rule: "toss.call", refusal: "No toss is due." };
   const kicker = chooses === "kick" ? winner : opponentOf(winner);
   const next = { kind: "kickoff", kicker } as const;
   if (standing.period === "overtime") return { standing: { ...standing, next } };
   const homeAttacks = kicker === "home" ? otherEnd(kickerDefends) : kickerDefends;
-  return { standing: { ...standing, homeAttacks, openingReceiver: opponentOf(kicker), next } };
+  // The game's length can be changed for as long as the toss lasts.
+  return { standing: { ...beforeToss(house), homeAttacks, openingReceiver: opponentOf(kicker), next } };
 }
 
 /** toss.half */
@@ -60,7 +61,8 @@ export function afterTimeout(
   if (next.kind === "toss" || next.kind === "break" || next.kind === "final")
     return { rule: "house.timeout", refusal: "A timeout can be called only before a play." };
   if (timeouts[coach] === 0) return { rule: "timeout.none", refusal: "That side has no timeout left." };
-  const addsPlay = playsLeft(standing) > (hasSaidSet ? 1 : 0);
+  // A try is no play, so being set for one is not being set for the last.
+  const addsPlay = playsLeft(standing) > (hasSaidSet && next.kind !== "try" ? 1 : 0);
   return {
     standing: {
       ...standing,

@@ -27,6 +27,13 @@ function faultsOfSide(board: Omit<Board, "lineOfScrimmage">, jersey: Jersey, kic
     ),
   ];
   if (kickoff.onside) return faults;
+  if (players.length !== house.line.players) {
+    const side = jersey === "dark" ? "receivers" : "kickers";
+    faults.push(fault("house.line", `The ${side} have ${players.length} players, not ${house.line.players}.`));
+  }
+  const returner = players.find(({ track }) => track.id === kickoff.returner);
+  if (returner !== undefined && -returner.rearMm < yards * field.yardMm - returner.doubtMm)
+    faults.push(fault("kick.returner", "The returner starts on the goal line.", returner));
   if (!players.some(({ frontMm, doubtMm }) => -frontMm < house.line.onLineYards * field.yardMm + doubtMm))
     faults.push(fault(rule, `At least one ${jersey === "dark" ? "receiver" : "kicker"} must be on the ${yards}.`));
   const tooDeep = players.filter(

@@ -1,10 +1,11 @@
 /** The offense's formation, `form.line` to `form.rb-tandem`. */
 import { gapBetween } from "../../../geometry/outline.js";
 import type { Fault } from "../../core/view.js";
-import { areTouching, stanceOf, type Board, type Stance } from "../stance.js";
+import { areTouching, isOutOfBounds, stanceOf, type Board, type Stance } from "../stance.js";
 import { areShaded, fault, pairsOf, sharedLengthMm, sharedWidthMm } from "./faults.js";
 
 const ON_THE_LINE = 7;
+const LINEMEN = 5;
 const MOST_BACKS = 3;
 const DEEPEST_YARDS = 20;
 
@@ -41,14 +42,14 @@ function unitOf(board: Board, roles: Roles): Unit {
   return { everyone, linemen, center: linemen.at(linemen.length >> 1), quarterback, runningBacks, receivers };
 }
 
-function* ofLine({ everyone, center }: Unit, { field, house }: Board): Generator<Fault> {
+function* ofLine({ everyone, center }: Unit, board: Board): Generator<Fault> {
+  const { field, house } = board;
   const { players, onLineYards } = house.line;
   if (everyone.length !== players)
     yield fault("house.line", `The offense has ${everyone.length} players, not ${players}.`);
   for (const player of everyone) {
     if (player.frontMm > player.doubtMm) yield fault("house.line", "He is across the line.", player);
-    if (Math.max(player.farMm, -player.nearMm) > field.widthMm / 2 + player.doubtMm)
-      yield fault("form.end", "He is not wholly inbounds.", player);
+    if (isOutOfBounds(player.track, board)) yield fault("form.end", "He is not wholly inbounds.", player);
   }
   const onLine = (way: number): Stance[] =>
     everyone.filter(({ frontMm, doubtMm }) => -frontMm < onLineYards * field.yardMm + way * doubtMm);
@@ -62,6 +63,8 @@ function* ofLine({ everyone, center }: Unit, { field, house }: Board): Generator
 }
 
 function* ofLinemen({ linemen }: Unit, { field, house }: Board): Generator<Fault> {
+  if (linemen.length !== LINEMEN)
+    yield fault("house.line", `There are ${linemen.length} linemen, and there must be ${LINEMEN}.`, ...linemen);
   for (const lineman of linemen) {
     if (-lineman.frontMm >= house.line.onLineYards * field.yardMm + lineman.doubtMm)
       yield fault("form.ol", "This lineman is off the line.", lineman);
@@ -113,11 +116,13 @@ function* ofSpacing({ everyone, linemen, quarterback, runningBacks }: Unit, boar
     const clearOfQuarterback = pair.every(
       (back) => quarterback === undefined || sharedWidthMm(back, quarterback) <= doubtMm,
     );
-    const tandem = backs === 2 && sharedWidthMm(one, other) >= widthMm / 2 && clearOfQuarterback;
+    const tandem = backs === 2 && sharedWidthMm(one, other) >= widthMm / 2;
     const alongside = backs > 0 && sharedLengthMm(one, other) > doubtMm;
     if (underCenter && !board.house["qb-touch"].isFault) continue;
     if (areTouching(one.track, other.track, board))
       yield fault(underCenter ? "house.qb-touch" : rule, "They are touching.", ...pair);
+    else if (tandem && !clearOfQuarterback)
+      yield fault("form.rb-tandem", "Backs in tandem may not be in line with the quarterback.", ...pair);
     // A back too close behind the linemen has been faulted by form.rb-zone already.
     else if (areShaded(one, other, board) && !underCenter && !tandem && !(backs > 0 && withLineman))
       yield fault(backs === 2 ? "form.rb-tandem" : rule, "One is in the other's shade.", ...pair);

@@ -4,6 +4,14 @@ export interface Figure {
   /** As painted, since 0 and 00 are two numbers. */
   readonly number: string;
   readonly jersey: Jersey;
+  /** Where a dark figure plays. A quarterback is one of the backs, and a tight end one of the receivers. */
+  readonly plays?: "center" | "lineman" | "back" | "receiver";
+}
+
+/** What a team's box holds besides its figures. */
+export interface Kit {
+  readonly ttqbs: number;
+  readonly bases: number;
 }
 
 export interface RosterFault {
@@ -13,6 +21,25 @@ export interface RosterFault {
 
 const UNIT_SIZE = { least: 11, most: 23 };
 const MOST_FIGURES = 34;
+const MOST_TTQBS = 5;
+const SPARE_BASES = 6;
+
+const LINEMAN = /^[5679]\d$/;
+const BALL_HANDLER = /^(00|[1-48]?\d)$/;
+
+function isNumberedFor({ number, jersey, plays }: Figure): boolean {
+  if (jersey === "light" || plays === undefined) return true;
+  if (plays === "back" || plays === "receiver") return BALL_HANDLER.test(number);
+  return LINEMAN.test(number) || (plays === "center" && number === "00");
+}
+
+/** roster.size, base.count */
+export function kitFaults(figures: readonly Figure[], { ttqbs, bases }: Kit): RosterFault[] {
+  const mostBases = figures.length + ttqbs + SPARE_BASES;
+  const tooMany = (rule: string, what: string, count: number, most: number): RosterFault[] =>
+    count > most ? [{ rule, message: `There are ${count} ${what}, and ${most} at most are allowed.` }] : [];
+  return [...tooMany("roster.size", "TTQBs", ttqbs, MOST_TTQBS), ...tooMany("base.count", "bases", bases, mostBases)];
+}
 
 /** roster.size, roster.numbers */
 export function rosterFaults(figures: readonly Figure[]): RosterFault[] {
@@ -30,6 +57,8 @@ export function rosterFaults(figures: readonly Figure[]): RosterFault[] {
     if (!/^(00|[1-9]?\d)$/.test(number)) return [`${number} is not a number from 0 to 99, or 00.`];
     return numbers.indexOf(number) === numbers.lastIndexOf(number) ? [] : [`Number ${number} is worn twice.`];
   });
+  for (const { number, plays = "" } of figures.filter((figure) => !isNumberedFor(figure)))
+    misnumbered.push(`A ${plays} may not wear ${number}.`);
   return [
     ...sizes.map((message) => ({ rule: "roster.size", message })),
     ...misnumbered.map((message) => ({ rule: "roster.numbers", message })),

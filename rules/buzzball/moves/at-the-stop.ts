@@ -9,7 +9,7 @@ import { isAutomatic, stickFor, whyIneligible, type Passer } from "../passing/re
 import { entering, isIn, isSnapped, type LivePlay, type Now, type Position } from "../position.js";
 import { ballOf, fromOwnGoal, frontOf, offenseOf, termsOf } from "../sides.js";
 import { thrownTo } from "./catching.js";
-import { asItIs, EITHER, tap, when, type MoveRule, type MoveRules } from "./move-rule.js";
+import { asItIs, BOTH, EITHER, tap, when, type MoveRule, type MoveRules } from "./move-rule.js";
 
 const isDeciding = (now: Now, type: LivePlay["type"]): boolean =>
   isIn(now, "decide") && now.position.play?.type === type;
@@ -17,6 +17,13 @@ const isDeciding = (now: Now, type: LivePlay["type"]): boolean =>
 /** Whether the quarterback has the ball from the snap, and the board has run or can have run unknown to Buzzref. */
 const hasDroppedBack = (now: Now): boolean =>
   isIn(now, "decide") || (isIn(now, "snap") && (isSnapped(now) || !now.hasRelay));
+
+/** push.stop, house.push-handoff */
+function canPush(now: Now): boolean {
+  const isHandedOff = isIn(now, "carry") && now.position.play?.by === "handoff" && (isSnapped(now) || !now.hasRelay);
+  const applies = hasDroppedBack(now) || (isHandedOff && now.settings["push-handoff"].applies);
+  return applies && !now.position.immobile.includes(offenseOf(now));
+}
 
 const others = (now: Now): Track[] => standingIn(now, "dark").filter(({ id }) => id !== castOf(now).quarterback);
 
@@ -32,7 +39,8 @@ function kept(now: Now, by: "keep" | "forced-keep"): Position {
   const keeper = playerOf(now, quarterback);
   // house.qb-run: only a keep that he chose must make headway.
   const keptSpot = by === "keep" && keeper !== undefined ? frontOf(now, keeper) : null;
-  return entering(now, "carry", { ...castOf(now), by, carrier: quarterback, keptSpot, snapped: true });
+  const changes = { ...castOf(now), by, carrier: quarterback, keptSpot, snapped: true };
+  return { ...entering(now, "carry", changes), stills: stillsOf(now) };
 }
 
 function passerOf(now: Now): Passer | null {
@@ -43,7 +51,7 @@ function passerOf(now: Now): Passer | null {
 
 function whyNoPitch(now: Now, target: Track | undefined): Objection[] {
   const [board, passer] = [boardOf(now), passerOf(now)];
-  if (board === null || passer === null || target === undefined) return [];
+  if (board === null || passer === null || target === undefined) return whyHeMustKeep(now);
   const pitch = judgePitch(passer.quarterback, target, board);
   const lineman = objections("house.ineligible", { "He is a lineman.": passer.linemen.includes(target.id) });
   return [...whyHeMustKeep(now), ...lineman, ...(Array.isArray(pitch) ? pitch : [])];
@@ -51,7 +59,7 @@ function whyNoPitch(now: Now, target: Track | undefined): Objection[] {
 
 function whyNoPass(now: Now, target: Track | undefined): Objection[] {
   const [board, passer] = [boardOf(now), passerOf(now)];
-  if (board === null || passer === null || target === undefined) return [];
+  if (board === null || passer === null || target === undefined) return whyHeMustKeep(now);
   return [...whyHeMustKeep(now), ...whyIneligible(target, passer, board)];
 }
 
@@ -96,7 +104,21 @@ export const AT_THE_STOP: MoveRules = {
         rule: "switch.offense",
         by: [offenseOf(now)],
       }),
-    make: (now) => ({ position: entering(now, "decide", { ...castOf(now), snapped: true }) }),
+    make: (now) => ({
+      position: { ...entering(now, "decide", { ...castOf(now), snapped: true }), stills: stillsOf(now) },
+    }),
+  },
+
+  /** house.cap: he let go for a claim that then fell, or by a slip of the thumb. */
+  "give-back-stop": {
+    offers: (now) =>
+      when(isIn(now, "decide"), {
+        label: "That was not his stop",
+        rule: "house.cap",
+        by: BOTH,
+        place: { menu: "Result" },
+      }),
+    make: (now) => ({ position: entering(now, "snap") }),
   },
 
   keep: {
@@ -182,7 +204,7 @@ export const AT_THE_STOP: MoveRules = {
   /** push.stop, house.push-again */
   push: {
     offers: (now) =>
-      when(hasDroppedBack(now) && !now.position.immobile.includes(offenseOf(now)), {
+      when(canPush(now), {
         label: "Push",
         rule: "push.stop",
         by: EITHER,

@@ -1,11 +1,10 @@
 /** The ways in which a carrier's run ends. */
 import type { Move } from "../../core/move.js";
-import type { Advance } from "../../core/rulebook.js";
-import { castOf, playerOf } from "../cast.js";
-import { ended } from "../ending.js";
-import { isIn, isSnapped, type Now, type Position } from "../position.js";
+import { boardOf, castOf, playerOf, standingIn } from "../cast.js";
+import { deadAt } from "../ending.js";
+import { isIn, isSnapped, withPlay, type Now } from "../position.js";
 import { ballOf, fromOwnGoal, frontOf, holderOf, offenseOf } from "../sides.js";
-import { asItIs, EITHER, when, type MoveRule, type MoveRules, type Proffer } from "./move-rule.js";
+import { anyone, asItIs, EITHER, tap, when, type MoveRule, type MoveRules, type Proffer } from "./move-rule.js";
 
 const RARE = { menu: "Result" };
 
@@ -18,6 +17,21 @@ const isCarried = (now: Now): boolean =>
 
 const isPassing = (now: Now): boolean => now.position.play?.type === "pass" && now.position.play.by === "snap";
 
+/** dropback.limit, house.run-depth: once he has kept the ball, it is a run. */
+export function hasDropbackLimit({ position: { play }, settings }: Now): boolean {
+  if (play === null || (play.by === "snap" && play.type === "pass")) return true;
+  return ["snap", "keep", "forced-keep"].includes(play.by) && settings["run-depth"].applies;
+}
+
+const isReturn = ({ position: { play } }: Now): boolean => play?.type === "kickoff" || play?.by === "interception";
+
+/** As after a TTQB's pass, for which the receiver was lifted off the board. */
+function isCarrierLost(now: Now): boolean {
+  const { carrier } = castOf(now);
+  const isWatched = isSnapped(now) && boardOf(now) !== null && carrier !== null;
+  return isWatched && isIn(now, "snap", "carry", "pivots") && playerOf(now, carrier) === undefined;
+}
+
 function lastSpot(now: Now): number {
   const { play } = now.position;
   const unseen = play?.type === "kickoff" ? fromOwnGoal(now, USUAL_RETURN_YARDS) : ballOf(now).lineOfScrimmage;
@@ -27,15 +41,6 @@ function lastSpot(now: Now): number {
 function withSpot(now: Now, move: Move): Move {
   const carrier = playerOf(now, castOf(now).carrier);
   return { ...move, spot: move.spot ?? (carrier ? frontOf(now, carrier) : lastSpot(now)) };
-}
-
-/** house.spot, house.td, house.safety. `yards` are from the offense's goal line. */
-function deadAt(now: Now, kind: string, yards: number, neverGotOut: boolean): Advance<Position> {
-  const turnover = holderOf(now) !== offenseOf(now);
-  const scored = turnover ? yards <= 0 : yards >= now.field.lengthYards;
-  const backedUp = turnover ? yards >= now.field.lengthYards : yards <= 0;
-  const result = scored ? "touchdown" : !backedUp ? kind : neverGotOut ? "touchback" : "safety";
-  return ended(now, result, { spot: yards, turnover, neverGotOut });
 }
 
 const spotted: MoveRule = {
@@ -76,6 +81,42 @@ export const CARRYING: MoveRules = {
   },
 
   fallen: down("Carrier fell", "fallen.carrier", () => true, RARE),
-  dropback: down("Too deep", "dropback.limit", (now) => isIn(now, "snap", "decide"), RARE),
+  dropback: down("Too deep", "dropback.limit", hasDropbackLimit, RARE),
   safety: inEndZone("Safety", "house.safety", true, RARE),
+
+  /** house.safety */
+  "never-out": {
+    offers: (now) =>
+      when(isCarried(now) && isReturn(now), {
+        label: "Touchback: never got out",
+        rule: "house.safety",
+        by: EITHER,
+        place: RARE,
+      }),
+    claim: asItIs,
+    make: (now) => deadAt(now, "touchback", holderOf(now) === offenseOf(now) ? 0 : now.field.lengthYards, true),
+  },
+
+  carrier: {
+    offers(now) {
+      const side = standingIn(now, holderOf(now) === offenseOf(now) ? "dark" : "light");
+      const asks = tap(now, "Tap the carrier", side, anyone);
+      return when(isCarrierLost(now), { label: "Point out the carrier", rule: "call.play", by: EITHER, asks });
+    },
+    make(now, { player = null }) {
+      const { carrier, quarterback } = castOf(now);
+      return {
+        position: withPlay(now.position, {
+          carrier: player,
+          quarterback: carrier === quarterback ? player : quarterback,
+        }),
+      };
+    },
+  },
+
+  "go-blind": {
+    offers: (now) =>
+      when(isCarrierLost(now), { label: "Finish the play without the camera", rule: "house.cap", by: EITHER }),
+    make: (now) => ({ position: withPlay({ ...now.position, stills: [] }, { blind: true }) }),
+  },
 };

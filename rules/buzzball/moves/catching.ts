@@ -4,7 +4,8 @@ import type { Move } from "../../core/move.js";
 import type { Advance } from "../../core/rulebook.js";
 import { yardsGained } from "../../core/scrimmage.js";
 import { boardOf, playerOf, standingIn, stillsOf } from "../cast.js";
-import { ended } from "../ending.js";
+import { deadAt, ended } from "../ending.js";
+import { exactly } from "../game/standing.js";
 import { judgeSimulatedPass, judgeThrownPass, type Catch, type Toucher } from "../passing/catches.js";
 import { entering, isIn, withPlay, type Now, type Position } from "../position.js";
 import { ballOf, fromOwnGoal, frontOf, offenseOf } from "../sides.js";
@@ -34,15 +35,16 @@ export function toucherOf(now: Now, player: Track): Toucher {
 
 /** Where a coach has a choice of catchers the first is put forward, and he can counter with another. */
 export function claimOfCatch(outcome: Catch, spotOf: (id: string) => number): Move {
-  if (outcome.kind === "incomplete" || outcome.kind === "illegal-receiver") return { kind: outcome.kind };
+  if (outcome.kind === "incomplete") return { kind: outcome.kind };
   const [player] = outcome.by;
+  if (outcome.kind === "illegal-receiver") return { kind: outcome.kind, spot: spotOf(player) };
   const kind = outcome.kind === "complete" ? "catch" : "pick";
   return outcome.live ? { kind: `${kind}-runs`, player, spot: spotOf(player) } : { kind, spot: spotOf(player) };
 }
 
 /** ttqb.touch, ttqb.after: the ball first hit this player, whose front is at `spot`. */
 export const thrownTo = (now: Now, first: Toucher, spot: number): Move =>
-  claimOfCatch(judgeThrownPass(first, yardsGained(ballOf(now), spot), now.settings), () => spot);
+  claimOfCatch(judgeThrownPass(first, exactly(yardsGained(ballOf(now), spot)), now.settings), () => spot);
 
 /** With a camera a tap says it all, so these wait in a menu. */
 function told(now: Now, label: string, rule: string, more: Partial<Proffer> = {}): readonly Proffer[] {
@@ -63,9 +65,8 @@ const withSpot = (now: Now, move: Move): Move => {
 };
 
 function deadCatch(now: Now, { kind, spot = 0 }: Move, turnover: boolean): Advance<Position> {
-  const yards = fromOwnGoal(now, spot);
   const position = withPlay(now.position, { by: turnover ? "interception" : "catch" });
-  return ended({ ...now, position }, kind, { spot: yards, turnover, neverGotOut: turnover });
+  return deadAt({ ...now, position }, kind, fromOwnGoal(now, spot), turnover);
 }
 
 const caughtDead = (label: string, rule: string, turnover: boolean): MoveRule => ({
@@ -84,7 +85,7 @@ const caughtLive = (label: string, rule: string, turnover: boolean): MoveRule =>
   make(now, move) {
     const { spot = null, player = null } = move;
     const { position, field, settings } = now;
-    const yards = spot === null ? null : fromOwnGoal(now, spot);
+    const yards = spot === null ? null : exactly(fromOwnGoal(now, spot));
     const isTry = position.standing.next.kind === "try";
     const hasScored = yards !== null && (turnover ? yards <= 0 : yards >= field.lengthYards);
     // house.td, house.try
@@ -151,8 +152,15 @@ export const CATCHING: MoveRules = {
 
   /** pass.unclear, pass.method, ttqb.throw, ps.miss */
   incomplete: {
-    offers: (now) =>
-      when(isThrown(now) || isIn(now, "place"), { label: "Incomplete", rule: "pass.unclear", by: EITHER }),
+    offers: (now) => [
+      ...when(isThrown(now) || isIn(now, "place"), { label: "Incomplete", rule: "pass.unclear", by: EITHER }),
+      ...when(isIn(now, "decide") && now.position.play?.type === "pass", {
+        label: "Incomplete: late, or changed method",
+        rule: "pass.method",
+        by: EITHER,
+        place: { menu: "Result" },
+      }),
+    ],
     claim: asItIs,
     make: (now, { kind }) => ended(now, kind, { spot: scrimmageYards(now) }),
   },
@@ -160,13 +168,18 @@ export const CATCHING: MoveRules = {
   pick: caughtDead("Intercepted, down there", "pick.return", true),
   "pick-runs": caughtLive("Intercepted, with a return", "pick.return", true),
 
-  /** pen.ten: declined, it is an incomplete pass. */
+  /** pen.ten, ps.other: it is a catch all the same, which stands if the foul is declined. */
   "illegal-receiver": {
-    offers: (now) => told(now, "Illegal receiver", "pen.ten", { place: { menu: "Result" } }),
-    claim: asItIs,
-    make(now) {
+    offers: (now) =>
+      told(now, "Illegal receiver", "pen.ten", {
+        place: { menu: "Result" },
+        asks: { spot: ballOf(now).lineOfScrimmage },
+      }),
+    claim: (now, move) => ({ ...move, spot: move.spot ?? ballOf(now).lineOfScrimmage }),
+    make(now, { kind, spot }) {
+      if (now.position.practice) return deadCatch(now, { kind, spot }, false);
       const fouls = [...now.position.fouls, { kind: "illegal-receiver", by: "offense" } as const];
-      return ended({ ...now, position: { ...now.position, fouls } }, "incomplete", { spot: scrimmageYards(now) });
+      return deadCatch({ ...now, position: { ...now.position, fouls } }, { kind: "catch", spot }, false);
     },
   },
 };

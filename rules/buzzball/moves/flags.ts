@@ -58,7 +58,7 @@ function faulted(now: Now, { coach = "home" }: Move): Advance<Position> {
   const count = times(faults, coach);
   if (count > freeFaults) return fouled(now, { kind: "illegal-formation", by: sideOf(now, coach) }, { faults });
   const report = noted(`${now.teams[coach]} fixes a fault without penalty, ${count} of ${freeFaults}.`);
-  return { position: { ...now.position, faults }, report };
+  return { position: { ...now.position, faults }, report, keepsLaterCalls: true };
 }
 
 /** The side that was fouled answers. */

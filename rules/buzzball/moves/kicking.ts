@@ -6,6 +6,7 @@ import { boardOf, placeOf, playerOf, standingIn } from "../cast.js";
 import { afterKickoff, ended, granted } from "../ending.js";
 import { afterDeclaredTouchback, afterFieldGoal, afterPunt, afterTryKick, fieldGoalYards } from "../game/kicks.js";
 import { judgeOnside, ONSIDE, whyNoOnside } from "../game/kicks.js";
+import { exactly } from "../game/standing.js";
 import { due, entering, isIn, withHuddle, withPlay, type Now, type Position } from "../position.js";
 import { reportOf } from "../score-sheet.js";
 import { defenseOf, fromOwnGoal, offenseOf, termsOf } from "../sides.js";
@@ -15,8 +16,11 @@ import { isBeforePlay } from "./periods.js";
 const isDownDue = (now: Now): boolean =>
   isBeforePlay(now) && now.position.standing.next.kind === "down" && !now.position.practice;
 
+const isReturnDue = (now: Now): boolean =>
+  isBeforePlay(now) && now.position.standing.next.kind === "kickoff" && !now.position.huddle.onside;
+
 function isLastDown({ position: { standing }, settings }: Now): boolean {
-  return standing.next.kind === "down" && standing.next.down === settings.downs.count;
+  return standing.next.kind === "down" && standing.next.down >= settings.downs.count;
 }
 
 function kickYards(now: Now): number {
@@ -62,7 +66,7 @@ const onsideKick = (label: string, hitReceiver: boolean): MoveRule => ({
     }),
   claim(now, { spot }): Move | { reasons: string[] } {
     if (spot === undefined) return { reasons: ["Say where the ball was."] };
-    const traveledYards = onsideFromYards(now) - fromOwnGoal(now, spot);
+    const traveledYards = exactly(onsideFromYards(now) - fromOwnGoal(now, spot));
     const kick = { traveledYards, hitReceiver, outOfBounds: false };
     if (judgeOnside({ ...kick, hitReceiver: false }, termsOf(now)) !== "live") return { kind: "onside-failed" };
     return { kind: hitReceiver ? "recovered" : "onside-live", spot };
@@ -100,7 +104,7 @@ export const KICKING: MoveRules = {
 
   returner: {
     offers: (now) =>
-      when(boardOf(now) !== null && now.position.standing.next.kind === "kickoff" && isBeforePlay(now), {
+      when(boardOf(now) !== null && isReturnDue(now), {
         label: "Choose the returner",
         rule: "kick.returner",
         by: [offenseOf(now)],

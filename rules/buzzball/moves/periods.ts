@@ -13,7 +13,7 @@ const PRACTICE = { menu: "Practice" };
 
 function tossed(now: Now, toss: Toss): Advance<Position> {
   const words = `${now.teams[toss.winner]} wins the toss and ${toss.chooses}s.`;
-  return { position: due(now, granted(afterToss(now.position.standing, toss))), report: noted(words) };
+  return { position: due(now, granted(afterToss(now.position.standing, toss, termsOf(now)))), report: noted(words) };
 }
 
 /** toss.call */

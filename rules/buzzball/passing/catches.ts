@@ -48,8 +48,9 @@ export function judgeSimulatedPass(first: readonly Toucher[], seconds: number): 
   const legal = offense.filter(({ role, steppedOut }) => role !== "lineman" && steppedOut !== true);
   const intended = legal.filter(({ role }) => role === "intended");
   const catchers = intended.length > 0 ? intended : legal;
+  // A tie goes to the offense, even if that is only its quarterback.
   if (offense.length === 0)
-    return defenders.length > 0
+    return defenders.length === first.length
       ? takenBy("intercepted", "ps.other", defenders)
       : { kind: "incomplete", rule: "house.ps-qb" };
   if (catchers.length === 0) return caught("illegal-receiver", "ps.other", offense, false);

@@ -3,7 +3,7 @@ import { distanceMm } from "../../../geometry/pose.js";
 import type { Track } from "../../../geometry/track.js";
 import { exactly } from "../game/standing.js";
 import { objections, type Objection } from "../options.js";
-import { isEngaged, isLaneClear, stanceOf, type Board } from "../stance.js";
+import { isEngaged, isLaneClear, isOutOfBounds, stanceOf, type Board } from "../stance.js";
 
 /** ps.stick, house.stick-band */
 const STICK_YARDS = { red: 20, white: 40 };
@@ -21,7 +21,7 @@ export function whyIneligible(target: Track, { quarterback, linemen, steppedOut 
     "He is a defender.": target.jersey !== quarterback.jersey,
     "He is a lineman.": linemen.includes(target.id),
     "He has fallen.": target.state === "fallen",
-    "He has been out of bounds.": steppedOut.includes(target.id),
+    "He has been out of bounds.": steppedOut.includes(target.id) || isOutOfBounds(target, board),
     "He is not ahead of the quarterback.": stanceOf(target, board).frontMm <= stanceOf(quarterback, board).frontMm,
     "He is engaged.": isEngaged(target, board),
   });

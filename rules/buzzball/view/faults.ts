@@ -1,11 +1,13 @@
 /** What the camera sees wrong with the players' places. It only points these out: coaches decide (plef.setup). */
 import type { Track } from "../../../geometry/track.js";
 import type { Fault } from "../../core/view.js";
-import { boardOf, castOf } from "../cast.js";
+import { boardOf, castOf, playerOf } from "../cast.js";
+import { ballIn } from "../detectors/loose-ball.js";
 import { defenseFaults } from "../lineup/defense.js";
 import { kickoffFaults } from "../lineup/kickoff.js";
 import { offenseFaults } from "../lineup/offense.js";
 import { pivotsBetween, type Pivot } from "../lineup/pivots.js";
+import { placedBallFaults } from "../lineup/placed-ball.js";
 import { MOST_AUDIBLES } from "../moves/getting-set.js";
 import { isBeforePlay } from "../moves/periods.js";
 import { isIn, type Cast, type Now } from "../position.js";
@@ -77,9 +79,16 @@ function lineUpFaults(now: Now, board: Board, cast: Cast): Fault[] {
   ];
 }
 
+function ballFaults(now: Now, board: Board): Fault[] {
+  const { target } = now.position.play ?? {};
+  if (!isIn(now, "place") || !target) return [];
+  const stickMm = now.settings.sticks[`${target.stick}Mm`];
+  return ballIn(now.scene ?? {}).flatMap((ball) => placedBallFaults(ball, playerOf(now, target.id), stickMm, board));
+}
+
 export function faultsOf(now: Now): Fault[] {
   const board = boardOf(now);
   if (board === null || board.tracks.length === 0) return [];
   const cast = castOf(now);
-  return [...lineUpFaults(now, board, cast), ...pivotFaults(now, board, cast)];
+  return [...lineUpFaults(now, board, cast), ...pivotFaults(now, board, cast), ...ballFaults(now, board)];
 }

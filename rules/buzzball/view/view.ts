@@ -4,6 +4,7 @@ import { DROPBACK_LIMIT_YARDS } from "../detectors/dropback.js";
 import { ONSIDE } from "../game/kicks.js";
 import { RECEIVERS_YARDS } from "../lineup/kickoff.js";
 import { offersOf } from "../moves/all-moves.js";
+import { hasDropbackLimit } from "../moves/carrying.js";
 import { isIn, isSnapped, type Cast, type Now } from "../position.js";
 import { ballOf, fromOwnGoal } from "../sides.js";
 import { clocksOf } from "./clocks.js";
@@ -12,7 +13,7 @@ import { scoreboardOf } from "./scoreboard.js";
 import { wordsOf } from "./words.js";
 
 function linesOf(now: Now): Line[] {
-  const { standing, huddle, play, practice } = now.position;
+  const { standing, huddle, practice } = now.position;
   const { next } = standing;
   const { lengthYards } = now.field;
   const line = (kind: Line["kind"], name: string, yards: number): Line => ({
@@ -28,7 +29,7 @@ function linesOf(now: Now): Line[] {
   }
   if (!("ballOn" in next) || isIn(now, "try")) return [];
   const hasLineToGain = next.kind === "down" && next.lineToGain < lengthYards && !practice;
-  const mayDropBack = !isIn(now, "fieldgoal") && (play === null || play.by === "snap" || play.by.endsWith("keep"));
+  const mayDropBack = !isIn(now, "fieldgoal") && hasDropbackLimit(now);
   return [
     ...(mayDropBack ? [line("limit", "Drop-back limit", next.ballOn - DROPBACK_LIMIT_YARDS)] : []),
     ...(hasLineToGain ? [line("gain", "First down", next.lineToGain)] : []),

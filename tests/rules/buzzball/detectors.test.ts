@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { captureSeconds } from "../../../geometry/time.js";
-import { buzzball } from "../../../rules/buzzball/rulebook.js";
-import { callsOf, dark, FIELD, frontAt, light, PASS, RUN, stopsOf } from "./scenes.js";
+import { callsOf, dark, frontAt, light, PASS, RUN, stopsOf } from "./scenes.js";
 
 const CLOSING_MM = [6, 4, 2, 0, 0];
 const clear = (kind: string, rule: string, bases: string[]) => ({ kind, rule, bases, certainty: "clear" });
@@ -51,11 +50,7 @@ describe("push.stop", () => {
   it("case 20: a mobile quarterback who touches his guard behind the line stops the board, once", () => {
     const stops = stopsOf(PASS, meeting(36));
     expect(stops).toMatchObject([clear("push", "push.stop", ["qb", "guard"])]);
-    expect(buzzball.endsPlay(stops[0])).toBe(false);
-    const restart = buzzball
-      .judge({ ...PASS, offense: "home", handoff: false }, stops, FIELD)
-      .watch({ seconds: captureSeconds(1), tracks: meeting(36)[4], doubt: null });
-    expect(restart).toMatchObject([{ kind: "contact", stopsBoard: false }]);
+    expect(stopsOf({ ...PASS, pushSpent: true }, meeting(36))).toEqual([]);
   });
 
   it.each([

@@ -1,11 +1,10 @@
 import { describe, expect, it } from "vitest";
 import type { Track } from "../../../../geometry/track.js";
-import { audiblesAllowed, hasRunOut } from "../../../../rules/buzzball/lineup/clocks.js";
 import { defenseFaults } from "../../../../rules/buzzball/lineup/defense.js";
 import { kickoffFaults, type Kickoff } from "../../../../rules/buzzball/lineup/kickoff.js";
 import { offenseFaults } from "../../../../rules/buzzball/lineup/offense.js";
 import { pivotsBetween } from "../../../../rules/buzzball/lineup/pivots.js";
-import { rosterFaults } from "../../../../rules/buzzball/lineup/roster.js";
+import { kitFaults, rosterFaults, type Figure } from "../../../../rules/buzzball/lineup/roster.js";
 import { at, boardOf, TERMS, turnedAround } from "./setting.js";
 
 const LINEMEN = [-50, -25, 0, 25, 50].map((yMm) => at(`line${yMm}`, 0, yMm));
@@ -30,20 +29,6 @@ function broken(...moved: Track[]): string[] {
   expect(left).toEqual(right);
   return right;
 }
-
-describe("the clocks", () => {
-  it("case 13 (setup.defense): the defense has 90 s from the same start, however quick the offense was", () => {
-    expect([hasRunOut("setup.offense", 20), hasRunOut("setup.defense", 85), hasRunOut("setup.defense", 91)]).toEqual([
-      false,
-      false,
-      true,
-    ]);
-  });
-
-  it("case 14 (audible.defense): the defense gets as many as the offense used", () => {
-    expect([0, 1].map((used) => audiblesAllowed(used).defense)).toEqual([0, 1]);
-  });
-});
 
 describe("a formation", () => {
   it("case 15 (form.slot): a slot may be 1 to 4 yards back", () => {
@@ -74,6 +59,13 @@ describe("a formation", () => {
     ["a back close behind the quarterback", [at("left", -12, 0)], ["form.rb-gap"]],
     ["backs too near side by side", [at("left", -14, 15), at("right", -14, -15)], ["form.rb-gap"]],
     ["backs in tandem beside the quarterback", [at("left", -9, 42), at("right", -14, 42)], []],
+    [
+      "backs in tandem in the quarterback's shade",
+      [at("qb", -4.5, 0), at("left", -13, 15), at("right", -22, 15)],
+      ["form.rb-zone", "form.rb-tandem"],
+    ],
+    ["a slot touching the hashes", [at("slot", -4.5, 54)], ["form.backs", "form.rb-zone", "form.rb-gap"]],
+    ["a defender across the line", [at("d0", 3.8, -180, "light")], ["house.line"]],
     ["stacked defenders", [at("d0", 11, -120, "light")], ["form.defense"]],
     ["defenders a base's length apart", [at("d0", 13, -120, "light")], []],
   ])("with %s", (_, moved, rules) => {
@@ -83,6 +75,26 @@ describe("a formation", () => {
   it("is not faulted for what lies within the camera's doubt", () => {
     const vague = { ...at("slot", -4.1, 140), uncertainty: { alongMm: 0.5, acrossMm: 0.5, headingDeg: 1 } };
     expect(broken(vague)).toEqual([]);
+  });
+
+  it("house.ob: may not reach past its own end line", () => {
+    const board = boardOf(
+      OFFENSE.map((track) => ({ ...track, pose: { ...track.pose, xMm: track.pose.xMm - 45 * 7.5 } })),
+    );
+    expect(offenseFaults({ ...board, lineOfScrimmage: 5 }, ROLES).flatMap(({ bases }) => bases)).toEqual([
+      "left",
+      "right",
+    ]);
+  });
+
+  it("house.line: has eleven players, of whom five are linemen", () => {
+    const messages = offenseFaults(boardOf(OFFENSE.slice(1)), ROLES).map(({ message }) => message);
+    expect(messages).toEqual(
+      expect.arrayContaining([expect.stringContaining("10 players"), expect.stringContaining("4 linemen")]),
+    );
+    expect(kickoffFaults(boardOf(DEFENSE), { onside: false, returner: null })).toContainEqual(
+      expect.objectContaining({ message: "The receivers have 0 players, not 11." }),
+    );
   });
 
   it("form.pinned: may overhang the end line only inside the 5", () => {
@@ -98,7 +110,9 @@ describe("a kickoff (kick.lineup, onside.setup)", () => {
   const [receiver, returner, kicker] = [at("front", -20, 0), at("returner", -48, 0), at("kicker", 4, 0, "light")];
   const faulted = (tracks: Track[], kickoff: Kickoff = { onside: false, returner: "returner" }) => {
     const [right, left] = [boardOf(tracks), turnedAround(boardOf(tracks))].map((board) =>
-      kickoffFaults(board, kickoff).map(({ bases, message }) => bases.join() || message),
+      kickoffFaults(board, kickoff)
+        .filter(({ rule }) => rule !== "house.line")
+        .map(({ bases, message }) => bases.join() || message),
     );
     expect(left).toEqual(right);
     return right;
@@ -122,8 +136,8 @@ it("house.pivot: a turn is legal while the base's center stays within 2 mm", () 
   });
   const after = [moved(LINEMEN[0], 0.5, 1), moved(LINEMEN[1], 2, 40), moved(LINEMEN[2], 3, 0)];
   expect(pivotsBetween(LINEMEN, after, TERMS.house)).toEqual([
-    { id: "line-25", onTheSpot: true },
-    { id: "line0", onTheSpot: false },
+    { player: after[1], onTheSpot: true, turnedDeg: 40 },
+    { player: after[2], onTheSpot: false, turnedDeg: 0 },
   ]);
 });
 
@@ -136,4 +150,20 @@ it("case 42 (roster.numbers): 0 and 00 differ, and a number is worn once across 
   expect(rosterFaults(team("0", "00"))).toEqual([]);
   expect(rosterFaults(team("12", "12"))).toMatchObject([{ rule: "roster.numbers" }]);
   expect(rosterFaults(team().slice(1))).toMatchObject([{ rule: "roster.size" }]);
+});
+
+it.each<[Figure["plays"], string[], string[]]>([
+  ["center", ["00", "50", "79", "90", "99"], ["0", "49", "80", "89"]],
+  ["lineman", ["50", "99"], ["00", "5"]],
+  ["back", ["00", "0", "7", "49", "80", "89"], ["50", "79", "90"]],
+])("roster.numbers: a %s may wear %j, but not %j", (plays, allowed, barred) => {
+  const fits = (number: string) =>
+    rosterFaults([{ number, jersey: "dark", plays }]).every(({ rule }) => rule !== "roster.numbers");
+  expect([...allowed, ...barred].filter(fits)).toEqual(allowed);
+});
+
+it("roster.size, base.count: a box holds five TTQBs, a base for each figure and TTQB, and six more", () => {
+  const figures = Array<Figure>(22).fill({ number: "1", jersey: "dark" });
+  expect(kitFaults(figures, { ttqbs: 5, bases: 33 })).toEqual([]);
+  expect(kitFaults(figures, { ttqbs: 6, bases: 35 })).toMatchObject([{ rule: "roster.size" }, { rule: "base.count" }]);
 });

@@ -1,6 +1,5 @@
 /** The ground of the catalog's worked cases: a 100-yard field on which a base is four yards long. */
 import type { Jersey, Track } from "../../../../geometry/track.js";
-import { beforeToss, type Ruling, type Standing } from "../../../../rules/buzzball/game/standing.js";
 import { USUAL_HOUSE } from "../../../../rules/buzzball/house.js";
 import type { Board } from "../../../../rules/buzzball/stance.js";
 import { base, FIELD } from "../../core/examples.js";
@@ -8,20 +7,6 @@ import { base, FIELD } from "../../core/examples.js";
 const YARD_MM = 7.5;
 
 export const TERMS = { field: { ...FIELD, yardMm: YARD_MM }, house: USUAL_HOUSE };
-
-/** The home side's ball, five plays into the first half. */
-export const downAt = (ballOn: number, down = 1, toGo = 10, rest: Partial<Standing> = {}): Standing => ({
-  ...beforeToss(USUAL_HOUSE),
-  openingReceiver: "home",
-  playsUsed: 5,
-  next: { kind: "down", offense: "home", ballOn, down, lineToGain: Math.min(100, ballOn + toGo) },
-  ...rest,
-});
-
-export function granted(ruling: Ruling): Standing {
-  if ("refusal" in ruling) throw new Error(ruling.refusal);
-  return ruling.standing;
-}
 
 /** A base whose front is so many yards beyond a line of scrimmage at midfield. */
 export const at = (id: string, frontYards: number, yMm: number, jersey: Jersey = "dark"): Track =>
