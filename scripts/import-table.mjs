@@ -41,6 +41,11 @@ const TABLE = [
   { folder: "controller/motor/relay", imports: [], portable: true },
   { folder: "controller/motor", imports: ["firmware-protocol"] },
   { folder: "controller/messages", imports: FOR_BROWSERS, types: [...BELOW_CONTROLLER, "controller"], portable: true },
+  {
+    folder: "controller/simulated",
+    imports: [...BELOW_CONTROLLER, "controller/messages", "controller/exhibition"],
+    types: ["controller"],
+  },
   { folder: "controller/cli", imports: [...BELOW_CONTROLLER, "controller"] },
   {
     folder: "controller/replay",

@@ -11,13 +11,16 @@ import { useSignal } from "./link/signal.js";
 import type { TableLink } from "./link/table-link.js";
 import type { TableProps } from "./link/table-props.js";
 import { useChoosing } from "./moves/use-choosing.js";
+import { UnlessComputer } from "./simulated/computer-controls.js";
+import { seatsInPlay } from "./simulated/sides.js";
 import { AlarmBanner } from "./switch/alarm-banner.js";
 import { RelayCard } from "./switch/relay-card.js";
 import { useEscapeToStop } from "./switch/use-escape-to-stop.js";
 
 function Table(table: TableProps): ReactNode {
   useEscapeToStop(table);
-  const choosing = useChoosing(table);
+  const playing = { ...table, seats: seatsInPlay(table.seats, useSignal(table.link.simulated)) };
+  const choosing = useChoosing(playing);
   const { game, view } = table.state;
   const setup = useSignal(table.link.setup);
   const checklist = useSignal(table.link.checklist);
@@ -28,9 +31,11 @@ function Table(table: TableProps): ReactNode {
     <div className="table" data-phase={game.running ? "running" : view.phase}>
       <Masthead {...table} />
       <main className="stage">
-        <Stage {...table} choosing={choosing} />
+        <Stage {...playing} choosing={choosing} />
       </main>
-      <NextAction {...table} choosing={choosing} />
+      <UnlessComputer {...table}>
+        <NextAction {...playing} choosing={choosing} />
+      </UnlessComputer>
       <div className="aside">
         <PlayByPlay reports={table.state.playByPlay} />
         <RelayCard {...table} />

@@ -20,6 +20,9 @@ const OVERHEADS: Record<Cue, { readonly everyMs: number; readonly widthPx: numbe
 };
 const OVERHEAD_BORDER_MM = 14;
 
+/** A picture that only waited behind a search for the bases must not keep the new line-up from the pages. */
+const LONGEST_REST_MS = 600;
+
 /** Evidence from a recording is read again from its file, so few of its frames are kept. */
 const KEPT_OF_RECORDING = 8;
 
@@ -80,8 +83,9 @@ async function sendOverhead({ scene, view }: Tracked, { develop }: Darkroom): Pr
   const area = inbounds(field, OVERHEAD_BORDER_MM);
   const jpeg = await develop(view, area, base.heightMm, widthPx / (area.rightMm - area.leftMm), 80);
   post({ type: "overhead", overhead: { seconds: scene.seconds, area, jpeg } });
-  // On a slow computer the pictures thin out, so that they never take more than a third of the time.
-  overheadDueMs = startedMs + Math.max(everyMs, 3 * (performance.now() - startedMs));
+  // On a slow computer the pictures thin out, so that they seldom take more than a third of the time.
+  const tookMs = performance.now() - startedMs;
+  overheadDueMs = startedMs + Math.max(everyMs, tookMs + Math.min(2 * tookMs, LONGEST_REST_MS));
 }
 
 async function watch(): Promise<void> {

@@ -7,6 +7,7 @@ import type { Rig } from "../messages/table-state.js";
 import type { Motor } from "../motor/motor.js";
 import { isLive, Station } from "../setup/station.js";
 import type { SimulatedGame } from "../simulated/simulated-game.js";
+import type { GameLog } from "../store/game-log.js";
 import { Camera } from "../table/camera.js";
 import type { PlayLoop } from "../table/play-loop.js";
 import { readCalibration } from "./files.js";
@@ -24,7 +25,7 @@ export interface Parts {
   /** What set-up works on. A simulated table has none. */
   readonly real?: OpenedRelay & { readonly station: Station; readonly memory: DataFolder };
   /** Brings on the hands and the computer coach, which only a simulated table has. */
-  readonly simulate?: (loop: PlayLoop) => SimulatedGame;
+  readonly simulate?: (loop: PlayLoop, log: GameLog) => SimulatedGame;
 }
 
 export interface Workshop {
@@ -50,8 +51,8 @@ async function simulatedParts(seed: number, workshop: Workshop): Promise<Parts> 
   simulated.onFailure((error) => camera.fail(error.message));
   const motor = closeLater(await connectMotor(simulated.serial, "the simulated table"));
   const rig = { labels: ["Simulated table"], hasCamera: true, checksMotor: true, simulated: true };
-  const simulate = (loop: PlayLoop): SimulatedGame =>
-    new SimulatedGame({ loop, camera, handle: (work) => simulated.handle(work) });
+  const simulate = (loop: PlayLoop, log: GameLog): SimulatedGame =>
+    new SimulatedGame({ loop, log, camera, seed, now: workshop.now, handle: (work) => simulated.handle(work) });
   return { field, motor, camera, rig, simulate };
 }
 

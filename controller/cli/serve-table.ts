@@ -67,7 +67,11 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
   const { saves, firstVersion } = store;
   const { log, nextSettings, news } = openGame(store, { rulebook, field, settings });
   const loop = new PlayLoop({ ...parts, rulebook, log, now, saves, firstVersion, nextSettings });
-  const ticker = setInterval(() => loop.tick(), DEADLINES.tick * 1000);
+  const simulated = parts.simulate?.(loop, log);
+  const ticker = setInterval(() => {
+    loop.tick();
+    simulated?.tick();
+  }, DEADLINES.tick * 1000);
   shutdown.signal.addEventListener("abort", () => clearInterval(ticker));
 
   const video = { path: join(dataPath, "video"), budgetBytes: flags.videoBudget * 1e9 };
@@ -95,7 +99,7 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
     camera,
     setup,
     checklist,
-    simulated: parts.simulate?.(loop),
+    simulated,
     tokens,
     saves,
     archive: store,

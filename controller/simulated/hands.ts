@@ -8,9 +8,9 @@ const AT_WORK = "The players are being put in place.";
 
 /**
  * How many pictures of their work the hands wait for, at ten a second. Between plays the camera notices a change in three
- * and then says that it is looking. At a stop it says nothing, and needs up to seven for a pivot or a ball.
+ * and says that it is looking; the rules read what it found a moment later. At a stop it says nothing, and needs up to seven for a pivot or a ball.
  */
-const PICTURES = { betweenPlays: 4, atStop: 8 };
+const PICTURES = { betweenPlays: 4, atStop: 8, afterFinding: 3 };
 
 export interface HandsOptions {
   readonly loop: PlayLoop;
@@ -19,7 +19,7 @@ export interface HandsOptions {
   readonly onChange: () => void;
 }
 
-/** A wait for the camera to catch up with one piece of work. It has no `seconds` until the work is done. */
+/** A wait for the camera to catch up with one piece of work. `seconds` is infinite until the work is done. */
 interface Job {
   readonly work: HandWork;
   seconds: number;
@@ -31,6 +31,8 @@ interface Job {
  * until it has had time to see.
  */
 export class Hands {
+  ballIsDown = false;
+  private isGuarding = false;
   private readonly jobs = new Set<Job>();
 
   constructor(private readonly options: HandsOptions) {
@@ -53,20 +55,31 @@ export class Hands {
     this.changed();
     const { refusal, seconds } = await handle(work);
     job.seconds = seconds;
+    if (refusal === null && work.kind !== "place") this.ballIsDown = work.kind === "ball" && work.pose !== null;
     if (refusal !== null && this.jobs.delete(job)) this.changed();
     return refusal;
+  }
+
+  /** Call this whenever the game has moved on. While no run is due the switch is off anyway, and nobody needs telling. */
+  guardSwitch(): void {
+    const { loop } = this.options;
+    const isGuarding = this.areBusy && loop.state.switch.turn !== null;
+    if (isGuarding === this.isGuarding) return;
+    this.isGuarding = isGuarding;
+    loop.keeper.occupy(this, isGuarding ? AT_WORK : null);
   }
 
   private see({ seconds, doubt }: Scene): void {
     const before = this.jobs.size;
     for (const job of this.jobs) {
-      if (seconds > job.seconds && --job.pictures <= 0 && doubt !== "finding") this.jobs.delete(job);
+      if (doubt === "finding") job.pictures = Math.max(job.pictures, PICTURES.afterFinding);
+      else if (seconds > job.seconds && --job.pictures <= 0) this.jobs.delete(job);
     }
     if (this.jobs.size < before) this.changed();
   }
 
   private changed(): void {
-    this.options.loop.keeper.occupy(this, this.areBusy ? AT_WORK : null);
+    this.guardSwitch();
     this.options.onChange();
   }
 }

@@ -2,17 +2,21 @@ import { EventEmitter } from "node:events";
 import { isDeepStrictEqual } from "node:util";
 import { mayMake } from "../../rules/core/move.js";
 import { COACHES, type Coach } from "../../rules/core/seats.js";
+import type { HandWork } from "../../simulator/hand-work.js";
 import { lineUpDue } from "../../simulator/line-up-due.js";
 import { refuse, type Reply } from "../messages/commands.js";
 import { Replies } from "../messages/replies.js";
 import type { SimulatedAction, SimulatedRequest, SimulatedState } from "../messages/simulated.js";
 import type { TableState } from "../messages/table-state.js";
+import type { GameLog } from "../store/game-log.js";
 import type { Actor } from "../table/actor.js";
+import { BallKeeper } from "./ball-keeper.js";
+import { Computer, type ComputerOptions } from "./computer.js";
 import { Hands, type HandsOptions } from "./hands.js";
 import { darkOf, LineUps } from "./line-ups.js";
 
 /** pivot.how: the stops at which somebody may be pivoted. */
-const PIVOTING_PHASES = ["place", "pivots"];
+const PIVOTING_PHASES = ["place", "pivots", "onside"];
 
 const OK: Reply = { ok: true };
 const WATCHING = refuse("You are only watching. Ask the referee for a seat link.");
@@ -31,21 +35,33 @@ function handsMay(state: TableState): SimulatedState["handsMay"] {
   return lineUpDue(view) === null ? null : "move";
 }
 
-/** The people's part at a simulated table: hands that follow the game, and what a page may ask of them. */
+export interface SimulatedGameOptions extends Omit<ComputerOptions, "hands">, Pick<HandsOptions, "handle"> {
+  readonly log: Pick<GameLog, "game" | "entries">;
+}
+
+/**
+ * The people's part at a simulated table: hands that follow the game, a computer coach, and what a page may ask of them.
+ * Only a simulated table has the `handle` that it is made with, so the computer has no way to a real motor. Its owner must
+ * call `tick` ten times a second or more.
+ */
 export class SimulatedGame extends EventEmitter<{ state: [SimulatedState] }> {
   private readonly hands: Hands;
   private readonly lineUps = new LineUps();
   private readonly replies = new Replies<Promise<Reply>>();
-  private computer: readonly Coach[] = [];
-  private isPaused = false;
+  private readonly ballKeeper = new BallKeeper();
+  private readonly computer: Computer;
+  private entriesSeen: number;
   private published: SimulatedState;
 
-  constructor(private readonly options: Omit<HandsOptions, "onChange">) {
+  constructor(private readonly options: SimulatedGameOptions) {
     super();
-    this.hands = new Hands({ ...options, onChange: () => this.publish() });
+    // Hands change the table's state, and its other listeners must hear of the last change first.
+    const followSoon = (): void => queueMicrotask(() => this.follow());
+    this.hands = new Hands({ ...options, onChange: followSoon });
+    this.computer = new Computer({ ...options, hands: this.hands });
+    this.entriesSeen = options.log.entries.length;
     this.published = this.stateNow();
-    // Hands change the table's state, and its other listeners must hear of this one first.
-    options.loop.on("state", () => queueMicrotask(() => this.follow()));
+    options.loop.on("state", followSoon);
     this.follow();
   }
 
@@ -53,37 +69,39 @@ export class SimulatedGame extends EventEmitter<{ state: [SimulatedState] }> {
     return this.published;
   }
 
+  tick(): void {
+    this.computer.tick();
+  }
+
   request(actor: Actor, { id, version, action }: SimulatedRequest): Promise<Reply> {
     if (actor.seats.length === 0) return Promise.resolve(WATCHING);
     return this.replies.once(id, async () => {
       const reply = await this.carryOut(actor, version, action);
-      this.publish();
+      this.follow();
       return reply;
     });
   }
 
   /** A person has asked for the board to stop. */
   stop({ seats }: Actor): void {
-    if (seats.length === 0 || this.computer.length === 0) return;
-    this.isPaused = true;
+    if (seats.length > 0) this.computer.pause();
     this.publish();
   }
 
   private async carryOut({ seats }: Actor, version: number, action: SimulatedAction): Promise<Reply> {
     const { state } = this.options.loop;
     if (action.type === "go-on") {
-      this.isPaused = false;
+      this.computer.isPaused = false;
       return OK;
     }
     const sides =
       action.type === "computer"
-        ? COACHES.filter((coach) => action.coaches.includes(coach) !== this.computer.includes(coach))
+        ? COACHES.filter((coach) => action.coaches.includes(coach) !== this.computer.coaches.includes(coach))
         : [action.coach];
     if (!sides.every((coach) => mayMake(seats, { by: [coach] }))) return OWN_SIDE;
     if (isMoving(state)) return RUNNING;
     if (action.type === "computer") {
-      this.computer = COACHES.filter((coach) => action.coaches.includes(coach));
-      this.isPaused = false;
+      this.computer.seat(COACHES.filter((coach) => action.coaches.includes(coach)));
       return OK;
     }
     return version < state.step || version > state.version ? STALE : this.handle(state, action);
@@ -106,14 +124,28 @@ export class SimulatedGame extends EventEmitter<{ state: [SimulatedState] }> {
   }
 
   private follow(): void {
-    const lineUp = this.lineUps.next(this.options.loop.state);
-    if (lineUp !== null) void this.hands.do(lineUp);
+    const { loop, log } = this.options;
+    // He would make his move again at once, and nobody could undo the one before it.
+    if (log.entries.slice(this.entriesSeen).some(({ event }) => event.type === "undone")) this.computer.pause();
+    this.entriesSeen = log.entries.length;
+    const work = this.lineUps.next(loop.state) ?? this.ballWork();
+    if (work !== null) void this.hands.do(work);
+    this.hands.guardSwitch();
     this.publish();
+  }
+
+  private ballWork(): HandWork | null {
+    const { loop, log, camera } = this.options;
+    const { ballKeeper, hands } = this;
+    if (log.game.running) ballKeeper.noteRun(loop.state.view);
+    if (isMoving(loop.state) || hands.areBusy || camera.scene === null) return null;
+    const [{ view }, { tracks }, { ballIsDown }] = [loop.state, camera.scene, hands];
+    return ballKeeper.next({ game: log.game, view, tracks, computer: this.computer.coaches, ballIsDown });
   }
 
   private stateNow(): SimulatedState {
     const { state } = this.options.loop;
-    const { lineUps, computer, isPaused } = this;
+    const { lineUps, computer } = this;
     const may = handsMay(state);
     const [home, visitor] = COACHES.map((coach) => lineUps.choiceOf(coach, state.view));
     return {
@@ -121,8 +153,8 @@ export class SimulatedGame extends EventEmitter<{ state: [SimulatedState] }> {
       handsMay: may,
       isLiningUp: this.hands.areLiningUp,
       formations: may === "move" ? { home, visitor } : null,
-      computer,
-      isPaused,
+      computer: computer.coaches,
+      isPaused: computer.isPaused,
     };
   }
 

@@ -79,7 +79,8 @@ async function agreeUntilOver(page: Page): Promise<void> {
   await expect
     .poll(async () => {
       if ((await table.getAttribute("data-phase")) !== "confirm") return true;
-      await page.getByRole("button", { name: /^Both agree/ }).click();
+      const agree = page.getByRole("button", { name: /^(Both agree|Agree)/, pressed: false }).first();
+      if (await agree.isVisible()) await agree.click();
       await page.waitForTimeout(1000);
       return false;
     }, PATIENTLY)
@@ -152,5 +153,40 @@ it("plays a kickoff and a down, with players dragged, turned and lined up by nam
   await sees(page, "Play 3 of 16");
   await linedUp(page);
   expect(await page.getByLabel("Home, in dark").inputValue()).toBe("single back");
+  expect(problems).toEqual([]);
+});
+
+it("lets a newcomer play the computer, which keeps still after Escape until told to go on", LONG_TEST, async () => {
+  const { browser, links, problems } = await simulatedTable();
+  const page = await openPage(browser, links.both, LAPTOP, problems);
+  await page.getByRole("button", { name: /^Play the computer/ }).click();
+  // With the usual seed the coin falls for the person.
+  await click(page, "Home won: receive");
+  await headline(page, "Visitor kicks off");
+  await linedUp(page);
+  expect(await page.locator('.player[data-jersey="light"][data-movable="true"]').count()).toBe(0);
+  await screenshot(page, "simulated-against-computer");
+  await click(page, "Home set");
+
+  await sees(page, "Board on");
+  await page.keyboard.press("Escape");
+  await sees(page, "The computer is stopped");
+  await sees(page, "Board off");
+  await screenshot(page, "simulated-computer-stopped");
+  await page.waitForTimeout(4000);
+  await stopsBecause(page, "A coach stopped the board.");
+  await page.getByRole("button", { name: /^Go on/ }).click();
+
+  await page.getByRole("group", { name: "Home coach" }).waitFor();
+  await screenshot(page, "simulated-computer-call");
+  expect(await page.getByRole("group", { name: "Visiting coach" }).getByRole("button").count()).toBe(0);
+  await agreeUntilOver(page);
+  await sees(page, "Play 2 of 16");
+
+  await page.getByLabel("The computer coaches").selectOption("Computer: both");
+  await sees(page, "The computer is coaching");
+  await page.setViewportSize(PHONE);
+  await screenshot(page, "simulated-computers-phone");
+  await sees(page, "Play 3 of 16");
   expect(problems).toEqual([]);
 });

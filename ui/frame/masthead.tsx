@@ -6,6 +6,7 @@ import { UndoButton } from "../game/undo-button.js";
 import { useSignal } from "../link/signal.js";
 import type { TableProps } from "../link/table-props.js";
 import { PhonesButton } from "../phones/phones-button.js";
+import { ComputerChoice } from "../simulated/computer-controls.js";
 import { ScoreBug } from "./score-bug.js";
 import { Wordmark } from "./wordmark.js";
 
@@ -55,6 +56,7 @@ export function Masthead(table: TableProps): ReactNode {
           </span>
         ))}
         <span className="tag">{seatsInWords(seats)}</span>
+        <ComputerChoice {...table} />
         {setup !== null && (
           <button className="tag" onClick={() => link.checkOff({ type: "open" })}>
             Set-up

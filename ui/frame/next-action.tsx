@@ -7,6 +7,7 @@ import { Moves } from "../moves/moves.js";
 import type { Choosing } from "../moves/use-choosing.js";
 import { useJustChanged } from "../moves/use-just-changed.js";
 import { Answers } from "../review/answers.js";
+import { Invitation } from "../simulated/computer-controls.js";
 import { BigSwitch, StopButton } from "../switch/big-switch.js";
 import { Reasons, rigBlockersOf } from "../switch/reasons.js";
 
@@ -51,6 +52,7 @@ export function NextAction({ choosing, ...table }: Props): ReactNode {
       {seated && turn !== null && <BigSwitch {...table} turn={turn} />}
       {seated && turn === null && (testing || motor !== "off") && <StopButton {...table} />}
       {seated && turn === null && <Reasons state={state} blockers={rigBlockersOf(state.switch)} />}
+      <Invitation {...table} />
       <div className="choices" data-just-changed={justChanged}>
         <Choices {...table} choosing={choosing} />
       </div>
