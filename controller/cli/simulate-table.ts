@@ -1,19 +1,29 @@
-import { buzzball as rulebook } from "../../rules/buzzball/rulebook.js";
+import { buzzball } from "../../rules/buzzball/rulebook.js";
 import { startOf } from "../../rules/core/game.js";
+import type { Rulebook } from "../../rules/core/rulebook.js";
 import { UNNAMED_TEAMS } from "../../rules/core/seats.js";
-import { COARSE_STEP_SECONDS, STEP_SECONDS } from "../../simulator/physics/pronged-base.js";
+import { COARSE_STEP_SECONDS } from "../../simulator/physics/pronged-base.js";
 import { Simulation } from "../../simulator/simulation.js";
-import { playExhibition, type Exhibition, type VirtualTable } from "../exhibition/exhibition.js";
-import { injectedTracks, VirtualRig, type Eyes } from "../exhibition/virtual-rig.js";
+import { trueScene } from "../../simulator/true-scene.js";
+import { PACES, playExhibition, type Exhibition, type VirtualTable } from "../exhibition/exhibition.js";
+import { shadowed, type JudgedRun } from "../exhibition/shadow-judge.js";
+import { injectedTracks, VirtualRig } from "../exhibition/virtual-rig.js";
 import { connectMotor } from "../motor/connect.js";
 import { GameLog } from "../store/game-log.js";
 import { Camera } from "../table/camera.js";
 import { PlayLoop } from "../table/play-loop.js";
 
+export interface GameOptions {
+  /** Draw every frame and track it, in place of injecting the true poses. */
+  readonly pixels?: boolean;
+  readonly settings?: unknown;
+}
+
 /** The table that `serve` runs, less its server and its disk, on a rig's virtual time. */
-export async function openVirtualTable(
+async function openVirtualTable(
   rig: VirtualRig,
-  settings: unknown = {},
+  rulebook: Rulebook,
+  settings: unknown,
 ): Promise<VirtualTable & { close(): Promise<void> }> {
   const { now, clock, simulation } = rig;
   let links = 0;
@@ -29,20 +39,21 @@ export async function openVirtualTable(
   return { loop, camera, log, close };
 }
 
-/** Plays one game on a table of its own. The same seed gives the same game. */
+/** Plays one game on a table of its own. The same seed gives the same game. Only a game in pixels has `judged` runs. */
 export async function simulateGame(
   seed: number,
-  openEyes: (simulation: Simulation) => Eyes = injectedTracks,
-  settings?: unknown,
-): Promise<Exhibition> {
-  const simulation = new Simulation({
-    seed,
-    stepSeconds: openEyes === injectedTracks ? COARSE_STEP_SECONDS : STEP_SECONDS,
-  });
-  const rig = new VirtualRig(simulation, openEyes(simulation));
-  const table = await openVirtualTable(rig, settings);
+  { pixels = false, settings = {} }: GameOptions = {},
+): Promise<Exhibition & { readonly judged: readonly JudgedRun[] }> {
+  const simulation = new Simulation(pixels ? { seed } : { seed, stepSeconds: COARSE_STEP_SECONDS });
+  const eyes = pixels
+    ? new (await import("../exhibition/pixel-eyes.js")).PixelEyes(simulation)
+    : injectedTracks(simulation);
+  const { rulebook, runs } = shadowed(buzzball, () => trueScene(simulation));
+  const rig = new VirtualRig(simulation, eyes);
+  const table = await openVirtualTable(rig, pixels ? rulebook : buzzball, settings);
   try {
-    return await playExhibition(rig, table, ~seed);
+    const played = await playExhibition(rig, table, ~seed, PACES[pixels ? "pixels" : "injected"]);
+    return { ...played, judged: runs() };
   } finally {
     await table.close();
   }

@@ -1,10 +1,13 @@
 import { InvalidArgumentError, type Command } from "commander";
+import type { JudgedRun } from "../exhibition/shadow-judge.js";
 import type { GameSummary } from "../exhibition/summary.js";
 import { wholeNumberUpTo } from "./serve.js";
 
 interface Options {
   readonly games: number;
   readonly seed: number;
+  readonly pixels?: true;
+  readonly settings?: string;
   readonly json?: true;
 }
 
@@ -14,14 +17,19 @@ const MOST_SEED = 2 ** 32 - 1;
 const EXAMPLES = `
 Examples:
   buzzref simulate --games 10
-  buzzref simulate --games 200 --seed 7 --json > games.json`;
+  buzzref simulate --games 200 --seed 7 --json > games.json
+  buzzref simulate --pixels`;
 
 function gameCount(text: string): number {
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_GAMES) return Number(text);
   throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_GAMES}.`);
 }
 
-async function run({ games: count, seed, json }: Options): Promise<void> {
+async function run({ games: count, seed, pixels, settings: settingsPath, json }: Options): Promise<void> {
+  const { buzzball } = await import("../../rules/buzzball/rulebook.js");
+  const { readSettings } = await import("./settings-file.js");
+  const settings = settingsPath === undefined ? {} : await readSettings(settingsPath, buzzball);
+  const { compare } = await import("../exhibition/against-truth.js");
   const { Random } = await import("../../simulator/random.js");
   const { reportJson, reportText } = await import("../exhibition/report.js");
   const { summaryOf } = await import("../exhibition/summary.js");
@@ -30,20 +38,23 @@ async function run({ games: count, seed, json }: Options): Promise<void> {
   const bar = process.stderr.isTTY ? progressBar(`Game 1 of ${count}`) : null;
   const lots = new Random(seed);
   const games: GameSummary[] = [];
+  const judged: JudgedRun[] = [];
   try {
     for (let number = 1; number <= count; number++) {
       const label = `Game ${number} of ${count}`;
       if (bar === null) console.error(`${label}...`);
       else bar.show({ label, share: (number - 1) / count });
-      const played = await simulateGame(lots.index(2 ** 31)).catch((cause: unknown) => {
+      const played = await simulateGame(lots.index(2 ** 31), { pixels, settings }).catch((cause: unknown) => {
         throw new Error(`Game ${number} from seed ${seed} did not finish. ${(cause as Error).message}`, { cause });
       });
       games.push(summaryOf(number, played));
+      judged.push(...played.judged);
     }
   } finally {
     bar?.clear();
   }
-  console.log((json ? reportJson : reportText)({ seed, tracks: "injected", games }));
+  const seen = pixels ? ({ tracks: "pixels", againstTruth: compare(judged) } as const) : ({ tracks: "injected" } as const);
+  console.log((json ? reportJson : reportText)({ seed, ...seen, games }));
 }
 
 export function addSimulateCommand(program: Command): void {
@@ -52,6 +63,8 @@ export function addSimulateCommand(program: Command): void {
     .description("Play whole games between computer coaches on the simulated board, faster than real time.")
     .option("--games <n>", "how many games to play", gameCount, 1)
     .option("--seed <n>", "the same seed gives the same games", wholeNumberUpTo(MOST_SEED), 1)
+    .option("--pixels", "draw and track every picture, and compare the calls with the truth; minutes for each game")
+    .option("--settings <file>", "a league's house settings, as JSON")
     .option("--json", "print every game's figures, and their totals, as JSON")
     .addHelpText("after", EXAMPLES)
     .action(run);

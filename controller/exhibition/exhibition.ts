@@ -11,8 +11,12 @@ import type { PlayLoop } from "../table/play-loop.js";
 import { ComputerSeats, type Pace } from "./computer-seats.js";
 import type { VirtualRig } from "./virtual-rig.js";
 
-/** A frame to think, and one reading of the formation after hands have been on the board. */
-const BRISK: Pace = { thinkingSeconds: 0.01, handsSeconds: 0.32, patienceSeconds: 8 };
+export const PACES = {
+  /** A frame to think, and one reading of the formation after hands have been on the board. */
+  injected: { thinkingSeconds: 0.01, handsSeconds: 0.32, patienceSeconds: 8 },
+  /** A tracker needs several pictures to notice what hands have done. */
+  pixels: { thinkingSeconds: 0.35, handsSeconds: 1.2, patienceSeconds: 8 },
+} satisfies Record<string, Pace>;
 
 /** Twice the longest run that a league may allow. */
 const STUCK_SECONDS = 120;
@@ -44,7 +48,7 @@ function stuck({ view, switch: { blockers } }: TableState, refusals: readonly st
 }
 
 /** Plays from the toss to the final score, or throws if the game stops moving. */
-export async function playExhibition(rig: VirtualRig, table: VirtualTable, seed: number): Promise<Exhibition> {
+export async function playExhibition(rig: VirtualRig, table: VirtualTable, seed: number, pace: Pace): Promise<Exhibition> {
   const { loop, camera, log } = table;
   const { simulation, now } = rig;
   const refusals: string[] = [];
@@ -58,7 +62,7 @@ export async function playExhibition(rig: VirtualRig, table: VirtualTable, seed:
     loop,
     seats: SEATS,
     seed,
-    pace: BRISK,
+    pace,
     now,
     scene: () => camera.scene,
     hands,

@@ -1,14 +1,18 @@
 /** `buzzref simulate`'s output. Nothing in it depends on the time or on the computer. */
+import type { Comparison, Spread } from "./against-truth.js";
 import { totalsOf, type Figures, type GameSummary } from "./summary.js";
 
 export interface Series {
   readonly seed: number;
-  readonly tracks: "injected";
+  readonly tracks: "injected" | "pixels";
   readonly games: readonly GameSummary[];
+  /** Of all the games together, if they were in pixels. */
+  readonly againstTruth?: Comparison;
 }
 
 const TRACKS: Readonly<Record<Series["tracks"], string>> = {
   injected: "Tracks were injected from the simulator: no picture was drawn, and vision was not tested.",
+  pixels: "Every picture was drawn by the simulator and read by the tracker.",
 };
 
 const HEADS = ["Game", "Home", "Visitor", "Plays", "Yd/run", "Yd/pass", "Phases", "Motor s"];
@@ -32,7 +36,23 @@ function lineOf(summary: GameSummary): string {
   );
 }
 
-export function reportText({ seed, tracks, games }: Series): string {
+function truthLines({ runs, clear, unclear, missed, timeErrorMs, spotErrorYards, bases, faults }: Comparison): string[] {
+  const spread = (errors: Spread | null, unit: string): string =>
+    errors === null ? "no right calls" : `median ${errors.median} ${unit}, worst ${errors.worst} ${unit}`;
+  return [
+    "",
+    `Against the simulator's truth, in ${runs} runs of the board:`,
+    `Clear:    ${clear.right} right, ${clear.wrong} wrong`,
+    `Unclear:  ${unclear.so} were so, ${unclear.notSo} were not`,
+    `Missed:   ${missed}`,
+    `Time:     ${spread(timeErrorMs, "ms")}`,
+    `Spot:     ${spread(spotErrorYards, "yd")}`,
+    `Bases:    ${bases.followed} followed through a run, ${bases.lost} lost`,
+    ...faults,
+  ];
+}
+
+export function reportText({ seed, tracks, games, againstTruth }: Series): string {
   const totals = totalsOf(games);
   const each = (total: number): string => (total / games.length).toFixed(1);
   const missed = Object.keys(totals.phases).filter((phase) => totals.phases[phase] === 0);
@@ -50,6 +70,7 @@ export function reportText({ seed, tracks, games }: Series): string {
     `Calls:    ${listed(totals.calls)}`,
     `Overtime: ${totals.overtimes} of ${games.length}`,
     `Phases:   none stuck; ${missed.length === 0 ? "every one was visited" : `not visited: ${missed.join(", ")}`}`,
+    ...(againstTruth === undefined ? [] : truthLines(againstTruth)),
   ].join("\n");
 }
 

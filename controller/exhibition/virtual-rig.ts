@@ -12,7 +12,8 @@ export const FRAME_SECONDS = 1 / 30;
 
 /** Turns the simulated board into a scene, once for each frame. */
 export interface Eyes {
-  see(): Scene;
+  /** Null for a frame that is left out. */
+  see(): Scene | null;
   cue?(cue: Cue): void;
 }
 
@@ -74,7 +75,8 @@ export class VirtualRig {
       timer.dueMs = clock.nowMs() + timer.periodMs;
       timer.tick();
     }
-    this.listener?.onScene(this.eyes.see(), simulation.camera);
+    const scene = this.eyes.see();
+    if (scene !== null) this.listener?.onScene(scene, simulation.camera);
     simulation.motorOn = board.motorOn;
     await setImmediate();
   }

@@ -24,6 +24,7 @@ export interface Stance {
   readonly doubtMm: number;
 }
 
+const GRAZE_MM = 0.01;
 const SWEEP_STEP_MM = 2;
 
 export function stanceOf(track: Track, { field, attacking, lineOfScrimmage }: Board): Stance {
@@ -67,6 +68,9 @@ export function isLaneClear(from: Track, to: Track, { tracks }: Board): boolean 
     const swept = { outline, pose: { ...pose, xMm, yMm } };
     const isFar = (other: Track): boolean =>
       distanceMm(swept.pose, other.pose) > reachMm(outline) + reachMm(other.outline);
-    return others.every((other) => isFar(other) || gapBetween(swept, other).gapMm >= 0);
+    // One who leans on either of them from outside the lane can be measured as overlapping him already.
+    const leastMm = (other: Track): number =>
+      Math.min(0, gapBetween(from, other).gapMm, gapBetween(to, other).gapMm) - GRAZE_MM;
+    return others.every((other) => isFar(other) || gapBetween(swept, other).gapMm >= leastMm(other));
   });
 }

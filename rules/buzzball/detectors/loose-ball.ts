@@ -87,17 +87,18 @@ export function obstruction(receiver: string | null): Detector {
   const met = new Set<string>();
 
   function foul(contact: Reading, ball: Track, before: ReadonlySet<string>): Reading[] {
-    const baseLengthsFromBall = distanceMm(contact.at, ball.pose) / contact.tracks[0].outline.lengthMm;
     return [contact.tracks, contact.tracks.toReversed()].flatMap(([by, victim]) => {
       const path = toward(victim.pose, ball.pose);
       const isInTheWay =
         dot(headingOf(victim.pose), path) > HEADING_FOR && dot(toward(victim.pose, by.pose), path) > HEADING_FOR;
       const role = by.jersey === "light" ? "defender" : by.id === receiver ? "intended" : "receiver";
+      // He is stopped at his end nearest the ball.
+      const fromBallMm = gapBetween(victim, ball).gapMm - (contact.measure?.uncertaintyMm ?? 0);
       const kind = interferenceOf({
         by: { role, engaged: before.has(by.id) },
         victimEngaged: before.has(victim.id),
         fromBehind: dot(headingOf(by.pose), toward(victim.pose, by.pose)) > HEADING_FOR,
-        baseLengthsFromBall,
+        baseLengthsFromBall: fromBallMm / victim.outline.lengthMm,
       });
       if (!isInTheWay || kind === null) return [];
       return [{ ...contact, ...OBSTRUCTION, kind, tracks: [victim, by], doubt: WHOSE_PATH }];

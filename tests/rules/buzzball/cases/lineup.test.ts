@@ -64,7 +64,7 @@ describe("a formation", () => {
       [at("qb", -4.5, 0), at("left", -13, 15), at("right", -22, 15)],
       ["form.rb-zone", "form.rb-tandem"],
     ],
-    ["a slot touching the hashes", [at("slot", -4.5, 54)], ["form.backs", "form.rb-zone", "form.rb-gap"]],
+    ["a slot touching the hashes", [at("slot", -4.5, 54)], ["form.backs", "form.rb-zone"]],
     ["a defender across the line", [at("d0", 3.8, -180, "light")], ["house.line"]],
     ["stacked defenders", [at("d0", 11, -120, "light")], ["form.defense"]],
     ["defenders a base's length apart", [at("d0", 13, -120, "light")], []],

@@ -176,15 +176,19 @@ describe.each(WAYS)("going %s", (going) => {
     });
 
     it("case 33 (ps.interference, pen.dpi): a block 5 yards from the ball is a first down there, and one at 4 is incidental", () => {
+      // The defender stands across his path, with his side so many yards short of the ball's near end.
       const blocked = (yards: number) =>
-        flight({ end: [16, -100], d0: [29 - yards, -100] }).run([1, { end: [25 - yards, -100] }], [3]);
+        flight({ end: [16, -100], d0: [24 - yards + 10 / 3, -100, { headingDeg: 90 }] }).run(
+          [1, { end: [24 - yards, -100] }],
+          [3],
+        );
       expect(blocked(4).asked).toMatchObject([{ kind: "incomplete" }]);
       const match = blocked(5);
       expect(match.asked).toMatchObject([
         { kind: "defensive-interference", certainty: "unclear" },
         { kind: "incomplete" },
       ]);
-      expect(match.answer("agree").answer("agree").by("home", "accept").due).toBe("home 1st & 10 at midfield");
+      expect(match.answer("agree").answer("agree").by("home", "accept").due).toBe("home 1st & 10 at own 49");
     });
 
     it("ps.interference: is none from behind, or by a defender who is engaged, but the intended receiver can commit it", () => {

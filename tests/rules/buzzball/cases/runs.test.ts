@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { atTheStop, ballOn, runTo, WAYS, type Places, type Situation } from "../match.js";
+import { atTheStop, ballOn, runTo, SCRIMMAGE, WAYS, type Places, type Situation } from "../match.js";
 
 const HANDOFF = { kind: "handoff", player: "back" };
 const PITCH = { kind: "pitch", player: "back" };
@@ -48,7 +48,7 @@ describe.each(WAYS)("going %s", (going) => {
   it("case 21 (base.mobile): on an immobile base there is no push, in this play or the next", () => {
     const match = down(30).play("change-base", "pass").run([1, BEHIND_GUARD], [1, PUSH]);
     expect(match).toMatchObject({ asked: [], view: { phase: "decide" } });
-    expect(match.play("throw-away", "pass").run([1]).offered).not.toContain("push");
+    expect(match.play("throw-away").lineUp(SCRIMMAGE).play("pass").run([1]).offered).not.toContain("push");
   });
 
   it("case 22 (push.late, house.push-time): a push that is let run for 2 s costs five yards and the down", () => {
@@ -96,6 +96,10 @@ describe.each(WAYS)("going %s", (going) => {
       reasons: [reason],
       contestable: true,
     });
+  });
+
+  it("house.lane: is not blocked by a team-mate who leans on the quarterback's far side", () => {
+    expect(option({ back: [-9, 60], full: [-9, -19.9] }).play(PITCH).view.carrier).toBe("back");
   });
 
   it("case 35 (fallen.effect): a fallen defender tackles nobody", () => {
