@@ -12,7 +12,7 @@ export type Frame =
 /** One character for each byte, so that bytes outside ASCII reach the checksum as they came. */
 export const textOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes);
 
-const bytesOf = (text: string): Uint8Array => Uint8Array.from(text, (character) => character.charCodeAt(0));
+const bytesOf = (text: string): Uint8Array => new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
 
 const checksum = (text: string): string => crc16xmodem(bytesOf(text)).toString(16).toUpperCase().padStart(4, "0");
 

@@ -7,6 +7,7 @@ import { analyzeCost, type AnalyzeCost } from "./analyze-cost.js";
 import { countFrames, lapsOf, simulatedSubject, type Subject, type Video } from "./clips.js";
 import { cutoffs, type Cutoffs } from "./cutoffs.js";
 import type { FrameCost } from "./frame-cost.js";
+import { gameSpeed, type GameSpeed } from "./game-speed.js";
 import { inWorker } from "./in-worker.js";
 import { stopDelays, type OpenTable, type StopDelays } from "./stop-delay.js";
 
@@ -19,6 +20,7 @@ const SIZES = {
     plays: 12,
     stops: 100,
     rounds: 8,
+    games: 20,
     load: { bases: 22, framesPerSecond: 30 },
   },
   quick: {
@@ -28,6 +30,7 @@ const SIZES = {
     plays: 1,
     stops: 3,
     rounds: 1,
+    games: 1,
     load: { bases: 4, framesPerSecond: 5 },
   },
 };
@@ -58,6 +61,7 @@ export interface Measurements extends CutoffMeasurements {
   readonly analyze: Readonly<Record<"clip" | "lap" | "long", AnalyzeCost>>;
   readonly decisionFrames: readonly (number | null)[];
   readonly stops: StopDelays;
+  readonly games: GameSpeed;
 }
 
 async function describeMachine(load: number): Promise<string> {
@@ -103,6 +107,8 @@ export async function measure(options: BenchOptions): Promise<Measurements> {
     const analyze = { clip: clipCost, lap: await costOf(lap, 1), long: await costOf(long, 1) };
     onProgress("Timing decisions", 0.25);
     const decisionFrames = await inWorker("decisionDelays", { plays: size.plays }, signal);
+    onProgress("Timing simulated games", 0.3);
+    const games = await gameSpeed(size.games, mainPath, signal);
     const onStops = (count: number): void => onProgress("Timing stops", 0.35 + (0.3 * count) / size.stops);
     onStops(0);
     const stops = await stopDelays(size.stops, openTable, onStops, signal);
@@ -112,7 +118,7 @@ export async function measure(options: BenchOptions): Promise<Measurements> {
     const simulated = options.subject === null;
     const machine = await describeMachine(load);
     const filmed = { simulated, widthPx, heightPx };
-    return { machine, quick, clip: filmed, frame, analyze, decisionFrames, stops, cutoffs: cut };
+    return { machine, quick, clip: filmed, frame, analyze, decisionFrames, stops, games, cutoffs: cut };
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -19,10 +19,10 @@ function clipLine({ clip, frame, analyze }: Measurements): string {
 
 export function reportText(measurements: Measurements | CutoffMeasurements): string {
   const { machine, quick } = measurements;
-  const cells = rowsOf(measurements).map(({ figure, value, limit, unit, verdict, detail }) => [
+  const cells = rowsOf(measurements).map(({ figure, value, limit, isLeast, unit, verdict, detail }) => [
     figure,
     value === null ? "none" : `${value.toFixed(DECIMALS[unit])} ${unit}`,
-    `${limit} ${unit}`,
+    `${limit} ${unit}${isLeast ? " or more" : ""}`,
     verdict,
     detail,
   ]);

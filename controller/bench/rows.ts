@@ -3,12 +3,13 @@ import type { AnalyzeCost } from "./analyze-cost.js";
 import { MISHAPS, type Cutoffs, type Mishap } from "./cutoffs.js";
 import type { CutoffMeasurements, Measurements } from "./measure.js";
 
-/** One figure beside its target, which is a limit that it may not pass. */
+/** One figure beside its target, which is a limit that it may not pass or, for a speed, must reach. */
 export interface Row {
   readonly figure: string;
   /** Null where it could not be measured. */
   readonly value: number | null;
   readonly limit: number;
+  readonly isLeast?: true;
   readonly unit: "ms" | "s" | "×" | "frames" | "MB";
   readonly verdict: "met" | "missed" | "not measured";
   readonly detail: string;
@@ -18,6 +19,8 @@ export interface Row {
 const FLAT_GROWTH = 1.25;
 
 const CUTOFF_MS = 300;
+
+const LEAST_TIMES_REAL = 50;
 
 function row(figure: string, value: number | null, limit: number, unit: Row["unit"], detail: string): Row {
   const verdict = value === null ? "not measured" : value <= limit ? "met" : "missed";
@@ -73,6 +76,15 @@ function stopRows({ stops }: Measurements): Row[] {
   return [stopRow("Deciding frame", stops.fromFrameMs), stopRow("Its scene", stops.fromSceneMs)];
 }
 
+function gameRow({ games: { games, tableSeconds, motorSeconds, wallSeconds } }: Measurements): Row {
+  const value = tableSeconds / wallSeconds;
+  const motorAlone = `${(motorSeconds / wallSeconds).toFixed(0)} × counting motor time alone`;
+  const detail = `${games} in ${wallSeconds.toFixed(1)} s; ${motorAlone}`;
+  const figure = "Simulated games against real time";
+  const verdict = value >= LEAST_TIMES_REAL ? "met" : "missed";
+  return { figure, value, limit: LEAST_TIMES_REAL, isLeast: true, unit: "×", verdict, detail };
+}
+
 const MISHAP_NAMES: Readonly<Record<Mishap, string>> = {
   unplug: "an unplug",
   SIGSTOP: "SIGSTOP",
@@ -116,5 +128,6 @@ export function rowsOf(measurements: Measurements | CutoffMeasurements): Row[] {
       `those take ${clip.peakMegabytes.toFixed(0)} MB`,
     ),
     ...cutoffRows,
+    gameRow(measurements),
   ];
 }

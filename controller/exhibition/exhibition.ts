@@ -36,6 +36,8 @@ export interface Exhibition {
   /** In the order in which each was first seen. */
   readonly phases: readonly string[];
   readonly motorSeconds: number;
+  /** From the toss to the final score, on the table's clock. */
+  readonly tableSeconds: number;
   /** Commands that the table turned down, and work that hands could not do. */
   readonly refusals: readonly string[];
 }
@@ -83,5 +85,5 @@ export async function playExhibition(rig: VirtualRig, table: VirtualTable, seed:
     if (step !== progress.step) progress = { step, seconds: now(), steps: progress.steps + 1 };
     if (now() - progress.seconds > STUCK_SECONDS || progress.steps > MOST_STEPS) throw stuck(loop.state, refusals);
   }
-  return { game: log.game, final: loop.state, phases: [...phases], motorSeconds: rig.motorSeconds, refusals };
+  return { game: log.game, final: loop.state, phases: [...phases], motorSeconds: rig.motorSeconds, tableSeconds: now(), refusals };
 }

@@ -22,6 +22,7 @@ export interface Figures {
   /** The camera's calls that were put to the coaches, and what people made of them. */
   readonly calls: Counts;
   readonly motorSeconds: number;
+  readonly tableSeconds: number;
 }
 
 export interface GameSummary extends Figures {
@@ -52,7 +53,8 @@ function summed(amounts: readonly (readonly [name: string, amount: number])[]): 
 
 const counted = (names: readonly string[]): Counts => summed(names.map((name) => [name, 1]));
 
-export function summaryOf(number: number, { game, final, phases, motorSeconds, refusals }: Exhibition): GameSummary {
+export function summaryOf(number: number, played: Exhibition): GameSummary {
+  const { game, final, phases, motorSeconds, tableSeconds, refusals } = played;
   const plays: PlayFigures[] = game.sheet.flatMap(({ play }) => play ?? []);
   const settled = game.sheet.flatMap((entry) => entry.settled);
   const { score, result } = final.view.scoreboard;
@@ -76,6 +78,7 @@ export function summaryOf(number: number, { game, final, phases, motorSeconds, r
       ),
     ),
     motorSeconds: tenths(motorSeconds),
+    tableSeconds: tenths(tableSeconds),
     phases: CATALOG_PHASES.filter((phase) => phases.includes(phase)),
     refusals,
   };
@@ -96,6 +99,7 @@ export function totalsOf(games: readonly GameSummary[]): Totals {
     yards: merged("yards"),
     calls: merged("calls"),
     motorSeconds: sum(({ motorSeconds }) => motorSeconds),
+    tableSeconds: sum(({ tableSeconds }) => tableSeconds),
     phases: Object.fromEntries(
       CATALOG_PHASES.map((name) => [name, sum(({ phases }) => Number(phases.includes(name)))]),
     ),

@@ -17,7 +17,8 @@ const NOBODY: Cast = { carrier: null, quarterback: null, linemen: [] };
 export function boardOf(now: Now): Board | null {
   const { scene, position, field, settings } = now;
   if (scene === null || position.play?.blind === true) return null;
-  return { ...ballOf(now), field, house: settings, tracks: scene.tracks };
+  const { lineOfScrimmage, attacking } = ballOf(now);
+  return { lineOfScrimmage, attacking, field, house: settings, tracks: scene.tracks };
 }
 
 export const playerOf = (now: Now, id: string | null | undefined): Track | undefined =>

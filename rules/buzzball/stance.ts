@@ -44,9 +44,13 @@ export function isOutOfBounds(track: Track, board: Board): boolean {
   return Math.max(farMm, -nearMm) > sideMm + doubtMm || endMm > rightMm + doubtMm;
 }
 
+const areWithin = (one: Track, other: Track, limitMm: number): boolean =>
+  distanceMm(one.pose, other.pose) <= reachMm(one.outline) + reachMm(other.outline) + limitMm &&
+  gapBetween(one, other).gapMm <= limitMm;
+
 /** house.contact */
 export const areTouching = (one: Track, other: Track, { house }: Board): boolean =>
-  gapBetween(one, other).gapMm <= house.contact.touchingMm;
+  areWithin(one, other, house.contact.touchingMm);
 
 /** house.engaged, fallen.effect */
 export const isEngaged = (player: Track, { tracks, house }: Board): boolean =>
@@ -54,7 +58,7 @@ export const isEngaged = (player: Track, { tracks, house }: Board): boolean =>
     (other) =>
       other.jersey !== player.jersey &&
       other.state !== "fallen" &&
-      gapBetween(player, other).gapMm <= house.contact.touchingMm + house.engaged.extraMm,
+      areWithin(player, other, house.contact.touchingMm + house.engaged.extraMm),
   );
 
 /** house.lane: whether nobody, standing or fallen, lies in the band that joins two bases. Limbs are for coaches to judge. */

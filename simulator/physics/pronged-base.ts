@@ -35,7 +35,7 @@ const portable = (value: number): number => Math.round(value * 65536) / 65536;
 /** One player's body in the world: what the vibration does to it, and whether it stays up. */
 export class ProngedBase {
   readonly #world: World;
-  readonly #player: Player;
+  readonly #player: TruePlayer;
   readonly #deckHeightMm: number;
   readonly #random: Random;
   readonly #stepSeconds: number;
@@ -49,7 +49,7 @@ export class ProngedBase {
   constructor(world: World, player: Player, deckHeightMm: number, random: Random, stepSeconds: number) {
     this.#stepSeconds = stepSeconds;
     this.#world = world;
-    this.#player = player;
+    this.#player = { ...player, fall: null };
     this.#deckHeightMm = deckHeightMm;
     this.#random = random;
     const { xMm, yMm, headingDeg } = player.pose;

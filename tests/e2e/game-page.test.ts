@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
-import { TableStore } from "../../controller/store/table-store.js";
+import { TableStore } from "../support/built-store.js";
 import { playEventfulGame } from "../support/eventful-game.js";
 import { remoteSeats } from "../support/remote-seats.js";
 import { scratchFolder } from "../support/scratch.js";

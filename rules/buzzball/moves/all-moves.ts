@@ -19,10 +19,10 @@ const MOVES = new Map<string, MoveRule>(
 export function offersOf(now: Now): Offer[] {
   return [...MOVES].flatMap(([kind, rule]) =>
     (rule.offers?.(now) ?? []).map(({ with: given, place = "plain", ...offer }) => ({
-      ...offer,
       move: { kind, ...given },
       isClaim: rule.claim !== undefined,
       place,
+      ...offer,
     })),
   );
 }

@@ -26,12 +26,13 @@ const SWUNG_DEG = 45;
 /** The board `share` of the way from one frame to the next (past it, if over 1), with only the bases that both frames measured well. */
 export function sceneBetween(before: Scene, after: Scene, share: number): Scene {
   const measured = (track: Track): boolean => track.state === "seen" && track.wellFitted;
-  const tracks = after.tracks.filter(measured).flatMap((track) => {
+  const tracks: Track[] = [];
+  for (const track of after.tracks.filter(measured)) {
     const earlier = before.tracks.find(({ id }) => id === track.id);
-    if (earlier === undefined || !measured(earlier)) return [];
-    if (Math.abs(wrapDegrees(track.pose.headingDeg - earlier.pose.headingDeg)) > SWUNG_DEG) return [];
-    return [trackBetween(earlier, track, share)];
-  });
+    if (earlier === undefined || !measured(earlier)) continue;
+    if (Math.abs(wrapDegrees(track.pose.headingDeg - earlier.pose.headingDeg)) > SWUNG_DEG) continue;
+    tracks.push(trackBetween(earlier, track, share));
+  }
   return {
     seconds: captureSeconds(mix(before.seconds, after.seconds, share)),
     tracks,

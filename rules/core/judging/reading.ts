@@ -36,6 +36,14 @@ export interface Measure {
   readonly uncertaintyMm: number;
 }
 
+/** Thousands are made each second, and spreading the topic into them would take most of the judge's time. */
+const measured = (
+  { kind, rule, stopsBoard }: Topic,
+  tracks: readonly Track[],
+  at: Point,
+  measure: Measure,
+): Reading & { measure: Measure } => ({ kind, rule, stopsBoard, tracks, at, measure });
+
 /** The gap between two bases, or nothing if they are more than `watchedMm` apart. */
 export function touching(
   topic: Topic,
@@ -47,7 +55,7 @@ export function touching(
   const { gapMm, direction, at } = gapBetween(first, second);
   const uncertaintyMm =
     COVERAGE * Math.hypot(uncertaintyAlongMm(first, at, direction), uncertaintyAlongMm(second, at, direction));
-  return [{ ...topic, tracks: [first, second], at, measure: { marginMm: gapMm, limitMm, uncertaintyMm } }];
+  return [measured(topic, [first, second], at, { marginMm: gapMm, limitMm, uncertaintyMm })];
 }
 
 /** How far a base has left to go in `direction` before any part of it reaches the line through `onLine`. */
@@ -62,5 +70,5 @@ export function crossing(
   const { xMm, yMm } = track.sharedSigma ?? { xMm: 0, yMm: 0 };
   const uncertaintyMm =
     COVERAGE * Math.hypot(uncertaintyAlongMm(track, at, direction), xMm * direction.x, yMm * direction.y);
-  return { ...topic, tracks: [track], at, measure: { marginMm, limitMm: 0, uncertaintyMm } };
+  return measured(topic, [track], at, { marginMm, limitMm: 0, uncertaintyMm });
 }

@@ -34,6 +34,7 @@ const MADE_UP: Measurements = {
     plays: 100,
     pictures: 9,
   },
+  games: { games: 2, tableSeconds: 196, motorSeconds: 120, wallSeconds: 4 },
   cutoffs: {
     spoiled: 0,
     trials: MISHAPS.flatMap((mishap, index) => [10, 298 + index].map((ms) => ({ mishap, ms, why: "silence" }))),
@@ -58,6 +59,7 @@ it("judges each figure against its own target, with start-up counted except for 
     [300, "met"],
     [301, "missed"],
     [302, "missed"],
+    [49, "missed"],
   ]);
 });
 

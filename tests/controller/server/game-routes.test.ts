@@ -5,7 +5,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { CSV_FILES, JSON_FILE, type GameList } from "../../../controller/messages/game-report.js";
 import { GameReports } from "../../../controller/server/game-reports.js";
 import { addGameRoutes } from "../../../controller/server/game-routes.js";
-import { TableStore } from "../../../controller/store/table-store.js";
+import { TableStore } from "../../support/built-store.js";
 import { buzzball } from "../../../rules/buzzball/rulebook.js";
 import { playEventfulGame } from "../../support/eventful-game.js";
 import { scratchFolder } from "../../support/scratch.js";

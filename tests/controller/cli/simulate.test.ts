@@ -1,0 +1,57 @@
+import { writeFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import type { Series } from "../../../controller/exhibition/report.js";
+import type { Totals } from "../../../controller/exhibition/summary.js";
+import { runCli } from "../../support/cli.js";
+import { scratchFolder } from "../../support/scratch.js";
+
+const scratch = scratchFolder();
+
+async function simulate(...flags: string[]) {
+  const { code, stdout, stderr } = await runCli(["simulate", "--json", ...flags]);
+  expect(code, stderr).toBe(0);
+  return { stdout, ...(JSON.parse(stdout) as Series & { totals: Totals }) };
+}
+
+function settingsFile(name: string, settings: object) {
+  writeFileSync(scratch(name), JSON.stringify(settings));
+  return ["--settings", scratch(name)];
+}
+
+it("prints the same bytes for one seed, and other games for another", async () => {
+  const [first, again, other] = await Promise.all(["7", "7", "8"].map((seed) => simulate("--games", "2", "--seed", seed)));
+  expect(again.stdout).toBe(first.stdout);
+  expect(other.games).not.toEqual(first.games);
+});
+
+it("plays whole games that between them visit every phase", async () => {
+  const { games, totals } = await simulate("--games", "12");
+  expect(Object.values(totals.phases)).not.toContain(0);
+  for (const { plays, score, winner } of games) {
+    expect(plays).toBeGreaterThanOrEqual(32);
+    expect(winner).toBe(score.home > score.visitor ? "home" : "visitor");
+  }
+});
+
+it("finishes games under a league's own settings", async () => {
+  const settings = { length: { plays: 6 }, proposal: { hidePassCalls: true }, tackle: { frontOnly: true } };
+  const { totals } = await simulate("--games", "4", ...settingsFile("league.json", settings));
+  expect(totals).toMatchObject({ games: 4, phases: { final: 4 } });
+  expect(totals.plays).toBeLessThan(4 * 32);
+});
+
+it("makes no wrong call in a short game through pixels", async () => {
+  const settings = { length: { plays: 3 }, overtime: { played: false } };
+  const { tracks, againstTruth } = await simulate("--pixels", ...settingsFile("short.json", settings));
+  expect(tracks).toBe("pixels");
+  expect(againstTruth).toMatchObject({ clear: { wrong: 0 }, missed: 0, faults: [] });
+  expect(againstTruth?.clear.right).toBeGreaterThan(1);
+}, 300_000);
+
+it.each([
+  [["--games", "0"], "from 1 to 10000"],
+  [["--seed", "-1"], "whole number"],
+  [["--settings", scratch("missing.json")], "missing.json"],
+])("refuses %j with the reason", async (flags, reason) => {
+  expect(await runCli(["simulate", ...flags])).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining(reason) });
+});
