@@ -84,3 +84,14 @@ export function uncertaintyAlongMm(
     toRadians(uncertainty.headingDeg) * leverMm,
   );
 }
+
+/** What a call names the ball by, in place of a track id. */
+export const BALL_ID = "ball";
+
+/** The ball as one more outline, with round ends. It is a list, so that a scene without one reads nothing. */
+export function ballIn({ ball }: Pick<Scene, "ball">): Track[] {
+  if (!ball) return [];
+  const { pose, lengthMm, widthMm, uncertainty, state } = ball;
+  const outline = { lengthMm, widthMm, frontRadiusMm: widthMm / 2, rearRadiusMm: widthMm / 2 };
+  return [{ id: BALL_ID, jersey: "dark", pose, outline, uncertainty, state, wellFitted: true }];
+}

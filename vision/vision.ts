@@ -32,7 +32,7 @@ export interface Overhead {
   readonly jpeg: Uint8Array;
 }
 
-/** One frame around a call, enlarged, with the bases measured in it. */
+/** One frame around a call, enlarged, with the bases and the ball measured in it. */
 export interface CloseUp extends Overhead {
   readonly tracks: readonly Track[];
 }

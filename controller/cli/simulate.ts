@@ -53,7 +53,9 @@ async function run({ games: count, seed, pixels, settings: settingsPath, json }:
   } finally {
     bar?.clear();
   }
-  const seen = pixels ? ({ tracks: "pixels", againstTruth: compare(judged) } as const) : ({ tracks: "injected" } as const);
+  const seen = pixels
+    ? ({ tracks: "pixels", againstTruth: compare(judged) } as const)
+    : ({ tracks: "injected" } as const);
   console.log((json ? reportJson : reportText)({ seed, ...seen, games }));
 }
 

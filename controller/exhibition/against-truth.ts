@@ -61,8 +61,14 @@ export function compare(runs: readonly JudgedRun[]): Comparison {
     clear: { right: right.length, wrong: wrong.length },
     unclear: { so, notSo: unclear.length - so },
     missed: missed.length,
-    timeErrorMs: spreadOf(right.map(({ call, event }) => 1000 * (call.seconds - event.seconds)), 0),
-    spotErrorYards: spreadOf(right.map(({ call, event }) => call.spot - event.spot), 2),
+    timeErrorMs: spreadOf(
+      right.map(({ call, event }) => 1000 * (call.seconds - event.seconds)),
+      0,
+    ),
+    spotErrorYards: spreadOf(
+      right.map(({ call, event }) => call.spot - event.spot),
+      2,
+    ),
     bases: { followed: sum(({ bases, lostBases }) => bases - lostBases), lost: sum(({ lostBases }) => lostBases) },
     faults: [...wrong.map(({ call }) => inWords("Wrong", call)), ...missed.map((event) => inWords("Missed", event))],
   };

@@ -50,7 +50,12 @@ function stuck({ view, switch: { blockers } }: TableState, refusals: readonly st
 }
 
 /** Plays from the toss to the final score, or throws if the game stops moving. */
-export async function playExhibition(rig: VirtualRig, table: VirtualTable, seed: number, pace: Pace): Promise<Exhibition> {
+export async function playExhibition(
+  rig: VirtualRig,
+  table: VirtualTable,
+  seed: number,
+  pace: Pace,
+): Promise<Exhibition> {
   const { loop, camera, log } = table;
   const { simulation, now } = rig;
   const refusals: string[] = [];
@@ -85,5 +90,12 @@ export async function playExhibition(rig: VirtualRig, table: VirtualTable, seed:
     if (step !== progress.step) progress = { step, seconds: now(), steps: progress.steps + 1 };
     if (now() - progress.seconds > STUCK_SECONDS || progress.steps > MOST_STEPS) throw stuck(loop.state, refusals);
   }
-  return { game: log.game, final: loop.state, phases: [...phases], motorSeconds: rig.motorSeconds, tableSeconds: now(), refusals };
+  return {
+    game: log.game,
+    final: loop.state,
+    phases: [...phases],
+    motorSeconds: rig.motorSeconds,
+    tableSeconds: now(),
+    refusals,
+  };
 }

@@ -36,7 +36,16 @@ function lineOf(summary: GameSummary): string {
   );
 }
 
-function truthLines({ runs, clear, unclear, missed, timeErrorMs, spotErrorYards, bases, faults }: Comparison): string[] {
+function truthLines({
+  runs,
+  clear,
+  unclear,
+  missed,
+  timeErrorMs,
+  spotErrorYards,
+  bases,
+  faults,
+}: Comparison): string[] {
   const spread = (errors: Spread | null, unit: string): string =>
     errors === null ? "no right calls" : `median ${errors.median} ${unit}, worst ${errors.worst} ${unit}`;
   return [

@@ -54,7 +54,8 @@ class ShadowedJudge implements Judge {
     if (this.last === null) return null;
     const { seen, truth } = this.last;
     const standing = truth.tracks.filter(({ state }) => state !== "fallen");
-    const isFollowed = (player: Track): boolean => seen.tracks.some((each) => each.id === player.id && isOn(each, player));
+    const isFollowed = (player: Track): boolean =>
+      seen.tracks.some((each) => each.id === player.id && isOn(each, player));
     return {
       camera: stopsOf(this.judge),
       truth: stopsOf(this.shadow),

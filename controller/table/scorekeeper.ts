@@ -6,6 +6,7 @@ import { decide, type Outcome, type Sitting } from "../../rules/core/decide.js";
 import type { GameEvent } from "../../rules/core/events.js";
 import { contextOf, overruledIn, ranSecondsOf, startOf } from "../../rules/core/game.js";
 import { lastStep } from "../../rules/core/history.js";
+import { claimsAmong } from "../../rules/core/move.js";
 import { OverruledJudge } from "../../rules/core/overruled.js";
 import type { Context, FinishedRun, Rulebook, Surroundings } from "../../rules/core/rulebook.js";
 import type { Seat } from "../../rules/core/seats.js";
@@ -124,7 +125,7 @@ export class Scorekeeper {
     const view = rulebook.view(context);
     if (this.log.game.questions.length === 0)
       return { view, turn: rulebook.turnOf(context), amendable: rulebook.amendable(context) };
-    const offers = view.offers.filter(({ isClaim }) => isClaim);
+    const offers = claimsAmong(view.offers);
     return { view: { ...view, phase: "confirm", offers, clocks: [], faults: [] }, turn: null, amendable: [] };
   }
 

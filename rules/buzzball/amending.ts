@@ -25,7 +25,7 @@ const figure = (
 function ofScore({ position: { standing }, teams }: Now): Amendment[] {
   const { score } = standing;
   return COACHES.map((coach) =>
-    figure([`score.${coach}`, `${teams[coach]}'s score`], [score[coach], 0, MOST_POINTS], true, (points) => ({
+    figure([`score.${coach}`, `${teams[coach]} score`], [score[coach], 0, MOST_POINTS], true, (points) => ({
       score: { ...score, [coach]: points },
     })),
   );
@@ -35,7 +35,7 @@ function ofCounts({ position: { standing }, teams }: Now): Amendment[] {
   const { playsUsed, playsAllowed, timeouts } = standing;
   const left = COACHES.map((coach) =>
     figure(
-      [`timeouts.${coach}`, `${teams[coach]}'s timeouts left`],
+      [`timeouts.${coach}`, `${teams[coach]} timeouts left`],
       [timeouts[coach], 0, MOST_TIMEOUTS],
       true,
       (count) => ({

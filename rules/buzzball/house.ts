@@ -19,7 +19,7 @@ const rule = <Shape extends Record<string, z.ZodDefault>>(
 
 export const houseSchema = z.strictObject({
   /** game.length, timeout.add: the book gives these, but a short evening may want fewer. */
-  length: rule("Length of the game", {
+  length: rule("Length of the game, from the next half on", {
     plays: count("Plays in a half", 1, 60, 16),
     timeouts: count("Timeouts for each coach in a half", 0, 5, 2),
   }),

@@ -2,7 +2,7 @@
 import { downfield, yardLineAt } from "../../geometry/field.js";
 import { farthestPoint, gapBetween } from "../../geometry/outline.js";
 import { opposite } from "../../geometry/pose.js";
-import type { Track } from "../../geometry/track.js";
+import { ballIn, type Track } from "../../geometry/track.js";
 import type { Proposal } from "../core/events.js";
 import type { Move } from "../core/move.js";
 import { inReviewOrder } from "../core/plef.js";
@@ -10,7 +10,6 @@ import type { Advance, Claim, FinishedRun } from "../core/rulebook.js";
 import { yardsFromOwnGoal } from "../core/scrimmage.js";
 import { TAP_SECONDS } from "../core/turn.js";
 import { playerOf, standingIn, stillsOf } from "./cast.js";
-import { ballIn } from "./detectors/loose-ball.js";
 import { claimOfCatch, toucherOf } from "./moves/catching.js";
 import { judgeSimulatedPass } from "./passing/catches.js";
 import { entering, isIn, withPlay, type LivePlay, type Now, type Position } from "./position.js";

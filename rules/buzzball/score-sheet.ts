@@ -38,7 +38,7 @@ function scoresOf(before: Standing, after: Standing): PlayFigures["scores"] {
 function sequelOf(now: Now, after: Standing, figures: PlayFigures): string {
   const { teams } = now;
   const { next } = after;
-  if (figures.scores !== null) return `${teams[figures.scores.coach]} scores ${figures.scores.points}.`;
+  if (figures.scores !== null) return `${teams[figures.scores.coach]} scored ${figures.scores.points}.`;
   if (next.kind !== "down") return "";
   if (figures.down === null || next.offense !== figures.offense)
     return `${teams[next.offense]} ball at ${yardsName(now, next.ballOn)}.`;

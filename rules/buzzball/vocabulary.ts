@@ -2,6 +2,7 @@ import type { Term, Vocabulary } from "../core/rulebook.js";
 
 const term = (name: string, denial: string, meaning?: string): Term => ({ name, denial, ...(meaning && { meaning }) });
 const foul = (name: string): Term => term(name, "No foul");
+const interception = (name: string): Term => ({ ...term(name, "No interception"), isTurnover: true });
 
 export const vocabulary: Vocabulary = {
   name: "BuzzBall",
@@ -32,8 +33,8 @@ export const vocabulary: Vocabulary = {
     incomplete: term("Incomplete", "Not incomplete"),
     catch: term("Complete", "No catch"),
     "catch-runs": term("Complete, running on", "No catch"),
-    pick: term("Intercepted", "No interception"),
-    "pick-runs": term("Intercepted, with a return", "No interception"),
+    pick: interception("Intercepted"),
+    "pick-runs": interception("Intercepted, with a return"),
     touchback: term("Touchback", "No touchback"),
     "never-out": term("Down in the end zone", "Not down", "He never got out of it, so this is a touchback."),
     good: term("Kick is good", "Not good"),

@@ -50,6 +50,14 @@ export interface Offer {
 export const mayMake = (seats: readonly Seat[], { by }: Pick<Offer, "by">): boolean =>
   hasLastWord(seats) || by.some((coach) => seats.includes(coach));
 
+/** The claims among these offers. If every one is in some menu, those of the first are brought out. */
+export function claimsAmong(offers: readonly Offer[]): Offer[] {
+  const claims = offers.filter(({ isClaim }) => isClaim);
+  const menus = claims.map(({ place }) => (typeof place === "string" ? null : place.menu));
+  if (menus.includes(null)) return claims;
+  return claims.map((claim, index) => (menus[index] === menus[0] ? { ...claim, place: "plain" } : claim));
+}
+
 export const isSameMove = (one: Move, other: Move): boolean =>
   (["kind", "player", "spot", "yards", "count", "coach"] as const).every((part) => one[part] === other[part]);
 

@@ -17,6 +17,8 @@ export interface Term {
   readonly denial: string;
   /** What it means, for a kind of call that is not in a coach's own vocabulary. */
   readonly meaning?: string;
+  /** Its spot is then no gain for the side that had the ball. */
+  readonly isTurnover?: true;
 }
 
 /** What the views need to speak a rulebook's language. It is plain data, so it travels with the table's state. */

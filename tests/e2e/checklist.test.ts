@@ -148,10 +148,10 @@ it(
       (await serve(scratch(randomUUID()), "--relay", "waveshare", "--serial", pty.path)).links.both,
     );
     await sees(page, "the motor runs until the relay's own timer ends");
-    for (const name of ["Home won: receive", "Visitor defends the right", "Game", "Amend the score sheet"])
+    for (const name of ["Home won: receive", "Visitor to defend the right", "Game", "Amend the score sheet"])
       await click(page, name);
-    await page.getByLabel("Home's score", { exact: true }).fill("7");
-    await click(page, "Amend: Home's score");
+    await page.getByLabel("Home score", { exact: true }).fill("7");
+    await click(page, "Amend: Home score");
     await screenshots(page, "amend");
     for (const sheet of ["Amend the score sheet", "Game"])
       await page.getByRole("dialog", { name: sheet }).getByRole("button", { name: "Close" }).first().click();

@@ -57,7 +57,7 @@ it("tells an earlier game, picked from the list, on a laptop and on paper", asyn
   expect(await row(page, "Unclear calls")).toEqual(["2", "0", "0", "2"]);
   await sees(page, "Of the camera's 7 clear calls, people overruled 1 and changed 1.");
   await sees(page, "Ruled by Table 2: Out of bounds at opp 30");
-  await sees(page, "Amended. Bears's score: 11, in place of 9.");
+  await sees(page, "Amended. Bears score: 11, in place of 9.");
   const drives = region(page, "Drives").getByRole("listitem");
   expect(await drives.count()).toBe(9);
   expect(await drives.first().innerText()).toMatch(/Bears Touchdown\s+4 plays, 75 yards from own 25/);
@@ -87,7 +87,7 @@ it("fits a phone, with names that are long or look like markup", async () => {
   const teams = { home: "W".repeat(24), visitor: "<script>x()</script>" };
   const { open } = await serveAfter(playEventfulGame, startedWith({}, teams));
   const page = await open("/game.html", PHONE);
-  await sees(page, `${teams.visitor} punts.`);
+  await sees(page, `${teams.visitor} punted.`);
   expect(await page.title()).toBe(`${teams.home} 17, ${teams.visitor} 11 · Buzzref`);
   expect(await overflow(page)).toBe(0);
   await screenshot(page, "game-phone", { fullPage: true });
@@ -138,7 +138,7 @@ it("keeps a veiled call off every page that watches, even once it is disputed", 
   for (const [name, text] of [
     ["scoreboard", "The call is being settled."],
     ["overlay", "The call is being settled."],
-    ["game", "Bears takes a touchback."],
+    ["game", "Bears took a touchback."],
   ]) {
     const page = await browser.newPage();
     await page.goto(`${links.viewer}/${name}.html`);

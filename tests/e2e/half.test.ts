@@ -73,7 +73,7 @@ it(
     await referee.getByLabel("Visitor team").fill("<b>Owls");
     await click(referee, "Save names");
     await click(bears, "Bears won: receive");
-    await click(owls, "<b>Owls defends the right");
+    await click(owls, "<b>Owls to defend the right");
     await both("set");
     await run(referee);
     await agreed(owls, "Tackle", 31);
@@ -172,7 +172,7 @@ it("takes three inputs for a running play on the shared screen, with no camera o
   const open = await opener();
   const page = await open((await serve(scratch(randomUUID()))).links.both, LAPTOP);
   await page.evaluate(() => void (speechSynthesis.speak = ({ text }) => void (document.title = text)));
-  for (const name of ["Visitor won: kick", "Visitor defends the right", "Touchback"]) await click(page, name);
+  for (const name of ["Visitor won: kick", "Visitor to defend the right", "Touchback"]) await click(page, name);
 
   await click(page, "Run: handoff");
   await headline(page, "Handoff");

@@ -109,7 +109,7 @@ it("stops the board and unseats its holder when the referee revokes his link", a
 it("keeps the referee seated when he replaces his own link", async () => {
   const referee = await openPage(browser, links.referee, TABLET, []);
   await click(referee, "Phones");
-  await click(referee, "Referee");
+  await referee.getByRole("dialog", { name: "Phones" }).getByRole("button", { name: "Referee", exact: true }).click();
   await click(referee, "Revoke and reissue: Referee");
   const link = await referee.getByRole("textbox", { name: "New link: Referee" }).inputValue();
   expect(referee.url()).toBe(link);

@@ -86,7 +86,7 @@ it("seats two phones by codes that show only when asked for, and they play with 
   const [home, visitor] = [await open(scanned[0], PHONE), await open(scanned[1], PHONE)];
   expect(await home.evaluate(() => [isSecureContext, "randomUUID" in crypto])).toEqual([false, false]);
   await click(home, "Home won: receive");
-  await click(visitor, "Visitor defends the right");
+  await click(visitor, "Visitor to defend the right");
   await click(home, "Home set");
   await click(visitor, "Visitor set");
   await click(home, "Touchdown");
@@ -98,7 +98,7 @@ it("seats two phones by codes that show only when asked for, and they play with 
     const link = await codeFor(shared, name);
     expect(new URL(link)).toMatchObject({ hostname: WIFI, hash: "" });
     await watcher.goto(untrusted(link));
-    await sees(watcher, "Home scores 6.");
+    await sees(watcher, "Home scored 6.");
     await watcher.close();
   }
 

@@ -103,14 +103,13 @@ it("replays a disputed tackle after a crash, exports it, and takes a challenge",
   await press(referee, "Hide outlines");
   expect(await replayOn(referee).locator("polygon").count()).toBe(0);
 
-  const exportPath = (await referee.getByRole("link", { name: "Export this run" }).getAttribute("href"))!;
   await press(referee, /^Tackle at/);
   await sees(referee, "Tackle: ruled by the referee.");
   expect(await replayOn(referee).count()).toBe(0);
 
-  const [, game, run] = /games\/(.+)\/runs\/(.+)\//.exec(exportPath)!;
   await referee.setViewportSize({ width: TABLET.height, height: TABLET.width });
-  await referee.goto(new URL(`/replay.html?game=${game}&run=${run}`, links.viewer).href);
+  await referee.goto(new URL("/game.html", links.viewer).href);
+  await referee.getByRole("list", { name: "Disputes" }).getByRole("link", { name: "Replay" }).click();
   await sees(referee, "Tackle: ruled by the referee.");
   await screen.waitFor();
   await screenshot(referee, "replay-page");

@@ -29,7 +29,7 @@ async function closeDialogs(page: Page) {
 }
 
 async function toFirstDown(page: Page) {
-  for (const name of ["Visitor won: kick", "Visitor defends the right", "Touchback"]) await click(page, name);
+  for (const name of ["Visitor won: kick", "Visitor to defend the right", "Touchback"]) await click(page, name);
 }
 
 it("changes the house settings on a page, saves them as a file, and keeps them through a restart and a new game", async () => {
@@ -70,6 +70,10 @@ it("changes the house settings on a page, saves them as a file, and keeps them t
   await screenshot(phone, "settings-phone");
   await click(phone, "Defaults");
   await click(phone, "Apply");
+  await phone.getByRole("dialog", { name: "House settings" }).waitFor({ state: "hidden" });
+  await sees(page, /Play \d of 8/);
+  for (const name of ["Game", "New game", "Start a new game"]) await click(page, name);
+  await toFirstDown(page);
   await sees(page, /Play \d of 16/);
 
   const coach = await openPage(browser, links.home, PHONE, problems);

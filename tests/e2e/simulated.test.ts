@@ -102,8 +102,8 @@ it("plays a kickoff and a down, with players dragged, turned and lined up by nam
   await seesTeams(page, 11, 11);
   await screenshot(page, "simulated-toss");
   await click(page, "Home won: receive");
-  await click(page, "Visitor defends the right");
-  await headline(page, "Visitor kicks off");
+  await click(page, "Visitor to defend the right");
+  await headline(page, "Visitor to kick off");
   await linedUp(page);
   await screenshot(page, "simulated-kickoff");
   await click(page, "Both set");
@@ -137,7 +137,7 @@ it("plays a kickoff and a down, with players dragged, turned and lined up by nam
   const phone = await openPage(browser, links.visitor, PHONE, problems);
   await linedUp(phone);
   expect(await phone.locator('.player[data-jersey="dark"][data-movable="true"]').count()).toBe(0);
-  expect(await phone.getByRole("combobox").count()).toBe(1);
+  expect(await phone.getByRole("combobox", { name: /, in (dark|light)/ }).count()).toBe(1);
   await phone.getByRole("button", { name: "Look right" }).click();
   const safety = await outermost(phone, "light", 1);
   const { xMm } = await poseOf(safety);
@@ -162,7 +162,7 @@ it("lets a newcomer play the computer, which keeps still after Escape until told
   await page.getByRole("button", { name: /^Play the computer/ }).click();
   // With the usual seed the coin falls for the person.
   await click(page, "Home won: receive");
-  await headline(page, "Visitor kicks off");
+  await headline(page, "Visitor to kick off");
   await linedUp(page);
   expect(await page.locator('.player[data-jersey="light"][data-movable="true"]').count()).toBe(0);
   await screenshot(page, "simulated-against-computer");

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Ruling } from "../../rules/statistics/rulings.js";
 import type { ReportProps } from "./panel.js";
+import { ReplayLink } from "./replay-link.js";
 
 function claimant({ source, camera }: Ruling): string {
   if (camera !== null) return `The camera, ${camera.certainty}`;
@@ -23,6 +24,7 @@ export function ContestedCall({ report, ruling }: ReportProps & { readonly rulin
       ) : (
         <a href={`#line-${line}`}>{playNumber === null ? "Between plays" : `Play ${playNumber}`}</a>
       )}
+      <ReplayLink report={report} run={ruling.run} />
       <p>
         <span className="quiet">{claimant(ruling)}:</span> {claimed}
       </p>

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import type { SheetLine } from "../../rules/statistics/sheet.js";
 import { Panel, type ReportProps } from "./panel.js";
+import { ReplayLink } from "./replay-link.js";
 
-function Line({ line }: { readonly line: SheetLine }): ReactNode {
+function Line({ report, line }: ReportProps & { readonly line: SheetLine }): ReactNode {
   const { playNumber, summary, rulings, play, isAmendment } = line;
   return (
     <li id={`line-${line.line}`} data-team={play?.offense} data-amendment={isAmendment}>
@@ -16,6 +17,7 @@ function Line({ line }: { readonly line: SheetLine }): ReactNode {
           {play.score.home}–{play.score.visitor}
         </b>
       )}
+      <ReplayLink report={report} run={line.runs.at(-1)} />
     </li>
   );
 }
@@ -27,7 +29,8 @@ function periodOf(lines: readonly SheetLine[], index: number): string {
 }
 
 /** A game in progress has its latest line first. */
-export function Plays({ report: { lines }, isLive }: ReportProps & { readonly isLive: boolean }): ReactNode {
+export function Plays({ report, isLive }: ReportProps & { readonly isLive: boolean }): ReactNode {
+  const { lines } = report;
   const placed = lines.map((line, index) => ({ line, period: periodOf(lines, index) }));
   if (isLive) placed.reverse();
   return (
@@ -40,7 +43,7 @@ export function Plays({ report: { lines }, isLive }: ReportProps & { readonly is
             {placed
               .filter((each) => each.period === period)
               .map(({ line }) => (
-                <Line key={line.line} line={line} />
+                <Line key={line.line} report={report} line={line} />
               ))}
           </ol>
         </div>

@@ -17,10 +17,10 @@ function Simulated(): ReactNode {
 }
 
 /** Between plays: what the camera lacks, and the way to put that right. */
-export function CameraCard({ link, state: { rig, camera, view }, seats }: TableProps): ReactNode {
+export function CameraCard({ link, state: { rig, camera, view, playByPlay }, seats }: TableProps): ReactNode {
   const setup = useSignal(link.setup);
   if (!view.betweenPlays || seats.length === 0) return null;
-  if (rig.simulated === true) return <Simulated />;
+  if (rig.simulated === true) return playByPlay.length === 0 && <Simulated />;
   const begin = (words: string): ReactNode =>
     setup === null ? (
       <p className="quiet">{ASK_REFEREE}</p>

@@ -9,20 +9,23 @@ interface LineProps {
   readonly className: string;
   /** Which side of the field its name is written on: -1 for the far side. */
   readonly side: -1 | 1;
+  /** Keeps its name clear of those along the sideline. */
+  readonly insetMm?: number;
 }
 
-function Line({ field, yardLine, name, className, side }: LineProps): ReactNode {
+function Line({ field, yardLine, name, className, side, insetMm = 0 }: LineProps): ReactNode {
   if (yardLine < -field.endZoneYards || yardLine > field.lengthYards + field.endZoneYards) return null;
   const halfMm = field.widthMm / 2;
   const tabMm = name.length * 7 + 14;
   const xMm = yardLineXMm(field, yardLine);
   const farthestTabMm = inbounds(field).rightMm - tabMm / 2;
   const tabXMm = Math.min(Math.max(xMm, -farthestTabMm), farthestTabMm);
+  const tabYMm = side * (halfMm + 3 - insetMm);
   return (
     <g className={`field-line ${className}`}>
       <line x1={xMm} x2={xMm} y1={-halfMm} y2={halfMm} />
-      <rect x={tabXMm - tabMm / 2} y={side * (halfMm + 3) - 8.5} width={tabMm} height={17} rx={2} />
-      <text x={tabXMm} y={side * (halfMm + 3)}>
+      <rect x={tabXMm - tabMm / 2} y={tabYMm - 8.5} width={tabMm} height={17} rx={2} />
+      <text x={tabXMm} y={tabYMm}>
         {name}
       </text>
     </g>
@@ -51,7 +54,9 @@ export function FieldLines({ state: { game, view }, spot }: FieldLinesProps): Re
           side={kind === "gain" ? 1 : -1}
         />
       ))}
-      {shown !== undefined && <Line field={field} yardLine={shown} name="Spot" className="spot" side={1} />}
+      {shown !== undefined && (
+        <Line field={field} yardLine={shown} name="Spot" className="spot" side={1} insetMm={19} />
+      )}
     </>
   );
 }

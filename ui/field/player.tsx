@@ -53,11 +53,11 @@ export function Player({ track, roles, allowed = false, picked, movable = false,
       data-picked={picked}
       {...asButton}
     >
+      {allowed && <circle className="allowed" cx={pose.xMm} cy={-pose.yMm} r={outline.lengthMm * 0.8} />}
       <polygon className="shell" points={outlinePoints(track)} />
       <polygon className="nose" points={nose.map(({ xMm, yMm }) => [xMm, -yMm].join()).join(" ")} />
       <g transform={`translate(${pose.xMm} ${-pose.yMm})`}>
         {carrier && <circle className="halo" r={outline.lengthMm * 0.8} />}
-        {allowed && <circle className="allowed" r={outline.lengthMm * 0.72} />}
         {mark === "" && state !== "fallen" && <circle className="mark" r={3.5} />}
         <text>{state === "fallen" ? "Down" : mark}</text>
         {carrier && (

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import type { Footage } from "../../controller/messages/replay.js";
-import { mayMake, type Move, type Offer } from "../../rules/core/move.js";
+import { claimsAmong, mayMake, type Move, type Offer } from "../../rules/core/move.js";
 import { COACHES } from "../../rules/core/seats.js";
 import type { TableProps } from "../link/table-props.js";
 import type { Viewpoint } from "./viewer.js";
@@ -15,7 +15,7 @@ export interface ChallengeProps extends TableProps {
 }
 
 export const claimsOpenTo = ({ state, seats }: TableProps): Offer[] =>
-  seats.length === 0 ? [] : state.view.offers.filter((offer) => offer.isClaim && mayMake(seats, offer));
+  seats.length === 0 ? [] : claimsAmong(state.view.offers).filter((offer) => mayMake(seats, offer));
 
 function whyNotNow({ viewpoint, footage }: ChallengeProps): string | null {
   if (viewpoint === null || footage === null) return null;
@@ -49,10 +49,8 @@ export function Challenge(props: ChallengeProps): ReactNode {
     ));
   };
   const claims = claimsOpenTo(props);
-  const isUsual = ({ place }: Offer): boolean => typeof place === "string";
-  const [usual, rare] = claims.some(isUsual)
-    ? [claims.filter(isUsual), claims.filter((offer) => !isUsual(offer))]
-    : [claims, []];
+  const usual = claims.filter(({ place }) => typeof place === "string");
+  const rare = claims.filter((offer) => !usual.includes(offer));
   const reason = whyNotNow(props);
   return (
     <section className="card replay-challenge" aria-label="Challenge">

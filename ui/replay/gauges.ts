@@ -1,8 +1,7 @@
 /** What the plot measures in each frame, by the same geometry as the calls. */
 import { farthestPoint } from "../../geometry/outline.js";
 import { distanceMm, type Direction, type Point } from "../../geometry/pose.js";
-import type { Scene, Track } from "../../geometry/track.js";
-import { ballIn } from "../../rules/buzzball/detectors/loose-ball.js";
+import { ballIn, type Scene, type Track } from "../../geometry/track.js";
 import type { Call } from "../../rules/core/call.js";
 import { sceneBetween } from "../../rules/core/judging/between-frames.js";
 import { crossing, touching, type Reading } from "../../rules/core/judging/reading.js";

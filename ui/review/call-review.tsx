@@ -35,7 +35,7 @@ function laterInWords({ vocabulary, game }: TableState, call: Proposal): string 
 export function CallReview({ link, state, seats, question, call }: CallReviewProps): ReactNode {
   const { game, view, vocabulary } = state;
   const claim = question.claim ?? question.first;
-  const { name, meaning } = termFor(vocabulary, claim.kind);
+  const { name, meaning, isTurnover } = termFor(vocabulary, claim.kind);
   const advising = state.camera?.advising ?? null;
   const isCountered = question.version > 1;
   const clear = call.certainty === "clear" && !isCountered;
@@ -71,7 +71,9 @@ export function CallReview({ link, state, seats, question, call }: CallReviewPro
             <div>
               <dt className="caption">Spot</dt>
               <dd className="spot-name">{yardLineName(claim.spot, view.ball.attacking, game.field)}</dd>
-              {view.measuresGain && <dd className="quiet">{gainName(yardsGained(view.ball, claim.spot))}</dd>}
+              {view.measuresGain && isTurnover !== true && (
+                <dd className="quiet">{gainName(yardsGained(view.ball, claim.spot))}</dd>
+              )}
             </div>
           )}
           <div>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { BALL_ID } from "../../geometry/track.js";
 import type { Proposal } from "../../rules/core/events.js";
 import { plusOrMinus, signed } from "./measures.js";
 
@@ -10,12 +11,13 @@ export function Margin({ call }: { readonly call: Proposal }): ReactNode {
   const { marginMm, uncertaintyMm, limitMm } = call;
   if (marginMm === null || uncertaintyMm === null || limitMm === null) return null;
   const contact = call.bases.length > 1;
+  const gapName = call.bases.includes(BALL_ID) ? "Gap to the ball" : "Gap between the bases";
   const spanMm = Math.max(LEAST_SPAN_MM, 1.15 * (Math.abs(marginMm - limitMm) + uncertaintyMm));
   const percent = (mm: number): string => `${(50 * mm) / spanMm}%`;
   const place = (mm: number): string => percent(mm - limitMm + spanMm);
   return (
     <div className="margin">
-      <h3 className="caption">{contact ? "Gap between the bases" : "Distance to the line"}</h3>
+      <h3 className="caption">{contact ? gapName : "Distance to the line"}</h3>
       <p>
         <b>{signed(marginMm, 2)}</b> {plusOrMinus(uncertaintyMm)}
       </p>

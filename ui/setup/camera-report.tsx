@@ -6,8 +6,8 @@ import type { TableProps } from "../link/table-props.js";
 import { leaveSpaceForSwitch } from "../switch/use-hold.js";
 
 /** What the camera has found, and the way to correct it. */
-export function CameraReport({ state: { camera }, fixing }: TableProps & { readonly fixing: Fixing }): ReactNode {
-  if (camera?.trouble !== null) return null;
+export function CameraReport({ state: { camera, view }, fixing }: TableProps & { readonly fixing: Fixing }): ReactNode {
+  if (camera?.trouble !== null || view.scoreboard.result !== null) return null;
   const { dark, light } = camera.counts;
   return (
     <div className="camera-report">

@@ -1,5 +1,5 @@
 import { distanceMm, type Point } from "../../geometry/pose.js";
-import type { Scene } from "../../geometry/track.js";
+import { ballIn, type Scene } from "../../geometry/track.js";
 import type { CloseUp } from "../vision.js";
 import type { overheadJpeg } from "./overhead.js";
 
@@ -35,7 +35,7 @@ export async function closeUpOf(
   return {
     seconds: scene.seconds,
     area,
-    tracks: scene.tracks.filter(({ pose }) => distanceMm(pose, center) < 2 * HALF_WIDTH_MM),
+    tracks: [...scene.tracks, ...ballIn(scene)].filter(({ pose }) => distanceMm(pose, center) < 2 * HALF_WIDTH_MM),
     jpeg: await develop(view, area, deckMm, PX_PER_MM, 88),
   };
 }

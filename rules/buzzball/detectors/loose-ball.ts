@@ -1,7 +1,7 @@
 /** What the bases do about a ball that lies on the board. */
 import { alongMm, farthestPoint, gapBetween } from "../../../geometry/outline.js";
 import { distanceMm, headingOf, type Direction, type Point } from "../../../geometry/pose.js";
-import type { Scene, Track } from "../../../geometry/track.js";
+import { ballIn, type Track } from "../../../geometry/track.js";
 import { crossing, touching, type Reading } from "../../core/judging/reading.js";
 import { interferenceOf } from "../passing/catches.js";
 import { standing, type Detector } from "./detector.js";
@@ -9,9 +9,6 @@ import { standing, type Detector } from "./detector.js";
 const TOUCH = { kind: "ball-touched", rule: "ps.catch", stopsBoard: true };
 const OVERRUN = { kind: "overrun", rule: "ps.miss", stopsBoard: true };
 const OBSTRUCTION = { rule: "ps.interference", stopsBoard: true };
-
-/** What a call names the ball by, in place of a track id. */
-export const BALL_ID = "ball";
 
 /** A base's way is read from its last stretch of this length, and is good to this many radians. */
 const STRETCH_MM = 8;
@@ -21,14 +18,6 @@ const WAY_DOUBT_RAD = 0.15;
 const HEADING_FOR = 0.7;
 
 const WHOSE_PATH = "Whether one stood in the other's way to the ball is for people to judge.";
-
-/** The ball as one more outline, with round ends. It is a list, so that a scene without one reads nothing. */
-export function ballIn({ ball }: Pick<Scene, "ball">): Track[] {
-  if (!ball) return [];
-  const { pose, lengthMm, widthMm, uncertainty, state } = ball;
-  const outline = { lengthMm, widthMm, frontRadiusMm: widthMm / 2, rearRadiusMm: widthMm / 2 };
-  return [{ id: BALL_ID, jersey: "dark", pose, outline, uncertainty, state, wellFitted: true }];
-}
 
 function toward(from: Point, to: Point): Direction {
   const lengthMm = Math.max(distanceMm(from, to), Number.EPSILON);

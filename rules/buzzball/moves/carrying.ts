@@ -43,6 +43,12 @@ function withSpot(now: Now, move: Move): Move {
   return { ...move, spot: move.spot ?? (carrier ? frontOf(now, carrier) : lastSpot(now)) };
 }
 
+/** Where a play is only between two of its runs, a camera has called any ending already. */
+function usualPlace(now: Now): Proffer["place"] {
+  const isAboutToRun = isIn(now, "carry") && now.hasRelay && now.position.play?.ranSeconds === 0;
+  return boardOf(now) !== null && (isIn(now, "decide", "pivots") || isAboutToRun) ? RARE : "plain";
+}
+
 const spotted: MoveRule = {
   claim: withSpot,
   make: (now, { kind, spot = 0 }) =>
@@ -52,11 +58,17 @@ const spotted: MoveRule = {
 const down = (label: string, rule: string, holds: (now: Now) => boolean, place?: Proffer["place"]): MoveRule => ({
   ...spotted,
   offers: (now) =>
-    when(isCarried(now) && holds(now), { label, rule, by: EITHER, place, asks: { spot: lastSpot(now) } }),
+    when(isCarried(now) && holds(now), {
+      label,
+      rule,
+      by: EITHER,
+      place: place ?? usualPlace(now),
+      asks: { spot: lastSpot(now) },
+    }),
 });
 
 const inEndZone = (label: string, rule: string, own: boolean, place?: Proffer["place"]): MoveRule => ({
-  offers: (now) => when(isCarried(now), { label, rule, by: EITHER, place }),
+  offers: (now) => when(isCarried(now), { label, rule, by: EITHER, place: place ?? usualPlace(now) }),
   claim: asItIs,
   make: (now, { kind }) =>
     deadAt(now, kind, (holderOf(now) === offenseOf(now)) === own ? 0 : now.field.lengthYards, false),
@@ -76,7 +88,7 @@ export const CARRYING: MoveRules = {
       const { play } = now.position;
       const mustRun = play?.by === "forced-keep" && play.ranSeconds === 0 && now.hasRelay;
       const offer = { label: "Down the ball", rule: "ball.downed", by: [holderOf(now)], asks: { spot: lastSpot(now) } };
-      return when(isCarried(now) && !mustRun, offer);
+      return when(isCarried(now) && !mustRun, { ...offer, place: usualPlace(now) });
     },
   },
 

@@ -46,7 +46,7 @@ function misbehaved(now: Now, { coach = "home" }: Move): Advance<Position> {
   const { warnings, standing } = now.position;
   if (times(warnings, coach) === 0)
     return fouled(now, { kind: "conduct", by: sideOf(now, coach) }, { warnings: [...warnings, coach] });
-  const summary = `${now.teams[coach]}'s coach is ejected for a second offense, and forfeits the game.`;
+  const summary = `The ${now.teams[coach]} coach is ejected for a second offense, and forfeits the game.`;
   const position = due(now, { ...standing, next: { kind: "final", winner: opponentOf(coach) } });
   return { position, report: { summary, play: null, endsPlay: true } };
 }
@@ -57,7 +57,7 @@ function faulted(now: Now, { coach = "home" }: Move): Advance<Position> {
   const { freeFaults } = now.settings.repeat;
   const count = times(faults, coach);
   if (count > freeFaults) return fouled(now, { kind: "illegal-formation", by: sideOf(now, coach) }, { faults });
-  const report = noted(`${now.teams[coach]} fixes a fault without penalty, ${count} of ${freeFaults}.`);
+  const report = noted(`${now.teams[coach]} fixed a fault without penalty, ${count} of ${freeFaults}.`);
   return { position: { ...now.position, faults }, report, keepsLaterCalls: true };
 }
 

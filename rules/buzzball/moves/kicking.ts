@@ -87,7 +87,7 @@ const recovery = (label: string, turnover: boolean): MoveRule => ({
 
 function touchback(now: Now): Advance<Position> {
   const after = granted(afterDeclaredTouchback(now.position.standing, termsOf(now)));
-  const words = `${now.teams[offenseOf(now)]} takes a touchback.`;
+  const words = `${now.teams[offenseOf(now)]} took a touchback.`;
   return afterKickoff(now, after, (end) => reportOf(now, end, words, { type: "kickoff", result: "touchback" }));
 }
 
@@ -152,7 +152,7 @@ export const KICKING: MoveRules = {
       }),
     make(now) {
       const after = granted(afterPunt(now.position.standing, termsOf(now)));
-      const report = reportOf(now, after, `${now.teams[offenseOf(now)]} punts.`, { type: "punt", result: "punt" });
+      const report = reportOf(now, after, `${now.teams[offenseOf(now)]} punted.`, { type: "punt", result: "punt" });
       return { position: due(now, after), report };
     },
   },

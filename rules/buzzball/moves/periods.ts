@@ -12,7 +12,7 @@ import { EITHER, noted, when, type MoveRule, type MoveRules } from "./move-rule.
 const PRACTICE = { menu: "Practice" };
 
 function tossed(now: Now, toss: Toss): Advance<Position> {
-  const words = `${now.teams[toss.winner]} wins the toss and ${toss.chooses}s.`;
+  const words = `${now.teams[toss.winner]} won the toss, and will ${toss.chooses}.`;
   return { position: due(now, granted(afterToss(now.position.standing, toss, termsOf(now)))), report: noted(words) };
 }
 
@@ -39,7 +39,7 @@ const defending = (kickerDefends: Attacking): MoveRule => ({
   offers({ position: { phase, huddle }, teams }) {
     if (phase !== "toss" || huddle.toss === null) return [];
     const kicker = huddle.toss.chooses === "kick" ? huddle.toss.winner : opponentOf(huddle.toss.winner);
-    return [{ label: `${teams[kicker]} defends the ${kickerDefends}`, rule: "toss.call", by: [kicker] }];
+    return [{ label: `${teams[kicker]} to defend the ${kickerDefends}`, rule: "toss.call", by: [kicker] }];
   },
   make: (now) => tossed(now, { winner: "home", chooses: "kick", ...now.position.huddle.toss, kickerDefends }),
 });

@@ -1,8 +1,7 @@
 /** What the camera sees wrong with the players' places. It only points these out: coaches decide (plef.setup). */
-import type { Track } from "../../../geometry/track.js";
+import { ballIn, type Track } from "../../../geometry/track.js";
 import type { Fault } from "../../core/view.js";
 import { boardOf, castOf, playerOf } from "../cast.js";
-import { ballIn } from "../detectors/loose-ball.js";
 import { defenseFaults } from "../lineup/defense.js";
 import { kickoffFaults } from "../lineup/kickoff.js";
 import { offenseFaults } from "../lineup/offense.js";

@@ -39,10 +39,10 @@ function ofToss({ position: { huddle, standing } }: Now): Words {
 }
 
 function ofKickoff(now: Now): Words {
-  const going = `${offense(now)} receives in dark, going ${ballOf(now).attacking}.`;
+  const going = `${offense(now)} to receive in dark, going ${ballOf(now).attacking}.`;
   return now.position.huddle.onside
-    ? [`${defense(now)} kicks onside`, `${going} Each side lines up on or behind its 40.`]
-    : [`${defense(now)} kicks off`, `${going} The kickers pick the returner's spot on the goal line.`];
+    ? [`${defense(now)} to kick onside`, `${going} Each side lines up on or behind its 40.`]
+    : [`${defense(now)} to kick off`, `${going} The kickers pick the returner's spot on the goal line.`];
 }
 
 function ofAudibles(now: Now): Words {
@@ -58,7 +58,7 @@ function ofAudibles(now: Now): Words {
 function ofCarry(now: Now): Words {
   const { play, standing } = now.position;
   const name = play?.type === "pass" && play.by === "snap" ? "Pass" : CARRIED_BY[play?.by ?? "snap"];
-  const going = `${now.teams[holderOf(now)]} has the ball, going ${attackingOf(standing, holderOf(now))}.`;
+  const going = `${now.teams[holderOf(now)]} ball, going ${attackingOf(standing, holderOf(now))}.`;
   const isFirst = !isSnapped(now) && play?.type !== "kickoff";
   const stop = now.position.phase === "snap" ? " Let go for his one stop." : "";
   return [name, `${isFirst ? goingFrom(now) : going}${stop}`];
@@ -105,7 +105,7 @@ function ofFinal({ position: { standing }, teams }: Now): Words {
   const { next, score } = standing;
   const winner = next.kind === "final" ? next.winner : null;
   const line = `${teams.home} ${score.home}, ${teams.visitor} ${score.visitor}.`;
-  return [winner === null ? "A tie" : `${teams[winner]} wins`, line];
+  return [winner === null ? "A tie" : `Winner: ${teams[winner]}`, line];
 }
 
 const WORDS: Readonly<Record<Phase, (now: Now) => Words>> = {
@@ -131,13 +131,16 @@ const WORDS: Readonly<Record<Phase, (now: Now) => Words>> = {
   ],
   place: ofPlace,
   flight: (now) => ofChase(now, "Pass in the air"),
-  pivots: (now) => ["Pivots", `${now.teams[holderOf(now)]} pivots the carrier only. Then unengaged opponents pivot.`],
+  pivots: (now) => [
+    "Pivots",
+    `${now.teams[holderOf(now)]} may pivot the carrier only. Then unengaged opponents pivot.`,
+  ],
   carry: ofCarry,
   dead: ofDead,
-  try: (now) => [`${offense(now)}'s try`, "Kick from the 10 for one point, or run a play from the 2 for two."],
+  try: (now) => [`Try for ${offense(now)}`, "Kick from the 10 for one point, or run a play from the 2 for two."],
   break: ({ position: { standing }, teams }) => [
     "Halftime",
-    `Change ends. ${teams[standing.openingReceiver ?? "home"]} kicks off.`,
+    `Change ends. ${teams[standing.openingReceiver ?? "home"]} to kick off.`,
   ],
   final: ofFinal,
 };

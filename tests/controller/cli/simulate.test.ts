@@ -19,7 +19,9 @@ function settingsFile(name: string, settings: object) {
 }
 
 it("prints the same bytes for one seed, and other games for another", async () => {
-  const [first, again, other] = await Promise.all(["7", "7", "8"].map((seed) => simulate("--games", "2", "--seed", seed)));
+  const [first, again, other] = await Promise.all(
+    ["7", "7", "8"].map((seed) => simulate("--games", "2", "--seed", seed)),
+  );
   expect(again.stdout).toBe(first.stdout);
   expect(other.games).not.toEqual(first.games);
 });
@@ -53,5 +55,9 @@ it.each([
   [["--seed", "-1"], "whole number"],
   [["--settings", scratch("missing.json")], "missing.json"],
 ])("refuses %j with the reason", async (flags, reason) => {
-  expect(await runCli(["simulate", ...flags])).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining(reason) });
+  expect(await runCli(["simulate", ...flags])).toMatchObject({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringContaining(reason),
+  });
 });

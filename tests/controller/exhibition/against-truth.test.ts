@@ -24,7 +24,10 @@ it.each<[string, Call[]]>([
   ["was another player's", [tackle(1.95, { bases: ["back", "safety"] })]],
   ["was of another kind", [tackle(1.95, { kind: "touchdown" })]],
 ])("counts a clear call as wrong if it %s", (_, truth) => {
-  expect(run([tackle(1.95)], truth)).toMatchObject({ clear: { right: 0, wrong: 1 }, faults: [expect.stringContaining("Wrong tackle")] });
+  expect(run([tackle(1.95)], truth)).toMatchObject({
+    clear: { right: 0, wrong: 1 },
+    faults: [expect.stringContaining("Wrong tackle")],
+  });
 });
 
 it("counts a late call as both wrong and a miss", () => {

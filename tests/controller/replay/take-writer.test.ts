@@ -26,7 +26,8 @@ async function recorded(reservedBytes = 0) {
     onTrouble: (message) => troubles.push(message),
   });
   const picture = simulation.empty();
-  for (let frame = 0; frame < 3; frame++) await writer.add({ scene: trueScene(simulation), camera: simulation.camera, picture });
+  for (let frame = 0; frame < 3; frame++)
+    await writer.add({ scene: trueScene(simulation), camera: simulation.camera, picture });
   return { shelf, writer, troubles, read: () => shelf.read(NAME) as Take };
 }
 

@@ -74,6 +74,9 @@ describe.each([
     }
     const { board, game } = match;
     expect(board.result).not.toBeNull();
-    expect(match.restart()).toMatchObject({ board, game: { sheet: JSON.parse(JSON.stringify(game.sheet)) as unknown } });
+    expect(match.restart()).toMatchObject({
+      board,
+      game: { sheet: JSON.parse(JSON.stringify(game.sheet)) as unknown },
+    });
   });
 });

@@ -37,13 +37,21 @@ const TRIALS: Record<string, Trial> = {
   "length.timeouts": [3, (settings) => kickoff({ settings }).board.timeouts?.home, 2, 3],
   "overtime.played": [false, (settings) => tied(settings).view.phase, "toss", "final"],
   "overtime.timeouts": [0, (settings) => tied(settings).board.timeouts?.home, 1, 0],
-  "downs.count": [3, (settings) => ballOn(30, { settings, down: 3 }).play(...runTo(31)).board.possession, "home", "visitor"],
+  "downs.count": [
+    3,
+    (settings) => ballOn(30, { settings, down: 3 }).play(...runTo(31)).board.possession,
+    "home",
+    "visitor",
+  ],
   "downs.yards": [15, (settings) => ballOn(30, { settings }).board.situation, "1st & 10", "1st & 15"],
   "td.points": [7, (settings) => ballOn(90, { settings }).play(...runTo(100)).score, "6-0", "7-0"],
   "try.returnPoints": [
     2,
     (settings) =>
-      ballOn(90, { settings }).play(...runTo(100), "go-for-two", "pass", "take-stop", "throw", { kind: "pick", spot: 0 }).score,
+      ballOn(90, { settings }).play(...runTo(100), "go-for-two", "pass", "take-stop", "throw", {
+        kind: "pick",
+        spot: 0,
+      }).score,
     "6-0",
     "6-2",
   ],
@@ -62,7 +70,12 @@ const TRIALS: Record<string, Trial> = {
     [],
   ],
   "engaged.extraMm": [5, (settings) => mayPassTo(atTheStop(30, { d0: [0, -173] }, { settings }), "place"), true, false],
-  "ob.overhangMm": [10, (settings) => kinds(wide(settings, {}).run([2, { back: [-13, FIELD.widthMm / 2 - 5] }])), ["out-of-bounds"], []],
+  "ob.overhangMm": [
+    10,
+    (settings) => kinds(wide(settings, {}).run([2, { back: [-13, FIELD.widthMm / 2 - 5] }])),
+    ["out-of-bounds"],
+    [],
+  ],
   "line.players": [10, faultsWith({}), [], ["house.line", "house.line"]],
   "line.onLineYards": [2, faultsWith({ end: [-1.5, -150] }), ["form.line"], []],
   "line.evenGapsMm": [6, faultsWith({ rt: [0, -55] }), ["form.ol"], []],
@@ -70,37 +83,88 @@ const TRIALS: Record<string, Trial> = {
   "qb-touch.isFault": [false, faultsWith({ qb: [-4, 0] }), ["house.qb-touch"], []],
   "pivot.shiftMm": [
     8,
-    (settings) => broken(watched(settings).play("both-set").put({ end: [0, -155, { headingDeg: 180 }] })),
+    (settings) =>
+      broken(
+        watched(settings)
+          .play("both-set")
+          .put({ end: [0, -155, { headingDeg: 180 }] }),
+      ),
     ["pivot.how"],
     [],
   ],
-  "repeat.freeFaults": [0, (settings) => ballOn(30, { settings }).play({ kind: "fault", coach: "home" }).view.phase, "setup", "dead"],
+  "repeat.freeFaults": [
+    0,
+    (settings) => ballOn(30, { settings }).play({ kind: "fault", coach: "home" }).view.phase,
+    "setup",
+    "dead",
+  ],
   "repeat.separateSeconds": [0, (settings) => ballOn(30, { settings }).view.clocks[0].untilSeconds - 1000, 75, 60],
   "push-time.seconds": [
     3,
     (settings) =>
-      kinds(watched(settings).play("pass").runWith({ advising: true }, [1, { qb: [-4, 0] }], [2]).answer("agree")),
+      kinds(
+        watched(settings)
+          .play("pass")
+          .runWith({ advising: true }, [1, { qb: [-4, 0] }], [2])
+          .answer("agree"),
+      ),
     ["late-push"],
     [],
   ],
-  "push-handoff.applies": [true, (settings) => kinds(wide(settings, {}).run([1, { qb: [-4, 0] }], [0.5])), [], ["push"]],
+  "push-handoff.applies": [
+    true,
+    (settings) => kinds(wide(settings, {}).run([1, { qb: [-4, 0] }], [0.5])),
+    [],
+    ["push"],
+  ],
   "progress.baseLengths": [0.5, (settings) => kinds(keeping(settings).run([1, { qb: [-9, 0] }], [4])), ["stalled"], []],
   "progress.seconds": [6, (settings) => kinds(keeping(settings).run([5])), ["stalled"], []],
-  "run-depth.applies": [false, (settings) => kinds(watched(settings).play("quarterback-run").run([2, { qb: [-24, 0] }])), ["dropback"], []],
+  "run-depth.applies": [
+    false,
+    (settings) =>
+      kinds(
+        watched(settings)
+          .play("quarterback-run")
+          .run([2, { qb: [-24, 0] }]),
+      ),
+    ["dropback"],
+    [],
+  ],
   "pitch.baseLengths": [
     3,
     (settings) =>
-      atTheStop(30, { back: [-19, 0] }, { settings }, "quarterback-run").send({ type: "move", move: { kind: "pitch", player: "back" } }).ok,
+      atTheStop(30, { back: [-19, 0] }, { settings }, "quarterback-run").send({
+        type: "move",
+        move: { kind: "pitch", player: "back" },
+      }).ok,
     false,
     true,
   ],
-  "sticks.redMm": [100, (settings) => broken(atTheStop(30, { end: [0, -100] }, { settings }).play({ kind: "place", player: "end" }).layBall(5, -100)), [], ["ps.place"]],
+  "sticks.redMm": [
+    100,
+    (settings) =>
+      broken(
+        atTheStop(30, { end: [0, -100] }, { settings })
+          .play({ kind: "place", player: "end" })
+          .layBall(5, -100),
+      ),
+    [],
+    ["ps.place"],
+  ],
   "sticks.whiteMm": [150, stickFault(0, 76), [], ["ps.place"]],
   "sticks.blueMm": [250, stickFault(30, 152), [], ["ps.place"]],
-  "ttqb-length.mm": [60, (settings) => mayPassTo(atTheStop(30, { qb: [-12, 0], end: [-11, -70], full: [-20, 80] }, { settings }), "automatic"), false, true],
+  "ttqb-length.mm": [
+    60,
+    (settings) =>
+      mayPassTo(atTheStop(30, { qb: [-12, 0], end: [-11, -70], full: [-20, 80] }, { settings }), "automatic"),
+    false,
+    true,
+  ],
   "ttqb-other.complete": [
     false,
-    (settings) => atTheStop(30, {}, { settings }).play({ kind: "throw", player: "end" }, { kind: "first-touch", player: "tight" }).lastLine.play?.pass,
+    (settings) =>
+      atTheStop(30, {}, { settings }).play({ kind: "throw", player: "end" }, { kind: "first-touch", player: "tight" })
+        .lastLine.play?.pass,
     "complete",
     "incomplete",
   ],
@@ -119,16 +183,34 @@ const TRIALS: Record<string, Trial> = {
     ["recovered"],
     ["kickers-recover"],
   ],
-  "penalty.declinable": [false, (settings) => ballOn(30, { settings }).play({ kind: "offside", coach: "visitor" }).view.phase, "dead", "setup"],
+  "penalty.declinable": [
+    false,
+    (settings) => ballOn(30, { settings }).play({ kind: "offside", coach: "visitor" }).view.phase,
+    "dead",
+    "setup",
+  ],
   "penalty.addsLastPlay": [
     false,
-    (settings) => inFlight(30, {}, { settings, played: 15 }).run([0.5]).play({ kind: "defensive-interference", spot: 40 }, "incomplete", "accept").view.phase,
+    (settings) =>
+      inFlight(30, {}, { settings, played: 15 })
+        .run([0.5])
+        .play({ kind: "defensive-interference", spot: 40 }, "incomplete", "accept").view.phase,
     "setup",
     "break",
   ],
-  "half-distance.applies": [false, (settings) => ballOn(6, { settings }).play({ kind: "offside", coach: "home" }, "accept").board.ballOn, "own 3", "own 1"],
+  "half-distance.applies": [
+    false,
+    (settings) => ballOn(6, { settings }).play({ kind: "offside", coach: "home" }, "accept").board.ballOn,
+    "own 3",
+    "own 1",
+  ],
   "cap.seconds": [10, (settings) => wide(settings, {}).keeper.turn?.longestSeconds, 30, 10],
-  "proposal.hidePassCalls": [true, (settings) => inFlight(30, {}, { settings }).run([1, { end: [24, -100] }]).shown.game.questions[0].first.kind, "catch-runs", "veiled"],
+  "proposal.hidePassCalls": [
+    true,
+    (settings) => inFlight(30, {}, { settings }).run([1, { end: [24, -100] }]).shown.game.questions[0].first.kind,
+    "catch-runs",
+    "veiled",
+  ],
 };
 
 it("has a trial for every setting", () => {

@@ -40,6 +40,12 @@ describe("plef.agreed-final", () => {
     expect(tackled().counter(spot, ["home"]).counter(spot, ["visitor"]).due).toBe("home 2nd & 12 at own 28");
   });
 
+  it("refuses an account that cannot be, or that is no counter to the call under review", () => {
+    expect(() => tackled().play("touchdown")).toThrow("must be settled first");
+    expect(() => tackled().counter({ kind: "tackle", spot: 111 })).toThrow("off the field");
+    expect(() => tackled().counter("punt")).toThrow("do not allow");
+  });
+
   it("holds one coach's own account until the other has agreed", () => {
     const match = ballOn(30).play("handoff").by("home", { kind: "tackle", spot: 45 });
     expect(match).toMatchObject({ due: "home 1st & 10 at own 30", view: { phase: "confirm" } });
@@ -48,12 +54,25 @@ describe("plef.agreed-final", () => {
 });
 
 describe("plef.dispute", () => {
-  it.each(["disagree", "unsure"] as const)("locks the switch when one coach says %s, until the referee rules", (answer) => {
-    const match = tackled().answer("agree", ["visitor"]).answer(answer, ["home"]);
-    expect(match.keeper.turn).toBeNull();
-    expect(rule(match, { upheld: false }, ["home"]).ok).toBe(false);
-    expect(rule(match, { upheld: false }, ["referee"]).ok).toBe(true);
-    expect(match.keeper.turn).toMatchObject({ verb: "resume", blockers: [] });
+  it.each(["disagree", "unsure"] as const)(
+    "locks the switch when one coach says %s, until the referee rules",
+    (answer) => {
+      const match = tackled().answer("agree", ["visitor"]).answer(answer, ["home"]);
+      expect(match.keeper.turn).toBeNull();
+      expect(rule(match, { upheld: false }, ["home"]).ok).toBe(false);
+      expect(rule(match, { upheld: false }, ["referee"]).ok).toBe(true);
+      expect(match.keeper.turn).toMatchObject({ verb: "resume", blockers: [] });
+    },
+  );
+
+  it("is not for the referee before the coaches differ, out of turn, or once they have agreed", () => {
+    const match = tackled();
+    const about = match.aboutCall;
+    const ruling = (callId: string) => match.send({ type: "rule", ...about, callId, upheld: true }, ["referee"]);
+    expect(ruling(about.callId)).toMatchObject({ reasons: [expect.stringContaining("The coaches answer first")] });
+    expect(ruling("another")).toMatchObject({ reasons: ["That call is not the one under review."] });
+    match.answer("disagree");
+    expect(ruling(about.callId).ok).toBe(false);
   });
 
   it("names the bystander who ruled, and lets no coach name one alone", () => {
@@ -83,7 +102,10 @@ it("plef.no-comment, house.proposal: hides a pass call until the coaches differ"
 });
 
 it("switch.offense, house.cap: a stop that is thrown out leaves the quarterback his own", () => {
-  const match = ballOn(30, { camera: true }).play("pass").run([1, { qb: [-4, 0] }], [1]).answer("disagree");
+  const match = ballOn(30, { camera: true })
+    .play("pass")
+    .run([1, { qb: [-4, 0] }], [1])
+    .answer("disagree");
   expect(match).toMatchObject({ view: { phase: "snap" }, keeper: { turn: { holders: ["home"] } } });
   expect(match.run([1, { qb: [-9, 0] }]).view.phase).toBe("decide");
 });

@@ -95,7 +95,7 @@ describe("a whole game", () => {
   it("marks the amendments", () => {
     expect(lines.filter(({ isAmendment }) => isAmendment).map(({ summary }) => summary)).toEqual([
       expect.stringMatching(/Plays in the half: 11, in place of 12/),
-      expect.stringMatching(/Bears's score: 11, in place of 9/),
+      expect.stringMatching(/Bears score: 11, in place of 9/),
     ]);
   });
 });

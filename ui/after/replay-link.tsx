@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+import type { ReportProps } from "./panel.js";
+
+/** The way to a run's video and its export. A game in which no camera made a call has none. */
+export function ReplayLink({ report, run }: ReportProps & { readonly run: string | null | undefined }): ReactNode {
+  if (!run || report.rulings.every(({ camera }) => camera === null)) return null;
+  return (
+    <a
+      className="to-replay screen-only"
+      href={`/replay.html?${new URLSearchParams({ game: report.id, run }).toString()}`}
+    >
+      Replay
+    </a>
+  );
+}
