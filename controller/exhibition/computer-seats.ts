@@ -127,9 +127,10 @@ export class ComputerSeats {
         seated.pressId = this.send(actor, { type: "press", pulse: now() });
         return;
       case "release":
-        return loop.release(actor, seated.pressId ?? "");
+        loop.release(actor, seated.pressId ?? "");
+        return;
       case "stop":
-        return loop.stop(actor);
+        loop.stop(actor);
     }
   }
 

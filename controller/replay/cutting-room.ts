@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { on } from "node:events";
 import { existsSync } from "node:fs";
+import type { ReadableStream } from "node:stream/web";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { MessagePort } from "node:worker_threads";
 import { gzipSync } from "node:zlib";

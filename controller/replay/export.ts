@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { ReadableStream } from "node:stream/web";
 import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { matroska } from "../../vision/recording/matroska.js";
 import type { RunFile } from "../review/run-file.js";

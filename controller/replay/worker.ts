@@ -1,20 +1,21 @@
 /** The recorder's thread. */
 import { constants, setPriority } from "node:os";
-import { parentPort, workerData, type TransferListItem } from "node:worker_threads";
+import { ReadableStream } from "node:stream/web";
+import { parentPort, workerData, type Transferable } from "node:worker_threads";
 import { CuttingRoom, type RoomOptions } from "./cutting-room.js";
 import type { FromRoom, ToRoom } from "./room-thread.js";
 
 // Recording must never keep a frame or a STOP waiting for a core. Only on Linux does a priority belong to one thread.
 if (process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 
-const post = (message: FromRoom, transfer: TransferListItem[] = []): void => parentPort?.postMessage(message, transfer);
+const post = (message: FromRoom, transfer: Transferable[] = []): void => parentPort?.postMessage(message, transfer);
 
 const room = new CuttingRoom(workerData as RoomOptions, (warning) => post({ warning }));
 
 async function answer({ request, method, parameters }: ToRoom): Promise<void> {
   try {
     const result = await (room[method] as (...given: readonly unknown[]) => unknown).apply(room, [...parameters]);
-    post({ request, result }, result instanceof ReadableStream ? [result as unknown as TransferListItem] : []);
+    post({ request, result }, result instanceof ReadableStream ? [result] : []);
   } catch (error) {
     post({ request, failure: (error as NodeJS.ErrnoException).code ?? (error as Error).message });
   }

@@ -12,13 +12,15 @@ function carryOut(request: Request): unknown {
     case "start":
       return database.start();
     case "write":
-      return database.write(request.changes);
+      database.write(request.changes);
+      return null;
     case "games":
       return database.games();
     case "entries":
       return database.entriesOf(request.game);
     case "close":
-      return database.close();
+      database.close();
+      return null;
   }
 }
 

@@ -8,6 +8,7 @@ import { stopsIn, unzipInto } from "../support/exports.js";
 import { scratchFolder } from "../support/scratch.js";
 import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, LONG_TEST, openPage } from "./browser.js";
 import { PHONE, practice, printedLinks, screenshot, sees, TABLET, tapField } from "./browser.js";
+import { present } from "../support/present.js";
 
 const sample = (name: string) => fileURLToPath(new URL(`../samples/clubhouse/${name}`, import.meta.url));
 const scratch = scratchFolder();
@@ -92,7 +93,7 @@ it("replays a disputed tackle after a crash, exports it, and takes a challenge",
     .getByRole("slider", { name: "Frame" })
     .fill(String(atCall - 6));
   await expect.poll(() => frameOn(referee)).toBe(atCall - 5);
-  const mark = (await replayOn(referee).locator(".marked path").boundingBox())!;
+  const mark = present(await replayOn(referee).locator(".marked path").boundingBox());
   await referee.mouse.click(mark.x + mark.width / 2, mark.y + mark.height / 2);
   await expect.poll(async () => Math.abs((await frameOn(referee)) - atCall)).toBeLessThanOrEqual(1);
   await screen.click({ position: { x: 100, y: 100 } });
@@ -122,7 +123,7 @@ it("replays a disputed tackle after a crash, exports it, and takes a challenge",
   expect(readFileSync(join(exported, "summary.txt"), "utf8")).toMatch(/clear tackle[^]*ruled by the referee/);
   const stops = await stopsIn(exported);
   expect(stops).toMatchObject([{ kind: "tackle", certainty: "clear" }]);
-  expect(Math.abs(stops[0].marginMm! - marginMm)).toBeLessThan(stops[0].uncertaintyMm!);
+  expect(Math.abs(present(stops[0].marginMm) - marginMm)).toBeLessThan(present(stops[0].uncertaintyMm));
 
   const both = await openPage(browser, links.both, LAPTOP, problems);
   const phone = await openPage(browser, links.visitor, PHONE, problems);

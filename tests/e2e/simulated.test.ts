@@ -24,8 +24,8 @@ async function linedUp(page: Page): Promise<void> {
 /** Where the page draws a base, in millimeters and degrees. */
 const poseOf = (player: Locator) =>
   player.evaluate((drawn) => {
-    const { e: xMm, f: y } = drawn.querySelector("g")!.transform.baseVal[0].matrix;
-    const nose = drawn.querySelector<SVGPolygonElement>(".nose")!.points[1];
+    const { e: xMm, f: y } = drawn.querySelectorAll("g")[0].transform.baseVal[0].matrix;
+    const nose = drawn.querySelectorAll<SVGPolygonElement>(".nose")[0].points[1];
     return { xMm, yMm: -y, headingDeg: (Math.atan2(y - nose.y, nose.x - xMm) * 180) / Math.PI };
   });
 
@@ -42,7 +42,7 @@ async function onScreen(player: Locator, byXMm = 0, byYMm = 0) {
   return player.page().evaluate(
     ([x, y]) => {
       const point = new DOMPoint(x, y).matrixTransform(
-        document.querySelector<SVGSVGElement>(".field svg")!.getScreenCTM()!,
+        document.querySelector<SVGSVGElement>(".field svg")?.getScreenCTM() ?? undefined,
       );
       return { x: point.x, y: point.y };
     },

@@ -11,6 +11,7 @@ import { doHandWork } from "../../simulator/hands.js";
 import { lineUpDue } from "../../simulator/line-up-due.js";
 import { Simulation } from "../../simulator/simulation.js";
 import { trueScene } from "../../simulator/true-scene.js";
+import { present } from "../support/present.js";
 
 const simulation = new Simulation({ seed: 3 });
 const { field } = simulation.equipment;
@@ -43,14 +44,14 @@ const kickoff = (onside: boolean, homeAttacks: Attacking): Position => ({
 
 /** What the rules find wrong with the line-up that is due. */
 function faultsOf(position: Position, names: Partial<LineUpWork> = {}) {
-  expect(doHandWork(simulation, { ...lineUpDue(viewAt(position))!, ...names })).toBeNull();
+  expect(doHandWork(simulation, { ...present(lineUpDue(viewAt(position))), ...names })).toBeNull();
   expect(simulation.players).toHaveLength(22);
   return viewAt(position).faults.map(({ rule, bases }) => `${rule} ${bases.join()} ${JSON.stringify(names)}`);
 }
 
 const WAYS = ["left", "right"] as const;
 const SCRIMMAGE = { kind: "line-up", play: "scrimmage", lineOfScrimmage: 40, attacking: "right" } as const;
-const playerCalled = (name: string) => simulation.players.find(({ id }) => id === name)!;
+const playerCalled = (name: string) => present(simulation.players.find(({ id }) => id === name));
 
 describe("the line-up that is due", () => {
   it.each([0.1, 1, 3.3, 8, 20, 50, 77.7, 94.9, 95.1, 98, 99.9])("is legal in every formation at own %d", (ballOn) => {

@@ -22,7 +22,9 @@ export function Code({ link, handout, origin, onReissued }: CodeProps): ReactNod
   const url = linkAt(origin ?? location.origin);
   const isNew = newToken !== null && url.endsWith(newToken);
   const [figure, setFigure] = useState<HTMLElement | null>(null);
-  useEffect(() => void figure?.scrollIntoView({ block: "nearest" }), [figure]);
+  useEffect(() => {
+    figure?.scrollIntoView({ block: "nearest" });
+  }, [figure]);
   const reissue = async (): Promise<void> => {
     setNewToken(await link.reissue(seats[0]));
     onReissued?.();

@@ -9,7 +9,7 @@ import { isAutomatic, stickFor, whyIneligible, type Passer } from "../passing/re
 import { entering, isIn, isSnapped, type LivePlay, type Now, type Position } from "../position.js";
 import { ballOf, fromOwnGoal, frontOf, offenseOf, termsOf } from "../sides.js";
 import { thrownTo } from "./catching.js";
-import { asItIs, BOTH, EITHER, tap, when, type MoveRule, type MoveRules } from "./move-rule.js";
+import { asItIs, BOTH, EITHER, RARE, tap, when, type MoveRule, type MoveRules } from "./move-rule.js";
 
 const isDeciding = (now: Now, type: LivePlay["type"]): boolean =>
   isIn(now, "decide") && now.position.play?.type === type;
@@ -116,7 +116,7 @@ export const AT_THE_STOP: MoveRules = {
         label: "That was not his stop",
         rule: "house.cap",
         by: BOTH,
-        place: { menu: "Result" },
+        place: RARE,
       }),
     make: (now) => ({ position: entering(now, "snap") }),
   },
@@ -183,7 +183,7 @@ export const AT_THE_STOP: MoveRules = {
         label: "Keeper made no headway",
         rule: "qb.progress",
         by: EITHER,
-        place: { menu: "Result" },
+        place: RARE,
       }),
     claim: asItIs,
     make: (now, { kind }) => gotNowhere(now, kind),
@@ -195,7 +195,7 @@ export const AT_THE_STOP: MoveRules = {
         label: "Quarterback touched the line",
         rule: "pass.window",
         by: EITHER,
-        place: { menu: "Result" },
+        place: RARE,
       }),
     claim: asItIs,
     make: (now) => ({ position: kept(now, "forced-keep"), keepsLaterCalls: true }),
@@ -208,7 +208,7 @@ export const AT_THE_STOP: MoveRules = {
         label: "Push",
         rule: "push.stop",
         by: EITHER,
-        place: { menu: "Result" },
+        place: RARE,
       }),
     claim: asItIs,
     make(now, { ranOnSeconds = 0 }) {
@@ -225,7 +225,7 @@ export const AT_THE_STOP: MoveRules = {
         label: "Late stop after a push",
         rule: "push.late",
         by: EITHER,
-        place: { menu: "Result" },
+        place: RARE,
       }),
     claim: asItIs,
     make: (now, { kind }) =>

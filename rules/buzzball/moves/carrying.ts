@@ -4,9 +4,7 @@ import { boardOf, castOf, playerOf, standingIn } from "../cast.js";
 import { deadAt } from "../ending.js";
 import { isIn, isSnapped, withPlay, type Now } from "../position.js";
 import { ballOf, fromOwnGoal, frontOf, holderOf, offenseOf } from "../sides.js";
-import { anyone, asItIs, EITHER, tap, when, type MoveRule, type MoveRules, type Proffer } from "./move-rule.js";
-
-const RARE = { menu: "Result" };
+import { anyone, asItIs, EITHER, RARE, tap, when, type MoveRule, type MoveRules, type Proffer } from "./move-rule.js";
 
 /** Where a kick return is first shown to have ended, with no camera to say. */
 const USUAL_RETURN_YARDS = 20;

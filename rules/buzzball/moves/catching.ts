@@ -10,7 +10,7 @@ import { judgeSimulatedPass, judgeThrownPass, type Catch, type Toucher } from ".
 import { entering, isIn, withPlay, type Now, type Position } from "../position.js";
 import { ballOf, fromOwnGoal, frontOf, offenseOf } from "../sides.js";
 import { isEngaged } from "../stance.js";
-import { anyone, asItIs, EITHER, tap, when, type MoveRule, type MoveRules, type Proffer } from "./move-rule.js";
+import { anyone, asItIs, EITHER, RARE, tap, when, type MoveRule, type MoveRules, type Proffer } from "./move-rule.js";
 
 const isThrown = (now: Now): boolean => isIn(now, "throw", "flight");
 
@@ -52,7 +52,7 @@ function told(now: Now, label: string, rule: string, more: Partial<Proffer> = {}
     label,
     rule,
     by: EITHER,
-    place: boardOf(now) === null ? "plain" : { menu: "Result" },
+    place: boardOf(now) === null ? "plain" : RARE,
     ...more,
   });
 }
@@ -158,7 +158,7 @@ export const CATCHING: MoveRules = {
         label: "Incomplete: late, or changed method",
         rule: "pass.method",
         by: EITHER,
-        place: { menu: "Result" },
+        place: RARE,
       }),
     ],
     claim: asItIs,
@@ -172,7 +172,7 @@ export const CATCHING: MoveRules = {
   "illegal-receiver": {
     offers: (now) =>
       told(now, "Illegal receiver", "pen.ten", {
-        place: { menu: "Result" },
+        place: RARE,
         asks: { spot: ballOf(now).lineOfScrimmage },
       }),
     claim: (now, move) => ({ ...move, spot: move.spot ?? ballOf(now).lineOfScrimmage }),

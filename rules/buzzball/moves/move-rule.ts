@@ -29,6 +29,9 @@ export type MoveRules = Readonly<Record<string, MoveRule>>;
 export const EITHER: readonly Coach[] = COACHES;
 export const BOTH: readonly Coach[] = [];
 
+/** The place of a result that is seldom entered. */
+export const RARE = { menu: "Result" };
+
 export const asItIs = (_: Now, move: Move): Move => move;
 
 export const when = (holds: boolean, ...offers: readonly Proffer[]): readonly Proffer[] => (holds ? offers : []);
