@@ -44,7 +44,7 @@ const actionSchema = z.discriminatedUnion("type", [
   z.strictObject({
     type: z.literal("rule"),
     ...aboutCall,
-    upheld: z.union([z.boolean(), moveSchema]),
+    upheld: z.union([z.boolean(), z.literal("first"), moveSchema]),
     bystander: typedName.nullable().optional(),
   }),
   /** A claim about a moment of the last run, by the camera's clock. With no spot, it is where the carrier then was. */

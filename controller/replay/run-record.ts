@@ -38,9 +38,14 @@ function mattersAfter(
   const { vocabulary } = rulebook;
   const matters = new Map<string, Matter>();
   let game = started;
-  const note = ({ id, first, source, call, moment }: Question, answers: Answers, outcome: string): void => {
+  const note = (question: Question, given: Answers, outcome: string): void => {
+    const { id, first, claim, version, source, call, moment } = question;
+    const counter = claim === null || version === 1 ? null : termFor(vocabulary, claim.kind).name.toLowerCase();
+    const countered =
+      counter === null ? "" : `Countered with ${claim?.kind === first.kind ? "another spot" : counter}. To that, `;
+    const answers = countered + answersInWords(given, game.teams);
     const { name } = termFor(vocabulary, first.kind);
-    matters.set(id, { id, name, source, call, moment, answers: answersInWords(answers, game.teams), outcome });
+    matters.set(id, { id, name, source, call, moment, answers, outcome });
   };
   for (const event of later) {
     if (event.type === "started" || game.runs.length === 0) break;

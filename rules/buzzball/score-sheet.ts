@@ -13,7 +13,7 @@ export const PERIOD_NAMES = { first: "1st half", second: "2nd half", overtime: "
 
 const ORDINALS = ["1st", "2nd", "3rd"];
 
-const TYPE_NAMES = { run: "run", pass: "pass", kickoff: "kick return", onside: "receives an onside kick" } as const;
+const TYPE_NAMES = { run: "run", pass: "pass", kickoff: "kick return", onside: "faced an onside kick" } as const;
 
 const SACKS = ["sack", "dropback", "late-push"];
 

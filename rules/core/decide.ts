@@ -19,8 +19,12 @@ export type Decision =
   /** For every coach whose seat the sender holds, unless one is named. */
   | ({ readonly type: "answer"; readonly coach?: Coach; readonly answer: Answer } & AboutCall)
   | ({ readonly type: "counter"; readonly move: Move; readonly coach?: Coach } & AboutCall)
-  /** For or against the claim, or for another. The referee's own, unless it names a bystander or nobody (null). */
-  | ({ readonly type: "rule"; readonly upheld: boolean | Move; readonly bystander?: string | null } & AboutCall);
+  /** For or against the claim, for what was claimed before any counter, or for another. The referee's own, unless it names a bystander or nobody (null). */
+  | ({
+      readonly type: "rule";
+      readonly upheld: boolean | "first" | Move;
+      readonly bystander?: string | null;
+    } & AboutCall);
 
 /** A decision's circumstances. */
 export interface Sitting {
@@ -142,6 +146,7 @@ function rule(sitting: Sitting, question: Question, decision: Extract<Decision, 
     return refusal("The coaches answer first. The referee rules only if they differ or one is unsure.");
   if (bystander === null) return settle(sitting, [], null, "nobody");
   const by = bystander === undefined ? "referee" : "bystander";
+  if (upheld === "first") return settle(sitting, [], question.first, by, bystander);
   if (typeof upheld === "boolean")
     return settle(sitting, [], upheld ? (question.claim ?? question.first) : null, by, bystander);
   const outcome = claimOf(sitting, upheld);

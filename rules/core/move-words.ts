@@ -1,4 +1,5 @@
 import type { Attacking, Field } from "../../geometry/field.js";
+import type { Question } from "./events.js";
 import type { Move } from "./move.js";
 import { termFor, type Vocabulary } from "./rulebook.js";
 import { yardLineName } from "./scrimmage.js";
@@ -21,4 +22,20 @@ export function moveInWords({ vocabulary, teams, field, attacking }: Wording, mo
     yards === undefined ? "" : `, ${yards} yards`,
     spot === undefined ? "" : ` at ${yardLineName(spot, attacking, field)}`,
   ].join("");
+}
+
+export interface Ruling {
+  readonly label: string;
+  readonly upheld: boolean | "first";
+}
+
+/** plef.dispute: what a referee chooses among, short of giving an account of his own. */
+export function rulingsOn({ claim, first }: Pick<Question, "claim" | "first">, wording: Wording): Ruling[] {
+  const [latest, original] = [claim ?? first, first].map((move) => moveInWords(wording, move));
+  const denial = (claim ?? first).kind === first.kind ? termFor(wording.vocabulary, first.kind).denial : "Neither";
+  return [
+    { label: latest, upheld: true },
+    ...(original === latest ? [] : [{ label: original, upheld: "first" } as const]),
+    { label: denial, upheld: false },
+  ];
 }

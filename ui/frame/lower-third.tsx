@@ -10,14 +10,14 @@ import { CameraReport } from "../setup/camera-report.js";
 type Words = readonly [headline: string, detail: string];
 
 const SOURCES: Readonly<Record<Question["source"], string>> = {
-  camera: "The camera's call is hidden until you have both answered.",
+  camera: "That is the camera's call. Choose what you saw instead.",
   clock: "The time ran out.",
   entered: "One coach has entered this, and it stands once the other agrees.",
   challenge: "A challenge of a moment at which nothing was called.",
 };
 
 function underReview(state: TableState, { claim, source, version }: Question): Words {
-  if (claim === null) return ["What happened?", SOURCES[source]];
+  if (claim === null) return ["What happened?", "The camera's call is hidden until you have both answered."];
   const { meaning } = termFor(state.vocabulary, claim.kind);
   return [
     `${claimInWords(state, claim)}?`,

@@ -46,6 +46,22 @@ function closestOf(samples: readonly Sample[], stopSeconds: number | null): numb
     : nearestTo(stopSeconds ?? samples[samples.length - 1].seconds, samples);
 }
 
+/** A base that creeps its last fraction of a millimeter is timed from its arrival, a few frames before it is past the limit. */
+const CREEPING_FRAMES = 4;
+
+function firstShowing(samples: readonly Sample[], fromSeconds: number, limitMm: number | null): number {
+  const first = samples.findIndex(({ seconds }) => seconds >= fromSeconds);
+  if (first < 0 || limitMm === null) return first;
+  const soonAfter = samples.slice(first, first + CREEPING_FRAMES);
+  return (
+    first +
+    Math.max(
+      0,
+      soonAfter.findIndex(({ measure }) => measure !== null && measure.marginMm <= limitMm),
+    )
+  );
+}
+
 /** The recording of one run, opened at one matter. */
 export function Viewer({ story, footage, matter, children }: ViewerProps): ReactNode {
   const { frames, deckMm, fromSeconds, toSeconds } = footage;
@@ -72,7 +88,7 @@ export function Viewer({ story, footage, matter, children }: ViewerProps): React
   }, [frames, call, player, story.carrier, zeroSeconds]);
 
   const [opening] = useState(() =>
-    marked === null ? closestOf(samples, stopSeconds) : samples.findIndex(({ seconds }) => seconds >= marked.seconds),
+    marked === null ? closestOf(samples, stopSeconds) : firstShowing(samples, marked.seconds, call?.limitMm ?? null),
   );
   const firstIndex = opening < 0 ? frames.length - 1 : opening;
   const [wanted, setWanted] = useState(firstIndex);

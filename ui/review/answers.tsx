@@ -32,6 +32,9 @@ function CoachAnswer({
       <p className="given" data-answer={given} aria-live="polite">
         {given === undefined ? "To answer" : WORDS[given].given}
       </p>
+      {seats.includes(coach) && !holdsBoth(seats) && question.claim !== null && (
+        <p className="answering">{claimInWords(state, question.claim)}?</p>
+      )}
       {seats.includes(coach) && (
         <div className="answer-buttons">
           {ANSWERS.filter((answer) => answer !== "agree" || question.claim !== null).map((answer) => (

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { TableState } from "../../controller/messages/table-state.js";
 import { yardLineXMm } from "../../geometry/field.js";
 import type { Proposal, Question } from "../../rules/core/events.js";
+import { isDisputed } from "../../rules/core/plef.js";
 import { termFor } from "../../rules/core/rulebook.js";
 import { gainName, yardLineName, yardsGained } from "../../rules/core/scrimmage.js";
 import { FieldView } from "../field/field-view.js";
@@ -38,6 +39,8 @@ export function CallReview({ link, state, seats, question, call }: CallReviewPro
   const { name, meaning, isTurnover } = termFor(vocabulary, claim.kind);
   const advising = state.camera?.advising ?? null;
   const isCountered = question.version > 1;
+  // His ruling has a replay of its own, with its buttons beside the video.
+  const isRuling = seats.includes("referee") && isDisputed(question, game.answers);
   const clear = call.certainty === "clear" && !isCountered;
   const limitsXMm = view.lines
     .filter(({ kind }) => kind === "limit")
@@ -85,7 +88,7 @@ export function CallReview({ link, state, seats, question, call }: CallReviewPro
             <dd>{call.rule}</dd>
           </div>
         </dl>
-        <ReplayButton link={link} state={state} seats={seats} />
+        {!isRuling && <ReplayButton link={link} state={state} seats={seats} />}
         <FieldView link={link} state={state} />
         <p className="quiet">{game.runs.at(-1)?.stoppage?.message}</p>
       </div>

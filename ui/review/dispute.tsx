@@ -1,12 +1,13 @@
 import { useState, type ReactNode } from "react";
 import type { Action } from "../../controller/messages/commands.js";
 import { MOST_NAME_LETTERS } from "../../controller/messages/setup-limits.js";
+import { wordingOf } from "../../controller/messages/wording.js";
+import { rulingsOn, type Ruling } from "../../rules/core/move-words.js";
 import type { Move } from "../../rules/core/move.js";
 import { termFor } from "../../rules/core/rulebook.js";
 import { hasLastWord } from "../../rules/core/seats.js";
 import { ReplayButton } from "../replay/replay-button.js";
 import type { QuestionProps } from "./answers.js";
-import { claimInWords } from "./claim-words.js";
 
 /** plef.dispute: the referee's ruling or, at the screen that the coaches share, a named bystander's. */
 export function Dispute({ link, state, seats, question, choosing }: QuestionProps): ReactNode {
@@ -14,7 +15,7 @@ export function Dispute({ link, state, seats, question, choosing }: QuestionProp
   const isReferee = seats.includes("referee");
   const bystander = typed.trim();
   const about = { callId: question.id, callVersion: question.version };
-  const ruling = (upheld: boolean | Move): Action => ({
+  const ruling = (upheld: Ruling["upheld"] | Move): Action => ({
     type: "rule",
     ...about,
     upheld,
@@ -24,12 +25,11 @@ export function Dispute({ link, state, seats, question, choosing }: QuestionProp
   const mayRule = isReferee || bystander !== "";
   const rulings = (
     <div className="moves">
-      <button className="primary" onClick={() => link.send(ruling(true))}>
-        {claimInWords(state, claim)}
-      </button>
-      <button className="primary" onClick={() => link.send(ruling(false))}>
-        {termFor(state.vocabulary, claim.kind).denial}
-      </button>
+      {rulingsOn(question, wordingOf(state)).map(({ label, upheld }) => (
+        <button key={label} className="primary" onClick={() => link.send(ruling(upheld))}>
+          {label}
+        </button>
+      ))}
       <button onClick={() => choosing.restate(ruling)}>Another result or spot</button>
     </div>
   );

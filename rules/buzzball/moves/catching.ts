@@ -79,7 +79,10 @@ const caughtDead = (label: string, rule: string, turnover: boolean): MoveRule =>
 const caughtLive = (label: string, rule: string, turnover: boolean): MoveRule => ({
   offers: (now) =>
     told(now, label, rule, {
-      asks: tap(now, "Tap who caught it", standingIn(now, turnover ? "light" : "dark"), anyone),
+      asks:
+        boardOf(now) === null
+          ? { spot: usualSpot(now) }
+          : tap(now, "Tap who caught it", standingIn(now, turnover ? "light" : "dark"), anyone),
     }),
   claim: (now, move) => (move.player === undefined ? move : withSpot(now, move)),
   make(now, move) {

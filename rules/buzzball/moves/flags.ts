@@ -15,6 +15,12 @@ const USUAL_FOUL_YARDS = 5;
 
 const canFlag = (now: Now): boolean => !now.position.practice && !isIn(now, "toss", "break", "final");
 
+/** It can still be flagged once the pass has been caught, until the play is over. */
+const canInterfere = (now: Now): boolean =>
+  canFlag(now) &&
+  (isIn(now, "flight") ||
+    (isIn(now, "carry", "pivots") && ["catch", "interception"].includes(now.position.play?.by ?? "")));
+
 const sideOf = (now: Now, coach: Coach = "home"): Foul["by"] => (coach === offenseOf(now) ? "offense" : "defense");
 
 const flag = (kind: string, rule: string, asks: Proffer["asks"]): Proffer => ({
@@ -62,20 +68,20 @@ function faulted(now: Now, { coach = "home" }: Move): Advance<Position> {
 }
 
 /** The side that was fouled answers. */
-function answering(now: Now, label: string, place: Proffer["place"]): readonly Proffer[] {
+function answering(now: Now, label: string): readonly Proffer[] {
   const by = now.position.fouls.at(0)?.by === "offense" ? defenseOf(now) : offenseOf(now);
-  return when(isIn(now, "dead"), { label, rule: "house.penalty", by: [by], place });
+  return when(isIn(now, "dead"), { label, rule: "house.penalty", by: [by] });
 }
 
 const NO_PLAY = { kind: "", dead: null };
 
 export const FLAGS: MoveRules = {
   accept: {
-    offers: (now) => answering(now, "Accept the penalty", "main"),
+    offers: (now) => answering(now, "Accept the penalty"),
     make: (now) => penalized(now, now.position.ending ?? NO_PLAY),
   },
   decline: {
-    offers: (now) => answering(now, "Decline it", "plain"),
+    offers: (now) => answering(now, "Decline it"),
     make: (now) => recorded(now, now.position.ending ?? NO_PLAY),
   },
 
@@ -102,7 +108,7 @@ export const FLAGS: MoveRules = {
 
   /** ps.interference, pen.ten */
   "offensive-interference": {
-    offers: (now) => when(isIn(now, "flight") && canFlag(now), flag("offensive-interference", "ps.interference", {})),
+    offers: (now) => when(canInterfere(now), flag("offensive-interference", "ps.interference", {})),
     claim: asItIs,
     make: (now) => fouled(now, { kind: "offensive-interference", by: "offense" }),
   },
@@ -111,7 +117,7 @@ export const FLAGS: MoveRules = {
   "defensive-interference": {
     offers: (now) =>
       when(
-        isIn(now, "flight") && canFlag(now),
+        canInterfere(now),
         flag("defensive-interference", "pen.dpi", {
           spot: now.position.play?.target?.spot ?? ballOf(now).lineOfScrimmage,
         }),

@@ -1,4 +1,5 @@
 /** What each phase says to the coaches: a headline, and what to do. */
+import { termFor } from "../../core/rulebook.js";
 import { yardLineName } from "../../core/scrimmage.js";
 import { boardOf } from "../cast.js";
 import { foulsInWords, penalized, recorded } from "../ending.js";
@@ -7,6 +8,7 @@ import { audiblesSeen, MOST_AUDIBLES } from "../moves/getting-set.js";
 import { isSnapped, type Now, type Phase } from "../position.js";
 import { downName, yardsName } from "../score-sheet.js";
 import { attackingOf, ballOf, defenseOf, fromOwnGoal, holderOf, offenseOf } from "../sides.js";
+import { vocabulary } from "../vocabulary.js";
 
 type Words = readonly [headline: string, detail: string];
 
@@ -98,7 +100,8 @@ function ofDead(now: Now): Words {
       return `${now.teams[next.offense]}, ${downName(standing, now) ?? ""} at ${yardsName(now, next.ballOn)}`;
     return `${next.kind === "try" || next.kind === "kickoff" ? `a ${next.kind}` : "the period ends"}, at ${score.home}–${score.visitor}`;
   });
-  return [foulsInWords(now), `Accepted: ${accepted}. Declined: ${declined}.`];
+  const stands = ending.dead === null ? "" : `${termFor(vocabulary, ending.kind).name.toLowerCase()}, then `;
+  return [foulsInWords(now), `Accepted: ${accepted}. Declined: ${stands}${declined}.`];
 }
 
 function ofFinal({ position: { standing }, teams }: Now): Words {

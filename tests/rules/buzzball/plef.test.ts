@@ -75,6 +75,13 @@ describe("plef.dispute", () => {
     expect(ruling(about.callId).ok).toBe(false);
   });
 
+  it("lets the referee go back to the camera's call after a counter", () => {
+    const match = tackled().counter({ kind: "tackle", spot: 27 }, ["home"]).answer("disagree", ["visitor"]);
+    expect(match.act({ type: "rule", ...match.aboutCall, upheld: "first" }, ["referee"]).due).toBe(
+      "home 2nd & 15 at own 25",
+    );
+  });
+
   it("names the bystander who ruled, and lets no coach name one alone", () => {
     const match = disputed();
     expect(rule(match, { upheld: true, bystander: "Table 2" }, ["home"]).ok).toBe(false);

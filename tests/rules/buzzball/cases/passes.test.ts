@@ -255,3 +255,22 @@ describe.each(WAYS)("going %s", (going) => {
     });
   });
 });
+
+describe("with no camera", () => {
+  const thrown = () => ballOn(20).play("pass", "take-stop", "place", "both-set");
+
+  it("ps.catch: a receiver who runs on starts from where he caught it", () => {
+    const match = thrown().play({ kind: "catch-runs", spot: 50 });
+    expect(match.play("downed").due).toBe("home 1st & 10 at midfield");
+  });
+
+  it("ps.interference: can still be flagged after an interception, and takes it back", () => {
+    const match = thrown().play(
+      { kind: "pick-runs", spot: 50 },
+      { kind: "defensive-interference", spot: 45 },
+      "downed",
+    );
+    expect(match.view.detail).toContain("Declined: downed, then Visitor");
+    expect(match.by("home", "accept").due).toBe("home 1st & 10 at own 45");
+  });
+});

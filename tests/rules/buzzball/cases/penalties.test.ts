@@ -67,7 +67,7 @@ describe("house.penalty", () => {
 
   it("shows the side that was fouled both outcomes, and takes a score back only if it accepts", () => {
     const scored = () => thrown(80).play("offensive-interference", { kind: "catch", spot: 103 });
-    expect(scored().view.detail).toBe("Accepted: Home, 1st & 20 at opp 30. Declined: a try, at 6–0.");
+    expect(scored().view.detail).toBe("Accepted: Home, 1st & 20 at opp 30. Declined: touchdown, then a try, at 6–0.");
     expect([scored().play("accept").score, scored().play("decline").score]).toEqual(["0-0", "6-0"]);
   });
 
