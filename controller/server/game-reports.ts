@@ -1,7 +1,13 @@
 import type { GameEvent } from "../../rules/core/events.js";
 import type { Rulebook } from "../../rules/core/rulebook.js";
 import { gameRecordOf, scoreboardAfter } from "../../rules/statistics/game-record.js";
-import { REPORT_FORMAT, type GameList, type GameReport, type ListedGame } from "../messages/game-report.js";
+import {
+  NO_SUCH_GAME,
+  REPORT_FORMAT,
+  type GameList,
+  type GameReport,
+  type ListedGame,
+} from "../messages/game-report.js";
 import { StoreError } from "../store/faults.js";
 import type { ArchivedGame, GameArchive } from "../store/game-archive.js";
 
@@ -19,7 +25,7 @@ export interface NoReport {
   readonly error: string;
 }
 
-const NO_SUCH_GAME: NoReport = { status: 404, error: "This table has no game with that id." };
+const UNKNOWN: NoReport = { status: 404, error: NO_SUCH_GAME };
 const OTHER_RULES: NoReport = { status: 422, error: "That game was played by rules that this table does not have." };
 const UNREADABLE = "That game cannot be read: its events do not follow from one another.";
 
@@ -46,7 +52,7 @@ export class GameReports {
   async reportOn(id: string): Promise<GameReport | NoReport> {
     const { archive, simulated } = this.options;
     const game = (await archive.games()).find((each) => each.id === id);
-    if (game === undefined) return NO_SUCH_GAME;
+    if (game === undefined) return UNKNOWN;
     const record = await this.read(id, gameRecordOf);
     return "error" in record ? record : { ...REPORT_FORMAT, id, startedAt: game.startedAt, simulated, ...record };
   }
@@ -60,7 +66,7 @@ export class GameReports {
   private async read<T>(id: string, tell: (events: readonly GameEvent[], rules: Rulebook) => T): Promise<T | NoReport> {
     try {
       const events = (await this.options.archive.entriesOf(id))?.map(({ event }) => event);
-      if (events === undefined) return NO_SUCH_GAME;
+      if (events === undefined) return UNKNOWN;
       const started = events.find((event) => event.type === "game-started");
       const rules = this.options.rulebooks.find((each) => each.id === started?.rulebook);
       return rules === undefined ? OTHER_RULES : tell(events, rules);

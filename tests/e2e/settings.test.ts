@@ -70,7 +70,7 @@ it("changes the house settings on a page, saves them as a file, and keeps them t
   await screenshot(phone, "settings-phone");
   await click(phone, "Defaults");
   await click(phone, "Apply");
-  await phone.getByRole("dialog", { name: "House settings" }).waitFor({ state: "hidden" });
+  await sees(phone, "In force: every default.");
   await sees(page, /Play \d of 8/);
   for (const name of ["Game", "New game", "Start a new game"]) await click(page, name);
   await toFirstDown(page);

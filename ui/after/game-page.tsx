@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { gameFilePath, JSON_FILE, type GameReport } from "../../controller/messages/game-report.js";
+import { gameFilePath, JSON_FILE, NO_SUCH_GAME, type GameReport } from "../../controller/messages/game-report.js";
 import type { TableState } from "../../controller/messages/table-state.js";
 import { Notices } from "../frame/notices.js";
 import { Wordmark } from "../frame/wordmark.js";
@@ -24,6 +24,9 @@ function useRevision({ game, view, playByPlay, lastRuling, undo }: TableState): 
   return revision;
 }
 
+/** What the server says of an id that cannot even be part of a path. */
+const NO_ROUTE = "Not Found";
+
 interface ReportProps {
   readonly id: string;
   readonly isPresent: boolean;
@@ -36,7 +39,7 @@ function Report({ id, isPresent, revision }: ReportProps): ReactNode {
     <>
       {(report === null || fault !== null) && (
         <p className="panel wide lead" role="status">
-          {fault ?? "Fetching the game…"}
+          {fault === NO_ROUTE ? NO_SUCH_GAME : (fault ?? "Fetching the game…")}
         </p>
       )}
       {report !== null && (

@@ -266,8 +266,7 @@ export class TableLink {
       // A table that was full may have room later, and nobody stands by a TV to reload it.
       setTimeout(() => this.socket.connect(), REDIAL_AFTER_MS);
     });
-    addEventListener("hashchange", () => {
-      location.reload();
-    });
+    // Another seat's link differs only in its fragment, as a link to a place on the page does.
+    addEventListener("hashchange", () => tokensIn(location.hash).length > 0 && location.reload());
   }
 }

@@ -130,7 +130,7 @@ describe("a timed run", () => {
     await runAndLetGo(VISITOR, 1);
     table.move({ kind: "recovered", spot: 52 });
     expect(table.motor.leases).toEqual([10_000]);
-    expect(table.loop.state.playByPlay.at(-1)?.summary).toMatch(/^Home receives an onside kick/);
+    expect(table.loop.state.playByPlay.at(-1)?.summary).toMatch(/^Home faced an onside kick/);
     table.move("pass");
     expect(table.loop.state.switch.turn).toMatchObject({ timed: null, longestSeconds: 30 });
   });
