@@ -20,8 +20,8 @@ export interface RosterFault {
 }
 
 const UNIT_SIZE = { least: 11, most: 23 };
-const MOST_FIGURES = 34;
-const MOST_TTQBS = 5;
+export const MOST_FIGURES = 34;
+export const MOST_TTQBS = 5;
 const SPARE_BASES = 6;
 
 const LINEMAN = /^[5679]\d$/;

@@ -1,0 +1,107 @@
+/** Ranks teams by their results, and says which tie-break put each where it is. */
+
+export interface Side {
+  readonly team: string;
+  readonly score: number;
+  /** Null where nobody counted them. */
+  readonly touchdowns: number | null;
+  readonly outcome: "win" | "tie" | "loss";
+}
+
+/** Both sides of a game, or the one side of a bye. */
+export type Played = readonly [Side, Side] | readonly [Side];
+
+export interface Tally {
+  readonly team: string;
+  readonly played: number;
+  readonly wins: number;
+  readonly ties: number;
+  readonly losses: number;
+  readonly scored: number;
+  readonly allowed: number;
+  /** Null unless they were counted in all of its games. */
+  readonly touchdowns: number | null;
+}
+
+/** A team's record, with each game from its own side. */
+export interface Season extends Tally {
+  /** Its place among the teams as they were given. */
+  readonly order: number;
+  readonly games: readonly (readonly [own: Side, other: Side | undefined])[];
+}
+
+export interface TieBreak {
+  readonly name: string;
+  /** More is better. `tied` are all who were level after the first criterion. Null if it cannot be known. */
+  readonly valueOf: (season: Season, tied: ReadonlySet<string>) => number | null;
+}
+
+export interface Ranked extends Tally {
+  readonly rank: number;
+  /** Its value by the first criterion. */
+  readonly points: number;
+  /** What put it above the next team or, for the last, below the one before. Null for a team alone. */
+  readonly decidedBy: string | null;
+}
+
+export const outcomeOf = (own: number, other: number): Side["outcome"] =>
+  own === other ? "tie" : own > other ? "win" : "loss";
+
+function seasonsOf(teams: readonly string[], results: readonly Played[]): Season[] {
+  const gamesOf = new Map(teams.map((team) => [team, [] as Season["games"][number][]]));
+  for (const [one, other] of results) {
+    gamesOf.get(one.team)?.push([one, other]);
+    if (other !== undefined) gamesOf.get(other.team)?.push([other, one]);
+  }
+  return [...gamesOf].map(([team, games], order) => {
+    const sum = (of: (own: Side, other?: Side) => number): number => games.reduce((total, game) => total + of(...game), 0);
+    const count = (wanted: Side["outcome"]): number => sum(({ outcome }) => Number(outcome === wanted));
+    const areCounted = games.every(([own]) => own.touchdowns !== null);
+    return {
+      team,
+      played: games.length,
+      wins: count("win"),
+      ties: count("tie"),
+      losses: count("loss"),
+      scored: sum(({ score }) => score),
+      allowed: sum((_, other) => other?.score ?? 0),
+      touchdowns: areCounted ? sum(({ touchdowns }) => touchdowns ?? 0) : null,
+      order,
+      games,
+    };
+  });
+}
+
+/** In order, each with the name of what separates it from the next in the group. */
+type Ordered = readonly { readonly season: Season; readonly above: string | null }[];
+
+function ordered(group: readonly Season[], tieBreaks: readonly TieBreak[], tied: ReadonlySet<string> | null): Ordered {
+  if (group.length === 1 || tieBreaks.length === 0) return group.map((season) => ({ season, above: null }));
+  const [{ name, valueOf }, ...later] = tieBreaks;
+  const values = group.map((season) => valueOf(season, tied ?? new Set()));
+  const levels = new Map<number, Season[]>();
+  const isKnown = !values.includes(null);
+  for (const [index, season] of group.entries()) {
+    const value = isKnown ? (values[index] ?? 0) : 0;
+    const level = levels.get(value) ?? [];
+    level.push(season);
+    levels.set(value, level);
+  }
+  return [...levels]
+    .sort(([a], [b]) => b - a)
+    .flatMap(([, level], index) => {
+      const within = ordered(level, later, tied ?? new Set(level.map(({ team }) => team)));
+      const last = within[within.length - 1];
+      return index === levels.size - 1 ? within : within.with(-1, { ...last, above: name });
+    });
+}
+
+/** Best first. Results of teams that are not named count only for their opponents. */
+export function standings(teams: readonly string[], results: readonly Played[], criteria: readonly TieBreak[]): Ranked[] {
+  return ordered(seasonsOf(teams, results), criteria, null).map(({ season, above }, index, all) => {
+    const { team, played, wins, ties, losses, scored, allowed, touchdowns } = season;
+    const points = criteria[0].valueOf(season, new Set()) ?? 0;
+    const decidedBy = above ?? (index > 0 ? all[index - 1].above : null);
+    return { rank: index + 1, team, played, wins, ties, losses, points, scored, allowed, touchdowns, decidedBy };
+  });
+}

@@ -1,0 +1,47 @@
+/** What people ask of the desk. Several name what their sender saw, so that one sent from an old page is refused. */
+import type { InspectionSheet } from "../inspection.js";
+import type { Both, End, Entry, EventSettings, Fact, TableKind } from "./facts.js";
+import type { Slot } from "./tournament.js";
+
+export type EntryCommand =
+  | { readonly type: "enter"; readonly entries: readonly Entry[] }
+  | { readonly type: "change-entry"; readonly coach: number; readonly entry: Entry }
+  | { readonly type: "remove-entry" | "check-in" | "undo-inspection"; readonly coach: number }
+  | { readonly type: "not-ready"; readonly coach: number; readonly number: number }
+  | { readonly type: "inspect"; readonly coach: number; readonly number: number; readonly sheet: InspectionSheet }
+  | { readonly type: "open-check-in"; readonly isOpen: boolean };
+
+export type ConductCommand =
+  | { readonly type: "warn" | "withdraw" | "expel"; readonly coach: number; readonly note: string }
+  | { readonly type: "withdraw-warning" | "reinstate"; readonly coach: number };
+
+/** A score, the sides that forfeit, or null for a game that is to be played again. */
+export type Outcome = { readonly score: Both<number> } | { readonly forfeits: readonly End[] } | null;
+
+export type PlayCommand =
+  | { readonly type: "draw-round"; readonly round: number }
+  | { readonly type: "seed" }
+  | { readonly type: "set-result"; readonly match: string; readonly sides: Both<Slot>; readonly outcome: Outcome }
+  | { readonly type: "accept-report" | "dismiss-report"; readonly game: string }
+  | { readonly type: "send"; readonly match: string; readonly table: number };
+
+export type HallCommand =
+  | { readonly type: "add-tables"; readonly kind: TableKind; readonly count: number }
+  | { readonly type: "change-table"; readonly table: number; readonly kind: TableKind; readonly isOpen: boolean }
+  | { readonly type: "report-score"; readonly table: number; readonly ticket: string; readonly score: Both<number> }
+  | { readonly type: "call-referee"; readonly table: number; readonly isCalled: boolean }
+  | { readonly type: "change-settings" | "new-event"; readonly settings: EventSettings };
+
+export type EventCommand = EntryCommand | ConductCommand | PlayCommand | HallCommand;
+
+export type Decision =
+  /** `cautions` are to be read before it is done, together with what it changes in the games. */
+  | { readonly facts: readonly Fact[]; readonly cautions?: readonly string[] }
+  | { readonly reasons: readonly string[] };
+
+export const refusal = (...reasons: readonly string[]): Decision => ({ reasons });
+
+export const STALE = refusal("That has changed since this page showed it. Look again.");
+
+export const MOST_COACHES = 2048;
+export const MOST_TABLES = 256;

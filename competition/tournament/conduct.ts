@@ -1,0 +1,45 @@
+/** Warnings, removals and withdrawals. A coach who has left keeps his results, and forfeits each game as it falls due. */
+import { STALE, type ConductCommand, type Decision } from "./commands.js";
+import type { Fact } from "./facts.js";
+import { replacing } from "./results.js";
+import { MOST_WARNINGS, statusOf, type Entrant, type Tournament } from "./tournament.js";
+
+/** Takes back the forfeits that his absence alone brought about. */
+const returning = (event: Tournament, { id }: Entrant): Fact[] =>
+  [...event.matches.values()]
+    .filter(({ sides, result }) => result?.how === "absence" && sides.includes(id) && sides.indexOf(id) !== result.winner)
+    .flatMap((match) => replacing(event, match, null));
+
+export function decideConduct(event: Tournament, command: ConductCommand): Decision {
+  const coach = event.coaches.get(command.coach);
+  if (coach === undefined) return STALE;
+  const { id, warnings, left } = coach;
+  const { name } = coach.entry;
+  const isRemoved = statusOf(coach) === "removed";
+  switch (command.type) {
+    /** conduct.warn */
+    case "warn": {
+      if (isRemoved) return STALE;
+      const cautions = warnings.length < MOST_WARNINGS ? [] : [`This is a second offense, so ${name} is removed from the event.`];
+      return { facts: [{ type: "warned", coach: id, note: command.note }], cautions };
+    }
+    /** conduct.cheat */
+    case "expel":
+      if (left?.why === "cheated") return STALE;
+      return {
+        facts: [{ type: "left", coach: id, why: "cheated", note: command.note }],
+        cautions: [`${name} is removed for cheating, with no warning.`],
+      };
+    case "withdraw":
+      if (isRemoved || left !== null) return STALE;
+      return { facts: [{ type: "left", coach: id, why: "withdrew", note: command.note }], cautions: [`${name} leaves the event.`] };
+    case "withdraw-warning": {
+      if (warnings.length === 0) return STALE;
+      const comesBack = left === null && warnings.length === MOST_WARNINGS + 1;
+      return { facts: [{ type: "warning-withdrawn", coach: id }, ...(comesBack ? returning(event, coach) : [])] };
+    }
+    case "reinstate":
+      if (left === null) return STALE;
+      return { facts: [{ type: "reinstated", coach: id }, ...(warnings.length > MOST_WARNINGS ? [] : returning(event, coach))] };
+  }
+}

@@ -1,0 +1,49 @@
+import { decideEntry } from "./check-in.js";
+import type { Decision, EventCommand } from "./commands.js";
+import { decideConduct } from "./conduct.js";
+import { decideHall } from "./hall.js";
+import { decidePlay } from "./play.js";
+import { effectsOf } from "./preview.js";
+import type { Tournament } from "./tournament.js";
+
+export interface Circumstances {
+  /** The desk's own id, with which its tickets begin. */
+  readonly desk: string;
+  readonly nowMs: number;
+}
+
+function byKind(event: Tournament, command: EventCommand, { desk, nowMs }: Circumstances): Decision {
+  switch (command.type) {
+    case "warn":
+    case "withdraw":
+    case "expel":
+    case "withdraw-warning":
+    case "reinstate":
+      return decideConduct(event, command);
+    case "draw-round":
+    case "seed":
+    case "set-result":
+    case "accept-report":
+    case "dismiss-report":
+    case "send":
+      return decidePlay(event, desk, command);
+    case "add-tables":
+    case "change-table":
+    case "report-score":
+    case "call-referee":
+    case "change-settings":
+    case "new-event":
+      return decideHall(event, command, nowMs);
+    default:
+      return decideEntry(event, command);
+  }
+}
+
+/** Changes nothing. Its cautions hold all that should be read first. */
+export function decide(event: Tournament, command: EventCommand, circumstances: Circumstances): Decision {
+  const decision = byKind(event, command, circumstances);
+  // A table's own score is never a correction: one that differs goes to the organizer.
+  if ("reasons" in decision || command.type === "report-score") return decision;
+  const { facts, cautions = [] } = decision;
+  return { facts, cautions: [...cautions, ...effectsOf(event, facts)] };
+}

@@ -1,0 +1,84 @@
+/** All of an event that anyone may see, as plain data. */
+import { roundsFor } from "../bracket.js";
+import type { Both, Entry, EventSettings, Result } from "./facts.js";
+import { waitingOf } from "./schedule.js";
+import { prelimStandings, type Standing } from "./seeding.js";
+import { bracketId, known, statusOf, winnerOf } from "./tournament.js";
+import type { Match, Slot, Status, Tournament } from "./tournament.js";
+import { labelOf } from "./words.js";
+
+export interface ShownCoach extends Entry {
+  readonly id: number;
+  /** Why a coach is out is for officials to know. */
+  readonly status: Exclude<Status, "failed" | "withdrew" | "removed"> | "out";
+  readonly number: number | null;
+  readonly seed: number | null;
+  /** Once he is out of the bracket, or has won it. Those who lose in one round share a place. */
+  readonly place: number | null;
+}
+
+export interface ShownMatch extends Pick<Match, "id" | "stage" | "round" | "index"> {
+  readonly label: string;
+  readonly sides: Both<Slot>;
+  readonly result: Result | null;
+  readonly table: number | null;
+}
+
+export interface Overview {
+  readonly number: number;
+  readonly settings: EventSettings;
+  readonly isCheckInOpen: boolean;
+  readonly coaches: readonly ShownCoach[];
+  readonly prelimRounds: number;
+  /** 0 until the bracket is drawn. */
+  readonly bracketRounds: number;
+  readonly matches: readonly ShownMatch[];
+  /** The ids of the games that wait for a table, in order. */
+  readonly upNext: readonly string[];
+  readonly standings: readonly Standing[];
+  readonly champion: number | null;
+}
+
+function placesIn({ matches }: Tournament, rounds: number): Map<Slot, number> {
+  const places = new Map<Slot, number>();
+  for (const match of matches.values()) {
+    if (match.stage !== "bracket" || match.result === null) continue;
+    const winner = winnerOf(match, match.result);
+    for (const side of match.sides) if (side !== winner) places.set(side, 2 ** (rounds - match.round) + 1);
+    if (match.round === rounds) places.set(winner, 1);
+  }
+  return places;
+}
+
+export function overviewOf(event: Tournament): Overview {
+  const { number, settings, isCheckInOpen, prelimRounds, seeds, tickets } = event;
+  const bracketRounds = seeds.length === 0 ? 0 : roundsFor(seeds.length);
+  const seedOf = new Map(seeds.map((coach, index) => [coach, index + 1]));
+  const places = placesIn(event, bracketRounds);
+  const final = event.matches.get(bracketId(bracketRounds, 0));
+  const champion = final && winnerOf(final, final.result);
+  const coaches = [...event.coaches.values()].map((coach): ShownCoach => {
+    const { id, entry } = coach;
+    const status = statusOf(coach);
+    const isIn = status === "entered" || status === "queued" || status === "passed";
+    const standing = { seed: seedOf.get(id) ?? null, place: places.get(id) ?? null };
+    return { id, ...entry, status: isIn ? status : "out", number: status === "queued" ? coach.number : null, ...standing };
+  });
+  const matches = [...event.matches.values()].map((match): ShownMatch => {
+    const { id, stage, round, index, sides, result, ticket } = match;
+    const table = ticket === null ? null : known(tickets, ticket).table;
+    return { id, stage, round, index, label: labelOf(event, match), sides, result, table };
+  });
+  return {
+    number,
+    settings,
+    isCheckInOpen,
+    coaches,
+    prelimRounds,
+    bracketRounds,
+    matches,
+    upNext: waitingOf(event).map(({ id }) => id),
+    standings: prelimStandings(event),
+    champion: typeof champion === "number" ? champion : null,
+  };
+}

@@ -1,0 +1,42 @@
+/** What a command would change beyond its own subject, to be shown before it is done. */
+import type { Fact } from "./facts.js";
+import { carryOut } from "./results.js";
+import { seedsOf } from "./seeding.js";
+import { areSameSides, isSameResult, known, type Match, type Tournament } from "./tournament.js";
+import { labelOf, nameOf, pairingInWords, resultInWords } from "./words.js";
+
+function changesIn(before: Tournament, old: Match, after: Tournament): string[] {
+  const now = after.matches.get(old.id);
+  const isSamePair = now !== undefined && areSameSides(old.sides, now.sides);
+  const changes: string[] = [];
+  if (now === undefined && old.stage === "prelim") changes.push(`${pairingInWords(before, old)} is dropped`);
+  // That a winner goes on to an empty place needs no telling.
+  if (now !== undefined && old.sides.some((side, end) => side !== null && side !== now.sides[end]))
+    changes.push(`it becomes ${pairingInWords(after, now)}`);
+  if (old.result !== null && old.result.how !== "bye" && !(isSamePair && isSameResult(old.result, now.result)))
+    changes.push(`${resultInWords(before, old)} no longer counts`);
+  if (now?.result && now.result.how !== "bye" && !(isSamePair && isSameResult(old.result, now.result)))
+    changes.push(`the result is ${resultInWords(after, now)}`);
+  if (old.ticket !== null && old.ticket !== now?.ticket)
+    changes.push(`it is taken off table ${known(before.tickets, old.ticket).table}`);
+  return changes.length === 0 ? [] : [`${labelOf(before, old)}: ${changes.join("; ")}.`];
+}
+
+/** The bracket is never drawn again unasked, since games may have been played in it. */
+function reseeding(before: Tournament, after: Tournament): string[] {
+  if (before.seeds.length === 0 || before.seeds.join() !== after.seeds.join()) return [];
+  const [was, now] = [seedsOf(before), seedsOf(after)];
+  if (was.length !== now.length) return [];
+  const moved = now.flatMap((coach, at) => (was[at] === coach ? [] : `${nameOf(after, coach)} ${at + 1}`));
+  return moved.length === 0 ? [] : [`These seeds would now differ: ${moved.join(", ")}. The bracket stays unless it is drawn again.`];
+}
+
+/** These can change a game that is not their own subject, or one that is over or at a table. */
+const FAR_REACHING: readonly Fact["type"][] = ["decided", "cleared", "seeded", "sent", "recalled", "left", "warned", "settings-changed"];
+
+export function effectsOf(event: Tournament, facts: readonly Fact[]): string[] {
+  if (!facts.some(({ type }) => FAR_REACHING.includes(type))) return [];
+  const after = structuredClone(event);
+  carryOut(after, facts);
+  return [...[...event.matches.values()].flatMap((old) => changesIn(event, old, after)), ...reseeding(event, after)];
+}

@@ -1,0 +1,38 @@
+/** Which game goes to which table. */
+import type { Fact } from "./facts.js";
+import { coachesOf, known, type HallTable, type Match, type Tournament } from "./tournament.js";
+
+/** The games that wait for a table, earliest round first. */
+export const waitingOf = ({ due, matches }: Tournament): Match[] =>
+  [...due]
+    .map((id) => known(matches, id))
+    .filter(({ ticket }) => ticket === null)
+    .sort((a, b) => a.round - b.round || a.index - b.index);
+
+export const coachesAtTables = ({ tables, tickets }: Tournament): Set<number> =>
+  new Set([...tables.values()].flatMap(({ ticket }) => (ticket === null ? [] : known(tickets, ticket).coaches)));
+
+/** `desk` makes a ticket unlike any other desk's. `place` is its place among those that are sent together. */
+export const sending = (event: Tournament, desk: string, match: Match, table: HallTable, place = 0): Fact => ({
+  type: "sent",
+  match: match.id,
+  table: table.id,
+  ticket: `${desk}-${event.last.ticket + 1 + place}`,
+});
+
+/** Fills the free tables, those with a rig first. A rig that is out of touch gets nothing, and no coach gets two games. */
+export function dispatching(event: Tournament, desk: string, isInTouch: (table: number) => boolean): Fact[] {
+  const free = [...event.tables.values()]
+    .filter(({ id, kind, isOpen, ticket }) => isOpen && ticket === null && (kind === "phone" || isInTouch(id)))
+    .sort((a, b) => Number(a.kind === "phone") - Number(b.kind === "phone"));
+  if (free.length === 0) return [];
+  const busy = coachesAtTables(event);
+  const facts: Fact[] = [];
+  for (const match of waitingOf(event)) {
+    const coaches = coachesOf(match);
+    if (coaches === null || coaches.some((coach) => busy.has(coach))) continue;
+    for (const coach of coaches) busy.add(coach);
+    if (facts.push(sending(event, desk, match, free[facts.length], facts.length)) === free.length) break;
+  }
+  return facts;
+}

@@ -1,0 +1,132 @@
+/** An event as it stands. It is plain data, changed in place by `apply` alone, so that a fact costs the same at any size. */
+import type { Finding } from "../inspection.js";
+import { USUAL_SETTINGS } from "./facts.js";
+import type { Both, Entry, EventSettings, Result, TableKind, TableReport } from "./facts.js";
+
+export interface Warning {
+  readonly note: string;
+  /** The table's game in which it was given, or null for one from the desk. */
+  readonly game: string | null;
+  readonly ticket: string | null;
+}
+
+export interface Entrant {
+  readonly id: number;
+  entry: Entry;
+  /** inspect.queue: his number while he waits. */
+  number: number | null;
+  /** The findings of each failed inspection. */
+  failures: (readonly Finding[])[];
+  /** Rises with each coach who passes. */
+  passed: number | null;
+  warnings: Warning[];
+  left: { readonly why: "withdrew" | "cheated"; readonly note: string } | null;
+}
+
+/** A coach, nobody at all, or null while an earlier game has yet to say. */
+export type Slot = number | "bye" | null;
+
+export interface Match {
+  readonly id: string;
+  readonly stage: "prelim" | "bracket";
+  /** The round counts from 1, and the index within it from 0. */
+  readonly round: number;
+  readonly index: number;
+  sides: Both<Slot>;
+  result: Result | null;
+  /** While it is at a table. */
+  ticket: string | null;
+}
+
+/** One sending of a game to a table. */
+export interface Ticket {
+  readonly id: string;
+  readonly match: string;
+  readonly table: number;
+  readonly coaches: Both<number>;
+}
+
+export interface HallTable {
+  readonly id: number;
+  kind: TableKind;
+  isOpen: boolean;
+  ticket: string | null;
+  calledAtMs: number | null;
+}
+
+export interface Tournament {
+  /** Counts the events in one log, from 1. */
+  number: number;
+  settings: EventSettings;
+  isCheckInOpen: boolean;
+  /** The last of each that was given out. */
+  last: { coach: number; number: number; passed: number; ticket: number };
+  coaches: Map<number, Entrant>;
+  prelimRounds: number;
+  /** Best first. Empty until the bracket is drawn. */
+  seeds: readonly number[];
+  matches: Map<string, Match>;
+  /** The matches that have both sides and no result. */
+  due: Set<string>;
+  tables: Map<number, HallTable>;
+  tickets: Map<string, Ticket>;
+  /** The newest report of each game, and the games whose report is waiting for the organizer. */
+  reports: Map<string, TableReport>;
+  differing: Set<string>;
+}
+
+export const blankTournament = (): Tournament => ({
+  number: 1,
+  settings: USUAL_SETTINGS,
+  isCheckInOpen: true,
+  last: { coach: 0, number: 0, passed: 0, ticket: 0 },
+  coaches: new Map(),
+  prelimRounds: 0,
+  seeds: [],
+  matches: new Map(),
+  due: new Set(),
+  tables: new Map(),
+  tickets: new Map(),
+  reports: new Map(),
+  differing: new Set(),
+});
+
+/** For what the log itself has named, and so must be there. */
+export function known<Key, Value>(all: ReadonlyMap<Key, Value>, key: Key): Value {
+  const value = all.get(key);
+  if (value === undefined) throw new Error(`The event's log names something that it does not have: ${String(key)}.`);
+  return value;
+}
+
+/** inspect.queue, conduct.warn */
+export const MOST_FAILURES = 2;
+export const MOST_WARNINGS = 1;
+
+export type Status = "entered" | "queued" | "passed" | "failed" | "withdrew" | "removed";
+
+export function statusOf({ left, warnings, failures, passed, number }: Entrant): Status {
+  if (left?.why === "cheated" || warnings.length > MOST_WARNINGS) return "removed";
+  if (left !== null) return "withdrew";
+  if (failures.length >= MOST_FAILURES) return "failed";
+  return passed !== null ? "passed" : number !== null ? "queued" : "entered";
+}
+
+export const isPlaying = (coach: Entrant): boolean => statusOf(coach) === "passed";
+
+export const bracketId = (round: number, index: number): string => `b${round}-${index + 1}`;
+
+/** The game that a bracket game's winner goes on to. */
+export const nextOf = ({ matches }: Tournament, { stage, round, index }: Match): Match | undefined =>
+  stage === "bracket" ? matches.get(bracketId(round + 1, index >> 1)) : undefined;
+
+export const coachesOf = ({ sides: [home, visitor] }: Match): Both<number> | null =>
+  typeof home === "number" && typeof visitor === "number" ? [home, visitor] : null;
+
+/** Who goes on from a match with this result. */
+export const winnerOf = ({ sides }: Match, result: Result | null): Slot =>
+  result === null ? null : result.winner === null ? "bye" : sides[result.winner];
+
+export const areSameSides = (one: Both<Slot>, other: Both<Slot>): boolean => one[0] === other[0] && one[1] === other[1];
+
+export const isSameResult = (one: Result | null, other: Result | null): boolean =>
+  one?.winner === other?.winner && one?.score.join() === other?.score.join();
