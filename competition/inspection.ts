@@ -1,5 +1,12 @@
 /** What an inspector checks of a team's box, and what fails it. */
-import { kitFaults, MOST_FIGURES, MOST_TTQBS, rosterFaults, type Figure, type RosterFault } from "../rules/buzzball/lineup/roster.js";
+import {
+  kitFaults,
+  MOST_FIGURES,
+  MOST_TTQBS,
+  rosterFaults,
+  type Figure,
+  type RosterFault,
+} from "../rules/buzzball/lineup/roster.js";
 
 export type Finding = RosterFault;
 

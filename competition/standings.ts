@@ -54,7 +54,8 @@ function seasonsOf(teams: readonly string[], results: readonly Played[]): Season
     if (other !== undefined) gamesOf.get(other.team)?.push([other, one]);
   }
   return [...gamesOf].map(([team, games], order) => {
-    const sum = (of: (own: Side, other?: Side) => number): number => games.reduce((total, game) => total + of(...game), 0);
+    const sum = (of: (own: Side, other?: Side) => number): number =>
+      games.reduce((total, game) => total + of(...game), 0);
     const count = (wanted: Side["outcome"]): number => sum(({ outcome }) => Number(outcome === wanted));
     const areCounted = games.every(([own]) => own.touchdowns !== null);
     return {
@@ -97,7 +98,11 @@ function ordered(group: readonly Season[], tieBreaks: readonly TieBreak[], tied:
 }
 
 /** Best first. Results of teams that are not named count only for their opponents. */
-export function standings(teams: readonly string[], results: readonly Played[], criteria: readonly TieBreak[]): Ranked[] {
+export function standings(
+  teams: readonly string[],
+  results: readonly Played[],
+  criteria: readonly TieBreak[],
+): Ranked[] {
   return ordered(seasonsOf(teams, results), criteria, null).map(({ season, above }, index, all) => {
     const { team, played, wins, ties, losses, scored, allowed, touchdowns } = season;
     const points = criteria[0].valueOf(season, new Set()) ?? 0;

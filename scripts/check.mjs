@@ -12,6 +12,8 @@ const PACKAGES = {
   avrdude: () => onPath("avrdude"),
   "gcc-avr": () => onPath("avr-gcc"),
   "avr-libc": () => findsHeader("avr-gcc", "avr/wdt.h", "-mmcu=atmega328p"),
+  // Debian puts it where only root's PATH looks.
+  mosquitto: () => onPath("mosquitto") || existsSync("/usr/sbin/mosquitto"),
   gcc: () => onPath("gcc"),
   "libc6-dev": () => findsHeader("gcc", "stdio.h"),
 };

@@ -52,7 +52,32 @@ const TABLE = [
     imports: [...BELOW_CONTROLLER, "controller/messages", "controller/review"],
     types: ["controller"],
   },
-  ...["table", "setup", "review", "store", "server", "desk", "league", "exhibition", "bench"].map((room) => ({
+  { folder: "controller/hall", imports: [] },
+  { folder: "controller/sheets", imports: ["competition", "controller/messages"] },
+  {
+    folder: "controller/posting",
+    imports: ["geometry", "rules", "competition", "controller/messages", "controller/hall"],
+    types: ["controller"],
+  },
+  {
+    folder: "controller/desk",
+    imports: [
+      "rules",
+      "competition",
+      ...["messages", "hall", "sheets", "store", "server"].map((room) => `controller/${room}`),
+    ],
+  },
+  {
+    folder: "controller/server",
+    imports: [...BELOW_CONTROLLER, "controller/messages", "controller/store", "controller/sheets"],
+    types: ["controller"],
+  },
+  {
+    folder: "controller/bench",
+    imports: [...BELOW_CONTROLLER, "controller/messages", "controller/hall"],
+    types: ["controller"],
+  },
+  ...["table", "setup", "review", "store", "league", "exhibition"].map((room) => ({
     folder: `controller/${room}`,
     imports: [...BELOW_CONTROLLER, "controller/messages", "controller/motor/relay", "controller/store"],
     types: ["controller"],

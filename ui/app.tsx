@@ -7,6 +7,7 @@ import { NextAction } from "./frame/next-action.js";
 import { Notices } from "./frame/notices.js";
 import { PlayByPlay } from "./frame/play-by-play.js";
 import { Stage } from "./frame/stage.js";
+import { EventCard } from "./game/event-card.js";
 import { useSignal } from "./link/signal.js";
 import type { TableLink } from "./link/table-link.js";
 import type { TableProps } from "./link/table-props.js";
@@ -37,6 +38,7 @@ function Table(table: TableProps): ReactNode {
         <NextAction {...playing} choosing={choosing} />
       </UnlessComputer>
       <div className="aside">
+        <EventCard {...table} />
         <PlayByPlay reports={table.state.playByPlay} />
         <RelayCard {...table} />
         <CameraCard {...table} />

@@ -141,7 +141,13 @@ export function apply(event: Tournament, fact: Fact): void {
     case "round-drawn": {
       const round = ++event.prelimRounds;
       for (const [index, [home, visitor]] of fact.pairs.entries())
-        addMatch(event, { id: `p${round}-${index + 1}`, stage: "prelim", round, index, sides: [home, visitor ?? "bye"] });
+        addMatch(event, {
+          id: `p${round}-${index + 1}`,
+          stage: "prelim",
+          round,
+          index,
+          sides: [home, visitor ?? "bye"],
+        });
       break;
     }
     case "seeded":

@@ -12,7 +12,8 @@ function lateness({ isCheckInOpen, seeds }: Tournament): string[] {
 }
 
 function entering(event: Tournament, entries: readonly Entry[]): Decision {
-  if (event.coaches.size + entries.length > MOST_COACHES) return refusal(`An event has ${MOST_COACHES} coaches at most.`);
+  if (event.coaches.size + entries.length > MOST_COACHES)
+    return refusal(`An event has ${MOST_COACHES} coaches at most.`);
   const taken = new Set([...event.coaches.values()].map(({ entry }) => nameKey(entry.name)));
   const twice = entries.filter(({ name }) => taken.size === taken.add(nameKey(name)).size);
   if (twice.length > 0) return refusal(...twice.map(({ name }) => `${name} is already entered.`));

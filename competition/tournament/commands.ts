@@ -36,8 +36,7 @@ export type EventCommand = EntryCommand | ConductCommand | PlayCommand | HallCom
 
 export type Decision =
   /** `cautions` are to be read before it is done, together with what it changes in the games. */
-  | { readonly facts: readonly Fact[]; readonly cautions?: readonly string[] }
-  | { readonly reasons: readonly string[] };
+  { readonly facts: readonly Fact[]; readonly cautions?: readonly string[] } | { readonly reasons: readonly string[] };
 
 export const refusal = (...reasons: readonly string[]): Decision => ({ reasons });
 

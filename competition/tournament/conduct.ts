@@ -7,7 +7,9 @@ import { MOST_WARNINGS, statusOf, type Entrant, type Tournament } from "./tourna
 /** Takes back the forfeits that his absence alone brought about. */
 const returning = (event: Tournament, { id }: Entrant): Fact[] =>
   [...event.matches.values()]
-    .filter(({ sides, result }) => result?.how === "absence" && sides.includes(id) && sides.indexOf(id) !== result.winner)
+    .filter(
+      ({ sides, result }) => result?.how === "absence" && sides.includes(id) && sides.indexOf(id) !== result.winner,
+    )
     .flatMap((match) => replacing(event, match, null));
 
 export function decideConduct(event: Tournament, command: ConductCommand): Decision {
@@ -20,7 +22,8 @@ export function decideConduct(event: Tournament, command: ConductCommand): Decis
     /** conduct.warn */
     case "warn": {
       if (isRemoved) return STALE;
-      const cautions = warnings.length < MOST_WARNINGS ? [] : [`This is a second offense, so ${name} is removed from the event.`];
+      const cautions =
+        warnings.length < MOST_WARNINGS ? [] : [`This is a second offense, so ${name} is removed from the event.`];
       return { facts: [{ type: "warned", coach: id, note: command.note }], cautions };
     }
     /** conduct.cheat */
@@ -32,7 +35,10 @@ export function decideConduct(event: Tournament, command: ConductCommand): Decis
       };
     case "withdraw":
       if (isRemoved || left !== null) return STALE;
-      return { facts: [{ type: "left", coach: id, why: "withdrew", note: command.note }], cautions: [`${name} leaves the event.`] };
+      return {
+        facts: [{ type: "left", coach: id, why: "withdrew", note: command.note }],
+        cautions: [`${name} leaves the event.`],
+      };
     case "withdraw-warning": {
       if (warnings.length === 0) return STALE;
       const comesBack = left === null && warnings.length === MOST_WARNINGS + 1;
@@ -40,6 +46,8 @@ export function decideConduct(event: Tournament, command: ConductCommand): Decis
     }
     case "reinstate":
       if (left === null) return STALE;
-      return { facts: [{ type: "reinstated", coach: id }, ...(warnings.length > MOST_WARNINGS ? [] : returning(event, coach))] };
+      return {
+        facts: [{ type: "reinstated", coach: id }, ...(warnings.length > MOST_WARNINGS ? [] : returning(event, coach))],
+      };
   }
 }

@@ -48,7 +48,7 @@ export interface TableReport {
   readonly sequence: number;
   readonly ticket: string;
   /** Null until it is over. */
-  readonly result: Result | null;
+  readonly result: (Result & { readonly how: "played" | "forfeit" }) | null;
   /** conduct.warn: those given in this game. */
   readonly warnings: Both<number>;
 }
@@ -61,7 +61,10 @@ export type Fact =
   | { readonly type: "opened"; readonly settings: EventSettings }
   | { readonly type: "settings-changed"; readonly settings: EventSettings }
   | { readonly type: "entered" | "entry-changed"; readonly coach: number; readonly entry: Entry }
-  | { readonly type: "entry-removed" | "inspection-undone" | "warning-withdrawn" | "reinstated"; readonly coach: number }
+  | {
+      readonly type: "entry-removed" | "inspection-undone" | "warning-withdrawn" | "reinstated";
+      readonly coach: number;
+    }
   | { readonly type: "queued"; readonly coach: number; readonly number: number }
   | {
       readonly type: "inspected";

@@ -5,7 +5,12 @@ import { NO_TIE, played } from "./play.js";
 import { isBarredTie, matchOn, receiving } from "./results.js";
 import { known, type HallTable, type Tournament } from "./tournament.js";
 
-function ofTable(event: Tournament, table: HallTable, command: Extract<HallCommand, { table: number }>, nowMs: number): Decision {
+function ofTable(
+  event: Tournament,
+  table: HallTable,
+  command: Extract<HallCommand, { table: number }>,
+  nowMs: number,
+): Decision {
   switch (command.type) {
     case "change-table": {
       const { kind, isOpen } = command;

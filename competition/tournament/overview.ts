@@ -62,7 +62,13 @@ export function overviewOf(event: Tournament): Overview {
     const status = statusOf(coach);
     const isIn = status === "entered" || status === "queued" || status === "passed";
     const standing = { seed: seedOf.get(id) ?? null, place: places.get(id) ?? null };
-    return { id, ...entry, status: isIn ? status : "out", number: status === "queued" ? coach.number : null, ...standing };
+    return {
+      id,
+      ...entry,
+      status: isIn ? status : "out",
+      number: status === "queued" ? coach.number : null,
+      ...standing,
+    };
   });
   const matches = [...event.matches.values()].map((match): ShownMatch => {
     const { id, stage, round, index, sides, result, ticket } = match;

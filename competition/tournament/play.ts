@@ -16,7 +16,9 @@ function leftOut(coaches: readonly Entrant[], ofWhat: string): string[] {
   const waiting = coaches.filter((coach) => ["entered", "queued"].includes(statusOf(coach)));
   const names = waiting.slice(0, NAMED_AT_MOST).map(({ entry }) => entry.name);
   const more = waiting.length > names.length ? ` and ${waiting.length - names.length} more` : "";
-  return waiting.length === 0 ? [] : [`Not yet through inspection, and so left out of ${ofWhat}: ${names.join(", ")}${more}.`];
+  return waiting.length === 0
+    ? []
+    : [`Not yet through inspection, and so left out of ${ofWhat}: ${names.join(", ")}${more}.`];
 }
 
 function drawingRound(event: Tournament): Decision {
@@ -33,8 +35,13 @@ function drawingRound(event: Tournament): Decision {
   });
   const unfinished = earlier.filter(({ result }) => result === null).length;
   const cautions = [
-    ...leftOut([...event.coaches.values()].filter(({ entry }) => entry.prelims), "this round"),
-    ...(unfinished > 0 ? [`Earlier games with no result yet: ${unfinished}. This round is paired on the standings so far.`] : []),
+    ...leftOut(
+      [...event.coaches.values()].filter(({ entry }) => entry.prelims),
+      "this round",
+    ),
+    ...(unfinished > 0
+      ? [`Earlier games with no result yet: ${unfinished}. This round is paired on the standings so far.`]
+      : []),
   ];
   return { facts: [{ type: "round-drawn", pairs }], cautions };
 }
@@ -47,7 +54,7 @@ function seeding(event: Tournament): Decision {
   return { facts: [{ type: "seeded", seeds }], cautions };
 }
 
-export const played = (score: Both<number>): Result => ({
+export const played = (score: Both<number>): Result & { readonly how: "played" } => ({
   how: "played",
   score,
   touchdowns: null,
@@ -67,7 +74,11 @@ function deciding(event: Tournament, match: Match, result: Result | null): Decis
   return { facts: replacing(event, match, result) };
 }
 
-function moving(event: Tournament, desk: string, { match: id, table: number }: PlayCommand & { type: "send" }): Decision {
+function moving(
+  event: Tournament,
+  desk: string,
+  { match: id, table: number }: PlayCommand & { type: "send" },
+): Decision {
   const [match, table] = [event.matches.get(id), event.tables.get(number)];
   const coaches = match?.result === null ? coachesOf(match) : null;
   if (match === undefined || coaches === null || table?.ticket !== null || !table.isOpen) return STALE;
@@ -87,7 +98,9 @@ export function decidePlay(event: Tournament, desk: string, command: PlayCommand
       return moving(event, desk, command);
     case "set-result": {
       const match = event.matches.get(command.match);
-      return match && areSameSides(match.sides, command.sides) ? deciding(event, match, resultOf(command.outcome)) : STALE;
+      return match && areSameSides(match.sides, command.sides)
+        ? deciding(event, match, resultOf(command.outcome))
+        : STALE;
     }
     default: {
       const report = event.differing.has(command.game) ? event.reports.get(command.game) : undefined;

@@ -28,11 +28,22 @@ function reseeding(before: Tournament, after: Tournament): string[] {
   const [was, now] = [seedsOf(before), seedsOf(after)];
   if (was.length !== now.length) return [];
   const moved = now.flatMap((coach, at) => (was[at] === coach ? [] : `${nameOf(after, coach)} ${at + 1}`));
-  return moved.length === 0 ? [] : [`These seeds would now differ: ${moved.join(", ")}. The bracket stays unless it is drawn again.`];
+  return moved.length === 0
+    ? []
+    : [`These seeds would now differ: ${moved.join(", ")}. The bracket stays unless it is drawn again.`];
 }
 
 /** These can change a game that is not their own subject, or one that is over or at a table. */
-const FAR_REACHING: readonly Fact["type"][] = ["decided", "cleared", "seeded", "sent", "recalled", "left", "warned", "settings-changed"];
+const FAR_REACHING: readonly Fact["type"][] = [
+  "decided",
+  "cleared",
+  "seeded",
+  "sent",
+  "recalled",
+  "left",
+  "warned",
+  "settings-changed",
+];
 
 export function effectsOf(event: Tournament, facts: readonly Fact[]): string[] {
   if (!facts.some(({ type }) => FAR_REACHING.includes(type))) return [];

@@ -12,7 +12,8 @@ export const isBarredTie = ({ stage }: Match, { how, winner }: Result): boolean 
 
 /** Gives a match another result, or none. Every later game that the old winner went on to is first taken back. */
 export function replacing(event: Tournament, match: Match, result: Result | null): Fact[] {
-  const own: Fact = result === null ? { type: "cleared", match: match.id } : { type: "decided", match: match.id, result };
+  const own: Fact =
+    result === null ? { type: "cleared", match: match.id } : { type: "decided", match: match.id, result };
   const next = nextOf(event, match);
   if (next === undefined || winnerOf(match, result) === winnerOf(match, match.result)) return [own];
   return next.result === null && next.ticket === null ? [own] : [...replacing(event, next, null), own];

@@ -15,7 +15,12 @@ function playedIn({ sides, result }: Match): Played[] {
   const { winner, score, touchdowns, how } = result;
   const both = ENDS.flatMap((end): Side[] => {
     const outcome = winner === end ? "win" : winner === null && how === "played" ? "tie" : "loss";
-    const side = { team: String(sides[end]), score: score[end], touchdowns: touchdowns?.[end] ?? null, outcome } as const;
+    const side = {
+      team: String(sides[end]),
+      score: score[end],
+      touchdowns: touchdowns?.[end] ?? null,
+      outcome,
+    } as const;
     return typeof sides[end] === "number" ? [side] : [];
   });
   return [both.length === 2 ? [both[0], both[1]] : [both[0]]];
@@ -34,7 +39,10 @@ export function standingsAmong(event: Tournament, coaches: readonly Entrant[]): 
 /** Of everyone who has been drawn in a preliminary round. */
 export function prelimStandings(event: Tournament): Standing[] {
   const drawn = new Set(prelimsOf(event).flatMap(({ sides }) => sides));
-  return standingsAmong(event, passedOf(event).filter(({ id }) => drawn.has(id)));
+  return standingsAmong(
+    event,
+    passedOf(event).filter(({ id }) => drawn.has(id)),
+  );
 }
 
 /** seed.order: those who played preliminary games, by their standings, and then the rest as they passed inspection. */

@@ -20,7 +20,7 @@ export interface AnalyzeRig {
   readonly signal: AbortSignal;
 }
 
-const PEAK_MEMORY = new URL("./peak-memory.js", import.meta.url).href;
+const OWN_USAGE = new URL("./own-usage.js", import.meta.url).href;
 
 const middle = (times: readonly (number | null)[]): number | null =>
   times.every((ms) => ms !== null) ? median(times) : null;
@@ -28,16 +28,19 @@ const middle = (times: readonly (number | null)[]): number | null =>
 /** The medians of some runs of each, taken in turn so that both meet the same load. */
 export async function analyzeCost(video: Video, runs: number, rig: AnalyzeRig): Promise<AnalyzeCost> {
   const { subject, mainPath, folder, signal } = rig;
-  const memoryPath = join(folder, "peak-memory");
+  const usagePath = join(folder, "usage");
   const play = subject.playPath === null ? [] : ["--play", subject.playPath];
   const analyze = [mainPath, "analyze", video.path, "--calibration", subject.calibrationPath, ...play, "--json"];
   const decode = ["-i", `file:${video.path}`, "-map", "0:v:0", "-fps_mode", "passthrough", "-f", "rawvideo", "-"];
   const [analyzeMs, decodeMs]: (number | null)[][] = [[], []];
   let peakKilobytes = 0;
   for (let run = 0; run < runs; run++) {
-    const env = { BUZZREF_PEAK_MEMORY_FILE: memoryPath };
-    analyzeMs.push(await cpuMsOf([process.execPath, "--import", PEAK_MEMORY, ...analyze], signal, env));
-    peakKilobytes = Math.max(peakKilobytes, Number(await readFile(memoryPath, "utf8")));
+    const env = { BUZZREF_USAGE_FILE: usagePath };
+    analyzeMs.push(await cpuMsOf([process.execPath, "--import", OWN_USAGE, ...analyze], signal, env));
+    peakKilobytes = Math.max(
+      peakKilobytes,
+      (JSON.parse(await readFile(usagePath, "utf8")) as NodeJS.ResourceUsage).maxRSS,
+    );
     decodeMs.push(await cpuMsOf(["ffmpeg", "-v", "error", "-nostdin", ...decode], signal));
   }
   return {

@@ -10,8 +10,11 @@ export class Child {
   private readonly process: ChildProcess;
   private output = "";
 
-  constructor(nodeArguments: readonly string[]) {
-    const child = spawn(process.execPath, nodeArguments, { stdio: ["ignore", "pipe", "pipe"] });
+  constructor(nodeArguments: readonly string[], env: NodeJS.ProcessEnv = {}) {
+    const child = spawn(process.execPath, nodeArguments, {
+      stdio: ["ignore", "pipe", "pipe"],
+      env: { ...process.env, ...env },
+    });
     for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding("utf8").on("data", (text: string) => (this.output += text));
     }

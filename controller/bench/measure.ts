@@ -6,6 +6,8 @@ import { promisify } from "node:util";
 import { analyzeCost, type AnalyzeCost } from "./analyze-cost.js";
 import { countFrames, lapsOf, simulatedSubject, type Subject, type Video } from "./clips.js";
 import { cutoffs, type Cutoffs } from "./cutoffs.js";
+import { eventCost, type EventCost, type OpenPaperTable } from "./desk-event.js";
+import type { DeskCosts } from "./desk-rows.js";
 import type { FrameCost } from "./frame-cost.js";
 import { gameSpeed, type GameSpeed } from "./game-speed.js";
 import { inWorker } from "./in-worker.js";
@@ -21,6 +23,7 @@ const SIZES = {
     stops: 100,
     rounds: 8,
     games: 20,
+    event: { coaches: 64, tables: 16, times: 10 },
     load: { bases: 22, framesPerSecond: 30 },
   },
   quick: {
@@ -31,6 +34,7 @@ const SIZES = {
     stops: 3,
     rounds: 1,
     games: 1,
+    event: { coaches: 4, tables: 2, times: 2 },
     load: { bases: 4, framesPerSecond: 5 },
   },
 };
@@ -43,6 +47,7 @@ export interface BenchOptions {
   readonly subject: Subject | null;
   readonly mainPath: string;
   readonly openTable: OpenTable;
+  readonly openPaperTable: OpenPaperTable;
   /** Told what is being done, and about what share of the whole is over. */
   readonly onProgress: (doing: string, share: number) => void;
   readonly signal: AbortSignal;
@@ -64,6 +69,12 @@ export interface Measurements extends CutoffMeasurements {
   readonly games: GameSpeed;
 }
 
+export interface DeskMeasurements extends Pick<CutoffMeasurements, "machine" | "quick"> {
+  readonly desk: DeskCosts;
+}
+
+export type AnyMeasurements = Measurements | CutoffMeasurements | DeskMeasurements;
+
 async function describeMachine(load: number): Promise<string> {
   const { stdout } = await promisify(execFile)("ffmpeg", ["-version"]).catch(() => ({ stdout: "" }));
   const ffmpeg = /version n?(\d+\.\d+|\S+)/.exec(stdout)?.[1] ?? "unknown";
@@ -83,7 +94,25 @@ export async function measureCutoffs({
   return { machine: await describeMachine(load), quick, cutoffs: cut };
 }
 
-/** Takes every measurement, one at a time so that none disturbs another, and leaves no file behind. */
+/** Times only a tournament's desk, through an event and through one many times as large. */
+export async function measureDesk(options: BenchOptions): Promise<DeskMeasurements> {
+  const { quick, onProgress } = options;
+  const { coaches, tables, times } = SIZES[quick ? "quick" : "full"].event;
+  const [load] = loadavg();
+  const folder = await mkdtemp(join(tmpdir(), "buzzref-bench-"));
+  const costAt = (scale: number, share: number): Promise<EventCost> => {
+    onProgress(`Running an event of ${scale * coaches} coaches`, share);
+    return eventCost({ coaches: scale * coaches, tables: scale * tables }, { ...options, folder });
+  };
+  try {
+    const desk = { idle: await costAt(0, 0), small: await costAt(1, 0.02), large: await costAt(times, 0.4) };
+    return { machine: await describeMachine(load), quick, desk };
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** Takes every other measurement, one at a time so that none disturbs another, and leaves no file behind. */
 export async function measure(options: BenchOptions): Promise<Measurements> {
   const { quick, mainPath, openTable, onProgress, signal } = options;
   const size = SIZES[quick ? "quick" : "full"];

@@ -1,5 +1,6 @@
-import type { CutoffMeasurements, Measurements } from "./measure.js";
-import { rowsOf, type Row } from "./rows.js";
+import type { AnyMeasurements, Measurements } from "./measure.js";
+import type { Row } from "./row.js";
+import { rowsOf } from "./rows.js";
 
 const DECIMALS: Readonly<Record<Row["unit"], number>> = { ms: 2, s: 2, "×": 2, frames: 1, MB: 0 };
 
@@ -17,7 +18,7 @@ function clipLine({ clip, frame, analyze }: Measurements): string {
   return `Clip: ${clip.simulated ? "simulated, H.264" : "your own"}, ${video}. Decisions and stops are timed on a simulated table.`;
 }
 
-export function reportText(measurements: Measurements | CutoffMeasurements): string {
+export function reportText(measurements: AnyMeasurements): string {
   const { machine, quick } = measurements;
   const cells = rowsOf(measurements).map(({ figure, value, limit, isLeast, unit, verdict, detail }) => [
     figure,
@@ -28,11 +29,15 @@ export function reportText(measurements: Measurements | CutoffMeasurements): str
   ]);
   return [
     `Machine: ${machine}.`,
-    "frame" in measurements ? clipLine(measurements) : "The motor is timed on a simulated board.",
+    "frame" in measurements
+      ? clipLine(measurements)
+      : "desk" in measurements
+        ? "The desk is real, and its coaches and tables are simulated."
+        : "The motor is timed on a simulated board.",
     ...(quick ? ["This was a quick run: it shows that the benchmark works, and is too short to judge by."] : []),
     tableOf([["Figure", "Measured", "Target", "Result", "Detail"], ...cells]),
   ].join("\n\n");
 }
 
-export const reportJson = (measurements: Measurements | CutoffMeasurements): string =>
+export const reportJson = (measurements: AnyMeasurements): string =>
   JSON.stringify({ rows: rowsOf(measurements), ...measurements }, null, 2);

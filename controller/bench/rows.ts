@@ -1,19 +1,9 @@
 import { median, quantile } from "../../geometry/statistics.js";
 import type { AnalyzeCost } from "./analyze-cost.js";
 import { MISHAPS, type Cutoffs, type Mishap } from "./cutoffs.js";
-import type { CutoffMeasurements, Measurements } from "./measure.js";
-
-/** One figure beside its target, which is a limit that it may not pass or, for a speed, must reach. */
-export interface Row {
-  readonly figure: string;
-  /** Null where it could not be measured. */
-  readonly value: number | null;
-  readonly limit: number;
-  readonly isLeast?: true;
-  readonly unit: "ms" | "s" | "×" | "frames" | "MB";
-  readonly verdict: "met" | "missed" | "not measured";
-  readonly detail: string;
-}
+import { deskRows } from "./desk-rows.js";
+import type { AnyMeasurements, Measurements } from "./measure.js";
+import { ms, row, type Row } from "./row.js";
 
 /** Memory counts as flat if ten times the frames take no more than this many times as much. */
 const FLAT_GROWTH = 1.25;
@@ -21,13 +11,6 @@ const FLAT_GROWTH = 1.25;
 const CUTOFF_MS = 300;
 
 const LEAST_TIMES_REAL = 50;
-
-function row(figure: string, value: number | null, limit: number, unit: Row["unit"], detail: string): Row {
-  const verdict = value === null ? "not measured" : value <= limit ? "met" : "missed";
-  return { figure, value, limit, unit, verdict, detail };
-}
-
-const ms = (value: number): string => `${value.toFixed(value < 10 ? 2 : 1)} ms`;
 
 function trackerRows({ frame }: Measurements): Row[] {
   const { trackingCpuMs, fullFrameCpuMs } = frame;
@@ -107,7 +90,8 @@ function cutoffRow(cutoffs: Cutoffs, mishap: Mishap): Row {
   return row(figure, Math.max(...timesMs), CUTOFF_MS, "ms", detail);
 }
 
-export function rowsOf(measurements: Measurements | CutoffMeasurements): Row[] {
+export function rowsOf(measurements: AnyMeasurements): Row[] {
+  if ("desk" in measurements) return deskRows(measurements.desk);
   const cutoffRows = MISHAPS.map((mishap) => cutoffRow(measurements.cutoffs, mishap));
   if (!("frame" in measurements)) return cutoffRows;
   const { clip, lap, long } = measurements.analyze;

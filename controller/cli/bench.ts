@@ -8,6 +8,7 @@ interface Options {
   readonly calibration?: string;
   readonly play?: string;
   readonly cutoffs?: true;
+  readonly desk?: true;
   readonly quick?: true;
   readonly json?: true;
 }
@@ -30,9 +31,10 @@ async function subjectOf({ clip, calibration, play }: Options): Promise<Subject 
 async function run(options: Options): Promise<void> {
   const subject = await subjectOf(options);
   const { progressBar } = await import("./progress.js");
-  const { measure, measureCutoffs } = await import("../bench/measure.js");
+  const { measure, measureCutoffs, measureDesk } = await import("../bench/measure.js");
   const { reportJson, reportText } = await import("../bench/report.js");
   const { openBenchTable } = await import("./bench-table.js");
+  const { openPaperTable } = await import("./paper-table.js");
   const interruption = new AbortController();
   const { signal } = interruption;
   for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => interruption.abort());
@@ -47,8 +49,16 @@ async function run(options: Options): Promise<void> {
   try {
     const mainPath = fileURLToPath(new URL("./main.js", import.meta.url));
     const quick = options.quick ?? false;
-    const take = options.cutoffs ? measureCutoffs : measure;
-    const measurements = await take({ quick, subject, mainPath, openTable: openBenchTable, onProgress, signal });
+    const take = options.desk ? measureDesk : options.cutoffs ? measureCutoffs : measure;
+    const measurements = await take({
+      quick,
+      subject,
+      mainPath,
+      openTable: openBenchTable,
+      openPaperTable,
+      onProgress,
+      signal,
+    });
     bar?.clear();
     console.log((options.json ? reportJson : reportText)(measurements));
   } catch (error) {
@@ -69,6 +79,14 @@ export function addBenchCommand(program: Command): void {
         "clip",
         "calibration",
         "play",
+      ]),
+    )
+    .addOption(
+      new Option("--desk", "measure only a tournament's desk, with 64 coaches and with 640").conflicts([
+        "clip",
+        "calibration",
+        "play",
+        "cutoffs",
       ]),
     )
     .option("--quick", "measure very little, to see that it all runs")

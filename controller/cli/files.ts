@@ -25,7 +25,7 @@ export function causeOf(error: unknown): string {
 }
 
 /** Reads no more than one byte past the limit, so that a pipe or a device with no end is refused too. */
-async function readAtMost(path: string, megabytes: number): Promise<Buffer> {
+export async function readAtMost(path: string, megabytes: number): Promise<Buffer> {
   const file = await open(path);
   try {
     const chunks: Buffer[] = [];

@@ -35,7 +35,7 @@ export function openGame(store: TableStore, { rulebook, field, settings }: GameW
       `The last game in ${store.path} was played by rules that this Buzzref does not have. Update Buzzref, or name another folder with --data.`,
     );
   }
-  const hasBegun = lastStep(events) !== null;
+  const hasBegun = lastStep(events) !== null || game.fixture !== undefined;
   const wanted = hasBegun ? kept.data : (settings ?? kept.data);
   if (!isDeepStrictEqual(wanted, game.settings)) {
     log.append([

@@ -6,7 +6,7 @@ import type { Seat } from "../../rules/core/seats.js";
 import { Recorder } from "../replay/recorder.js";
 import { Replays } from "../replay/routes.js";
 import { randomToken, SeatTokens } from "../server/seat-tokens.js";
-import { startServer } from "../server/server.js";
+import { closeUpsOf, startServer } from "../server/server.js";
 import { Checklist } from "../setup/checklist.js";
 import { SetupFlow } from "../setup/setup-flow.js";
 import { faultOf } from "../store/faults.js";
@@ -60,6 +60,8 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
   const dataPath = tablePathOf(flags);
   const workshop: Workshop = { rulebook, now, closeLater: (part) => shutdown.closeLater(part) };
   const settings = flags.settings === undefined ? undefined : await readSettings(flags.settings, rulebook);
+  // Loading this takes long enough for a relay to drop its link, so it comes first.
+  const posting = flags.desk === undefined ? null : { join: flags.desk, ...(await import("../posting/desk-link.js")) };
   const store = shutdown.closeLater(await openStore(dataPath, flags, workshop));
   const parts = await openParts(flags, workshop);
   const { field, motor, camera } = parts;
@@ -91,6 +93,7 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
     console.log(`The referee has replaced a link:\n${linkLine(server.origin, tokens, [seat])}`);
   };
   const { host, port } = flags;
+  const replays = new Replays({ room, archive: store, rulebook, loop });
   const server = await startServer({
     host,
     port,
@@ -103,7 +106,7 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
     tokens,
     saves,
     archive: store,
-    replays: new Replays({ room, archive: store, rulebook, loop }),
+    replays,
     dataPath,
     now,
     onReissue,
@@ -112,6 +115,13 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
   console.log(announcement(server, tokens, parts));
   console.log(["", ...news].join("\n"));
   ringForAlarms(loop);
+  if (posting !== null) {
+    const origin = server.reach.addresses.at(0)?.origin ?? null;
+    const table = { loop, log, saves, archive: store, origin, tell: console.log };
+    shutdown.closeLater(
+      new posting.DeskLink({ ...table, join: posting.join, closeUpsOf: (id) => closeUpsOf({ loop, replays }, id) }),
+    );
+  }
   if (flags.camera === undefined)
     void setup?.openRemembered().then((reply) => reply.ok || console.error(...reply.reasons));
 }

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { joinLinkIn, type JoinLink } from "../hall/credentials.js";
 import type { Relay } from "../motor/relay.js";
 import { relayAskedFor, relayOrNoneOption, serialOption } from "./relay-flags.js";
 
@@ -18,6 +19,7 @@ export interface ServeFlags {
   readonly camera?: string | false;
   readonly data?: string;
   readonly settings?: string;
+  readonly desk?: JoinLink;
   readonly calibration?: string;
   readonly serial?: string;
   readonly relay?: Relay["kind"];
@@ -44,6 +46,20 @@ export function notEmpty(text: string): string {
   if (text.trim() === "") throw new InvalidArgumentError("It cannot be empty.");
   return text;
 }
+
+function joinLink(text: string): JoinLink {
+  const link = joinLinkIn(text);
+  // Commander would repeat the value in its message, and that may be most of a secret.
+  if (link === null)
+    throw new Error("--desk takes the whole link that the desk shows under Tables, which begins with mqtt://.");
+  return link;
+}
+
+export const hostOption = (): Option =>
+  new Option("--host <address>", "where to listen; 0.0.0.0 lets phones join").argParser(notEmpty).default("127.0.0.1");
+
+export const portOption = (usual: number): Option =>
+  new Option("--port <number>", "0 takes any free port").env("PORT").argParser(wholeNumberUpTo(65535)).default(usual);
 
 export const dataOption = (): Option =>
   new Option("--data <folder>", "where games and the set-up are kept (default: this user's data directory)")
@@ -84,13 +100,13 @@ export function addServeCommand(program: Command): void {
     .addOption(dataOption())
     .option("--video-budget <GB>", "the most disk that recorded runs may take", gigabytes, DEFAULT_VIDEO_BUDGET_GB)
     .option("--settings <file>", "a league's house settings, as JSON", notEmpty)
-    .option("--host <address>", "where to listen; 0.0.0.0 lets phones join", notEmpty, "127.0.0.1")
     .addOption(
-      new Option("--port <number>", "0 takes any free port")
-        .env("PORT")
-        .argParser(wholeNumberUpTo(65535))
-        .default(DEFAULT_PORT),
+      new Option("--desk <link>", "join a tournament, by this table's link from its desk")
+        .env("BUZZREF_DESK")
+        .argParser(joinLink),
     )
+    .addOption(hostOption())
+    .addOption(portOption(DEFAULT_PORT))
     .action(async (flags: ServeFlags) => {
       check(flags);
       const { serveTable } = await import("./serve-table.js");

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { Motor } from "../motor/motor.js";
-import { STOP_SIGNALS } from "./stop-signals.js";
+import { QUIT_SIGNALS, STOP_SIGNALS } from "./stop-signals.js";
 
 /** Far longer than a board needs to stop, even by its own timer. */
 const GIVE_UP_MS = 5000;
@@ -31,6 +31,11 @@ export class Shutdown {
       const what = error instanceof Error ? error.message : String(error);
       this.crash ??= new Error(`Buzzref stopped the motor and quit after an internal error: ${what}`, { cause: error });
     });
+  }
+
+  /** For a process that has no motor. */
+  onSignals(): void {
+    for (const signal of QUIT_SIGNALS) process.on(signal, () => this.begin());
   }
 
   /** Resolves on a signal, and rejects on a crash. */

@@ -9,7 +9,7 @@ const name = z.string().min(1).max(64);
 const yardLine = z.number().min(-30).max(230);
 
 /** A team's or a bystander's, as typed. */
-const typedName = z
+export const typedName = z
   .string()
   .trim()
   .min(1)
@@ -17,7 +17,7 @@ const typedName = z
   .regex(/^\P{Cc}+$/u);
 
 /** One of the view's offers, with what it asks for. */
-const moveSchema = z.strictObject({
+export const moveSchema = z.strictObject({
   kind: name,
   player: name.optional(),
   spot: yardLine.optional(),
@@ -26,6 +26,9 @@ const moveSchema = z.strictObject({
   coach: z.enum(COACHES).optional(),
   insist: z.boolean().optional(),
 });
+
+/** For or against the claim, for what was claimed before any counter, or for another. */
+export const rulingSchema = z.union([z.boolean(), z.literal("first"), moveSchema]);
 
 /** Names the question under review, and the version of it that the sender saw. */
 const aboutCall = { callId: name, callVersion: z.int().min(1) };
@@ -44,7 +47,7 @@ const actionSchema = z.discriminatedUnion("type", [
   z.strictObject({
     type: z.literal("rule"),
     ...aboutCall,
-    upheld: z.union([z.boolean(), z.literal("first"), moveSchema]),
+    upheld: rulingSchema,
     bystander: typedName.nullable().optional(),
   }),
   /** A claim about a moment of the last run, by the camera's clock. With no spot, it is where the carrier then was. */
@@ -56,6 +59,8 @@ const actionSchema = z.discriminatedUnion("type", [
   /** The whole of the house settings. What is left out takes its default. */
   z.strictObject({ type: z.literal("settings"), settings: z.record(name, z.unknown()) }),
   z.strictObject({ type: z.literal("new-game") }),
+  /** Starts the game that the desk has sent. */
+  z.strictObject({ type: z.literal("next-game"), ticket: name }),
   z.strictObject({ type: z.literal("find-players") }),
   /** `pulse` is the last one that the page heard, which shows a press that was held up on the network. */
   z.strictObject({ type: z.literal("press"), pulse: z.number() }),

@@ -8,6 +8,7 @@ import type { Seat } from "../../rules/core/seats.js";
 import type { Turn } from "../../rules/core/turn.js";
 import type { Amendable, Scoreboard, View } from "../../rules/core/view.js";
 import type { Relay } from "../motor/relay.js";
+import type { Posting } from "./hall-wire.js";
 
 /** What this table is made of. */
 export interface Rig {
@@ -80,6 +81,8 @@ export interface TableState {
   /** Why the game cannot be saved, and so takes no command, or null while it can. */
   readonly halted: string | null;
   readonly rig: Rig;
+  /** Null unless the table has joined a desk. */
+  readonly posting: Posting | null;
   readonly vocabulary: Vocabulary;
   /** A veiled question is sent without the camera's part. */
   readonly game: Omit<Game, "position" | "sheet" | "settled"> & { readonly id: string };

@@ -3,10 +3,9 @@ import type { Call } from "../../rules/core/call.js";
 import type { GameEvent, Question, Stoppage } from "../../rules/core/events.js";
 import { apply, contextOf, overruledIn, type Game } from "../../rules/core/game.js";
 import { fold, standingEvents } from "../../rules/core/history.js";
-import { settlementInWords } from "../../rules/core/play-by-play.js";
-import type { Answer, Answers } from "../../rules/core/plef.js";
+import { answersInWords, settlementInWords } from "../../rules/core/play-by-play.js";
+import type { Answers } from "../../rules/core/plef.js";
 import { termFor, type Rulebook } from "../../rules/core/rulebook.js";
-import { COACHES, type Teams } from "../../rules/core/seats.js";
 import type { Matter, RunStory } from "../messages/replay.js";
 import type { RunName } from "./shelf.js";
 
@@ -15,13 +14,6 @@ export interface RunRecord {
   /** All that the run's judge was made from. */
   readonly start: Pick<Game, "rulebook" | "settings" | "position"> & { readonly overruled: readonly Call[] };
 }
-
-const SAID: Readonly<Record<Answer, string>> = { agree: "agreed", disagree: "disagreed", unsure: "was unsure" };
-
-const answersInWords = (answers: Answers, teams: Teams): string =>
-  COACHES.flatMap((coach) => (answers[coach] === undefined ? [] : `${teams[coach]} ${SAID[answers[coach]]}.`)).join(
-    " ",
-  );
 
 /** The log as it was before any undo took the event at this index back. */
 function whileItStood(events: readonly GameEvent[], index: number): readonly GameEvent[] {

@@ -1,28 +1,9 @@
-import { stringify } from "csv-stringify/sync";
 import { COACHES, opponentOf, type Coach } from "../../rules/core/seats.js";
 import type { CsvFile, GameReport } from "../messages/game-report.js";
+import { writeSheet, type Cell, type Columns } from "../sheets/write-sheet.js";
 
-type Cell = string | number | boolean | null | undefined;
-
-/** A table's columns, each with its heading and the way to its cell. */
-type Columns<Row> = Readonly<Record<string, (row: Row) => Cell>>;
-
-/**
- * Excel reads UTF-8 only after a byte order mark. Text that starts as a formula would gets an apostrophe, and all text
- * is quoted, so that a program which splits at semicolons finds no formula in the middle of a name either.
- */
-const FOR_SPREADSHEETS = {
-  bom: true,
-  record_delimiter: "windows",
-  escape_formulas: true,
-  quoted_string: true,
-} as const;
-
-function csv<Row>({ id }: GameReport, rows: readonly Row[], columns: Columns<Row>): string {
-  const cells = rows.map((row) => [id, ...Object.values(columns).map((cellOf) => cellOf(row))]);
-  const cast = { boolean: (value: boolean): string => (value ? "1" : "0") };
-  return stringify([["game", ...Object.keys(columns)], ...cells], { ...FOR_SPREADSHEETS, cast });
-}
+const csv = <Row>({ id }: GameReport, rows: readonly Row[], columns: Columns<Row>): string =>
+  writeSheet(rows, { game: () => id, ...columns });
 
 const nameIn = ({ teams }: GameReport, coach: Coach | undefined): Cell => coach && teams[coach];
 

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { CSV_FILES, JSON_FILE, type GameReport } from "../messages/game-report.js";
+import { fileNameOf } from "../sheets/write-sheet.js";
 import { CSV_OF } from "./game-csv.js";
 import type { GameReports } from "./game-reports.js";
 
@@ -11,12 +12,8 @@ const DOWNLOADS = [
   ...CSV_FILES.map((file) => ({ file, type: "text/csv", write: CSV_OF[file] })),
 ];
 
-/** In plain letters and digits, which every browser and file system takes as they are. */
-function fileNameOf({ startedAt, teams, simulated }: GameReport, file: string): string {
-  const words = `${startedAt.slice(0, 10)} ${simulated ? "simulated" : ""} ${teams.home} ${teams.visitor}`;
-  const plain = words.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return [...(plain.match(/[a-z\d]+/g) ?? []), file].join("-");
-}
+const titleOf = ({ startedAt, teams, simulated }: GameReport): string =>
+  `${startedAt.slice(0, 10)} ${simulated ? "simulated" : ""} ${teams.home} ${teams.visitor}`;
 
 /** These need no seat, as watching needs none. */
 export function addGameRoutes(app: FastifyInstance, reports: GameReports): void {
@@ -33,7 +30,7 @@ export function addGameRoutes(app: FastifyInstance, reports: GameReports): void 
       if ("error" in report) return reply.code(report.status).send({ error: report.error });
       return reply
         .type(`${type}; charset=utf-8`)
-        .header("content-disposition", `attachment; filename="${fileNameOf(report, file)}"`)
+        .header("content-disposition", `attachment; filename="${fileNameOf(titleOf(report), file)}"`)
         .send(write(report));
     });
   }

@@ -16,6 +16,8 @@ export interface Address {
 export interface SiteOptions extends Address {
   /** The folder of the built pages. */
   readonly pagesPath: string;
+  /** The page that the bare address shows. */
+  readonly front?: string;
 }
 
 /** A web server with its guards, its pages and its health check, ready for routes. */
@@ -38,17 +40,17 @@ const contentPolicy = (host: string): string =>
   `default-src 'self'; img-src 'self' data: blob:; media-src blob:; connect-src 'self' ws://${host}; ` +
   "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-function whyNotListening(error: unknown, { host, port }: Address): string {
+export function whyNotListening(error: unknown, { host, port }: Address, flag = "--port"): string {
   const { code, message } = error as NodeJS.ErrnoException;
-  if (code === "EADDRINUSE") return `Port ${port} is already in use, so choose another with --port.`;
-  if (code === "EACCES") return `This user may not listen on port ${port}, so choose another with --port.`;
+  if (code === "EADDRINUSE") return `Port ${port} is already in use, so choose another with ${flag}.`;
+  if (code === "EACCES") return `This user may not listen on port ${port}, so choose another with ${flag}.`;
   if (code === "EADDRNOTAVAIL" || code === "ENOTFOUND" || code === "EAI_AGAIN") {
     return `--host ${host} is not an address of this computer.`;
   }
   return `Buzzref cannot listen on ${host} port ${port}: ${message}.`;
 }
 
-export async function guardedSite({ host, pagesPath }: SiteOptions): Promise<Site> {
+export async function guardedSite({ host, pagesPath, front = "index.html" }: SiteOptions): Promise<Site> {
   const foreign = foreignTo(host);
   const app = fastify({ bodyLimit: LIMITS.messageBytes, forceCloseConnections: true });
 
@@ -63,7 +65,7 @@ export async function guardedSite({ host, pagesPath }: SiteOptions): Promise<Sit
     return undefined;
   });
   await app.register(rateLimit, { max: LIMITS.requestsPerMinute, timeWindow: "1 minute" });
-  await app.register(serveStatic, { root: pagesPath });
+  await app.register(serveStatic, { root: pagesPath, index: front });
 
   app.get("/api/health", () => ({ status: "ok" }));
   return { app, foreign };

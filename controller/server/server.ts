@@ -16,17 +16,25 @@ export interface ServerOptions extends SocketOptions, SiteOptions {
   readonly dataPath: string;
 }
 
+/** A call's enlarged frames: those taken at the time or, after a restart, from its recording. */
+export async function closeUpsOf(
+  { loop, replays }: Pick<ServerOptions, "loop" | "replays">,
+  callId: string,
+): Promise<CloseUpMessage[]> {
+  const fresh = await loop.evidence.closeUpsOf(callId);
+  const closeUps = fresh.length > 0 ? fresh : ((await replays?.closeUpsOf(callId)) ?? []);
+  return closeUps.map(({ jpeg, ...rest }) => ({ ...rest, jpegBase64: Buffer.from(jpeg).toString("base64") }));
+}
+
 /** Serves one table. Rejects with one sentence if it cannot listen. */
 export async function startServer(options: ServerOptions): Promise<Listening> {
   const { loop } = options;
   const site = await guardedSite(options);
   const { app, foreign } = site;
 
-  app.get<{ Params: { id: string } }>("/api/calls/:id/close-ups", async (request, reply): Promise<CloseUpMessage[]> => {
+  app.get<{ Params: { id: string } }>("/api/calls/:id/close-ups", (request, reply) => {
     void reply.header("cache-control", "no-store");
-    const fresh = await loop.evidence.closeUpsOf(request.params.id);
-    const closeUps = fresh.length > 0 ? fresh : ((await options.replays?.closeUpsOf(request.params.id)) ?? []);
-    return closeUps.map(({ jpeg, ...rest }) => ({ ...rest, jpegBase64: Buffer.from(jpeg).toString("base64") }));
+    return closeUpsOf(options, request.params.id);
   });
 
   options.replays?.addRoutes(app);

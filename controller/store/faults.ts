@@ -60,8 +60,9 @@ const WHILE_PLAYING: Readonly<Partial<Record<Fault, string>>> = {
   moved: "The data folder has been moved or deleted. Put it back",
 };
 
-/** For every page, and so it names no path. */
+/** The cause and its cure, with no full stop. It is for every page, and so it names no path. */
+export const whyNotWritten = (error: unknown): string =>
+  WHILE_PLAYING[faultOf(error)] ?? "The computer's disk cannot be written to. Check it";
+
 export const whyNotSaved = (error: unknown): string =>
-  `The game cannot be saved, so the board stays off. ${
-    WHILE_PLAYING[faultOf(error)] ?? "The computer's disk cannot be written to. Check it"
-  }, and play will go on.`;
+  `The game cannot be saved, so the board stays off. ${whyNotWritten(error)}, and play will go on.`;

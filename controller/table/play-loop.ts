@@ -7,7 +7,9 @@ import type { HostSeconds } from "../../geometry/time.js";
 import type { Scene } from "../../geometry/track.js";
 import type { GameEvent } from "../../rules/core/events.js";
 import type { Rulebook, Surroundings } from "../../rules/core/rulebook.js";
+import { hasLastWord } from "../../rules/core/seats.js";
 import { refuse, type Command, type Fix, type FixRequest, type Reply } from "../messages/commands.js";
+import type { Posting } from "../messages/hall-wire.js";
 import { Replies } from "../messages/replies.js";
 import type { Rig, TableState } from "../messages/table-state.js";
 import type { Motor } from "../motor/motor.js";
@@ -58,6 +60,7 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   private fixing = false;
   private halted: string | null = null;
   private rig: Rig;
+  private posting: Posting | null = null;
   private lookedAt: HostSeconds;
   private shownGame: ShownGame;
   private published: TableState;
@@ -121,6 +124,12 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     if (!isDeepStrictEqual(field, this.options.log.game.field))
       this.scorekeeper.record([{ type: "field-changed", field }]);
     this.redeclare();
+  }
+
+  post(posting: Posting): void {
+    if (isDeepStrictEqual(posting, this.posting)) return;
+    this.posting = posting;
+    this.publish();
   }
 
   tick(): void {
@@ -219,9 +228,20 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
         if (!this.betweenPlays) return refuse("The players can be found again only before the snap.");
         this.options.camera?.findBases();
         return OK;
+      case "next-game":
+        return this.startNext(actor, action.ticket, id);
       default:
         return this.scorekeeper.act(actor.seats, action, id);
     }
+  }
+
+  private startNext({ seats }: Actor, ticket: string, commandId: string): Reply {
+    const next = this.posting?.next;
+    if (next?.ticket !== ticket || ticket === this.options.log.game.fixture?.ticket) return STALE;
+    const isOver = this.scorekeeper.view.scoreboard.result !== null;
+    if (!isOver && !hasLastWord(seats))
+      return refuse("Only the referee, or both coaches, can leave a game that is not over.");
+    return this.scorekeeper.begin(next, commandId);
   }
 
   private onHandSwitch(which: HandSwitch, down: boolean): void {
@@ -273,6 +293,7 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
       step: this.step.version,
       halted: this.halted,
       rig,
+      posting: this.posting,
       vocabulary: this.options.rulebook.vocabulary,
       ...this.shownGame,
       view,

@@ -13,12 +13,16 @@ import type { Seat } from "../../rules/core/seats.js";
 import type { Turn } from "../../rules/core/turn.js";
 import type { Amendable, View } from "../../rules/core/view.js";
 import type { Action, Reply } from "../messages/commands.js";
+import type { Fixture } from "../messages/hall-wire.js";
 import type { GameLog } from "../store/game-log.js";
 
 const RESTARTED = "Buzzref was restarted while the board ran.";
 
 /** The actions that concern the game, and not the rig. */
-export type GameAction = Exclude<Action, { type: "press" | "blip" | "find-players" | "referee-holds" | "clear-alarm" }>;
+export type GameAction = Exclude<
+  Action,
+  { type: "press" | "blip" | "find-players" | "referee-holds" | "clear-alarm" | "next-game" }
+>;
 
 export interface ScorekeeperOptions {
   readonly rulebook: Rulebook;
@@ -83,8 +87,8 @@ export class Scorekeeper {
   act(seats: readonly Seat[], action: GameAction, commandId: string): Reply {
     const { rulebook, newGameId } = this.options;
     if (action.type === "new-game") {
-      const { field, teams, settings } = this.log.game;
-      const started = startOf(rulebook, field, teams, this.nextSettings ?? settings);
+      const { field, teams } = this.log.game;
+      const started = startOf(rulebook, field, teams, this.nextSettings ?? this.ownSettings);
       this.log.begin(newGameId(), started, commandId);
       this.afterRecord([started]);
       return { ok: true };
@@ -92,6 +96,25 @@ export class Scorekeeper {
     const outcome = this.outcomeOf(seats, action);
     if ("reasons" in outcome) return { ok: false, ...outcome };
     this.record(outcome.events, commandId);
+    return { ok: true };
+  }
+
+  /** Leaves the present game as it stands, for one that the desk has sent. Its id begins with its ticket. */
+  begin({ ticket, label, warned, teams, settings: asked }: Fixture, commandId: string): Reply {
+    const { rulebook, newGameId } = this.options;
+    const own = (this.nextSettings ?? this.ownSettings) as Fixture["settings"];
+    const laidOver = Object.entries(asked).map(([rule, parts]) => [rule, { ...own[rule], ...parts }] as const);
+    const settings = rulebook.settingsSchema.safeParse({ ...own, ...Object.fromEntries(laidOver) });
+    if (!settings.success)
+      return { ok: false, reasons: ["This table does not know the desk's settings. Update Buzzref here."] };
+    const started = startOf(rulebook, this.log.game.field, teams, settings.data, {
+      ticket,
+      label,
+      warned,
+      ownSettings: own,
+    });
+    this.log.begin(`${ticket}-${newGameId().slice(0, 8)}`, started, commandId);
+    this.afterRecord([started]);
     return { ok: true };
   }
 
@@ -113,6 +136,13 @@ export class Scorekeeper {
 
   private get context(): Context {
     return contextOf(this.log.game, this.options.surroundings());
+  }
+
+  /** What an event asked of one game is not carried into the next. */
+  private get ownSettings(): unknown {
+    const { events, game } = this.log;
+    const wereChanged = events.some(({ type }) => type === "settings-changed");
+    return wereChanged ? game.settings : (game.fixture?.ownSettings ?? game.settings);
   }
 
   private get name(): string {
@@ -165,6 +195,7 @@ export class Scorekeeper {
           ? { events: [{ type: "undone", backTo: action.backTo, by: seats }] }
           : { reasons: ["The game has moved on since that preview. Look again."] };
       case "name-teams":
+        if (this.log.game.fixture !== undefined) return { reasons: ["The desk names the sides of an event's game."] };
         return { events: [{ type: "teams-named", teams: action.teams }] };
       case "settings":
         return this.settingsChange(action.settings);
@@ -184,7 +215,13 @@ export class Scorekeeper {
     const settings = parsed.data;
     const hasBegun = lastStep(events) !== null;
     return {
-      events: [{ type: "settings-changed", settings, ...(hasBegun ? {} : { position: rulebook.opening(settings) }) }],
+      events: [
+        {
+          type: "settings-changed",
+          settings,
+          ...(hasBegun ? {} : { position: rulebook.opening(settings, game.fixture?.warned) }),
+        },
+      ],
     };
   }
 }

@@ -21,12 +21,23 @@ function withoutCamera(question: Question, index: number, { answers }: Game): Qu
 /** The part of a table's state that changes only with its log. */
 export function shownGameOf(log: GameLog, rulebook: Rulebook, surroundings: Surroundings): ShownGame {
   const { game, id, events } = log;
-  const { rulebook: rules, field, teams, settings, running, runs, answers } = game;
+  const { rulebook: rules, field, teams, settings, fixture, running, runs, answers } = game;
   const { vocabulary } = rulebook;
   const questions = game.questions.map((question, index) => withoutCamera(question, index, game));
   const ruling = events.at(-1)?.type === "settled" ? game.settled.at(-1) : undefined;
   return {
-    game: { id, rulebook: rules, field, teams, settings, running, runs, questions, answers },
+    game: {
+      id,
+      rulebook: rules,
+      field,
+      teams,
+      settings,
+      ...(fixture && { fixture }),
+      running,
+      runs,
+      questions,
+      answers,
+    },
     lastRuling: ruling === undefined ? null : settlementInWords(ruling, vocabulary),
     playByPlay: playByPlay(game.sheet, vocabulary).slice(-LINES_SHOWN),
     undo: running ? null : undoPreviewOf(events, rulebook, surroundings),

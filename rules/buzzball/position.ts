@@ -103,13 +103,13 @@ export const NOTHING_SAID: Huddle = {
   ballPlaced: false,
 };
 
-export const opening = (house: House): Position => ({
+export const opening = (house: House, warned: readonly Coach[] = []): Position => ({
   phase: "toss",
   standing: beforeToss(house),
   practice: false,
   immobile: [],
   faults: [],
-  warnings: [],
+  warnings: warned,
   clockSeconds: 0,
   set: [],
   huddle: NOTHING_SAID,

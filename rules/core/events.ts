@@ -52,6 +52,15 @@ export interface Consequence {
   readonly questions?: readonly Question[];
 }
 
+/** A game's place in a tournament. `warned` have had their one warning in another. */
+export interface EventGame {
+  readonly ticket: string;
+  readonly label: string;
+  readonly warned: readonly Coach[];
+  /** The table's settings before the event's were laid over them. */
+  readonly ownSettings: unknown;
+}
+
 /** What a game is made of. Each records an outcome, so replaying them judges nothing. */
 export type GameEvent =
   | {
@@ -61,6 +70,7 @@ export type GameEvent =
       readonly teams: Teams;
       readonly settings: unknown;
       readonly position: unknown;
+      readonly fixture?: EventGame;
     }
   /** The camera was set up again, between plays, on a field of another size. */
   | { readonly type: "field-changed"; readonly field: Field }

@@ -1,6 +1,15 @@
 import type { Field } from "../../geometry/field.js";
 import { motorSeconds, type MotorSeconds } from "../../geometry/time.js";
-import type { Authority, Consequence, GameEvent, GameStarted, Proposal, Question, Stoppage } from "./events.js";
+import type {
+  Authority,
+  Consequence,
+  EventGame,
+  GameEvent,
+  GameStarted,
+  Proposal,
+  Question,
+  Stoppage,
+} from "./events.js";
 import type { Move } from "./move.js";
 import type { Answers } from "./plef.js";
 import type { Report } from "./report.js";
@@ -34,6 +43,7 @@ export interface Game {
   readonly teams: Teams;
   readonly settings: unknown;
   readonly position: unknown;
+  readonly fixture?: EventGame;
   readonly running: boolean;
   /** These two are of the play under way. */
   readonly runs: readonly PastRun[];
@@ -45,14 +55,21 @@ export interface Game {
   readonly sheet: readonly Entry[];
 }
 
-export function startOf(rules: Rulebook, field: Field, teams: Teams, given: unknown = {}): GameStarted {
+export function startOf(
+  rules: Rulebook,
+  field: Field,
+  teams: Teams,
+  given: unknown = {},
+  fixture?: EventGame,
+): GameStarted {
   const settings = rules.settingsSchema.parse(given);
-  return { type: "game-started", rulebook: rules.id, field, teams, settings, position: rules.opening(settings) };
+  const position = rules.opening(settings, fixture?.warned);
+  return { type: "game-started", rulebook: rules.id, field, teams, settings, position, ...(fixture && { fixture }) };
 }
 
-export function newGame({ rulebook, field, teams, settings, position }: GameStarted): Game {
+export function newGame({ rulebook, field, teams, settings, position, fixture }: GameStarted): Game {
   const nothingYet = { running: false, runs: [], settled: [], questions: [], answers: {}, sheet: [] };
-  return { rulebook, field, teams, settings, position, ...nothingYet };
+  return { rulebook, field, teams, settings, position, ...(fixture && { fixture }), ...nothingYet };
 }
 
 export const contextOf = ({ position, settings, field, teams }: Game, surroundings: Surroundings): Context => ({

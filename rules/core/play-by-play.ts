@@ -1,6 +1,8 @@
 import type { Entry, Settlement } from "./game.js";
 import type { Move } from "./move.js";
+import type { Answer, Answers } from "./plef.js";
 import { termFor, type Vocabulary } from "./rulebook.js";
+import { COACHES, type Teams } from "./seats.js";
 
 /** Spots nearer each other than this are one spot, as coaches would mark it. */
 const SAME_SPOT_YARDS = 0.25;
@@ -22,6 +24,13 @@ const isSame = (one: Move, other: Move): boolean =>
 export function fateOf({ question, upheld }: Settlement): "upheld" | "changed" | "overruled" {
   return upheld === null ? "overruled" : isSame(upheld, question.first) ? "upheld" : "changed";
 }
+
+const SAID: Readonly<Record<Answer, string>> = { agree: "agreed", disagree: "disagreed", unsure: "was unsure" };
+
+export const answersInWords = (answers: Answers, teams: Teams): string =>
+  COACHES.flatMap((coach) => (answers[coach] === undefined ? [] : `${teams[coach]} ${SAID[answers[coach]]}.`)).join(
+    " ",
+  );
 
 function authorityInWords({ by, bystander }: Settlement): string {
   if (by === "nobody") return "nobody would rule";

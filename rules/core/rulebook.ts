@@ -6,7 +6,7 @@ import type { Judge } from "./call.js";
 import type { Proposal, Stoppage } from "./events.js";
 import type { Move } from "./move.js";
 import type { Report } from "./report.js";
-import type { Teams } from "./seats.js";
+import type { Coach, Teams } from "./seats.js";
 import type { Turn } from "./turn.js";
 import type { Amendable, View } from "./view.js";
 
@@ -88,7 +88,8 @@ export interface Rulebook<Position = unknown, Settings = unknown> {
   readonly vocabulary: Vocabulary;
   /** What a league may change. Every part has a default, a title and a description. */
   readonly settingsSchema: ZodType<Settings>;
-  opening(settings: Settings): Position;
+  /** `warned` come with a warning for their conduct. */
+  opening(settings: Settings, warned?: readonly Coach[]): Position;
   view(context: Context<Position, Settings>): View;
   /** Judges one of the view's offers. It is made at once, or becomes a claim for the coaches to confirm, or is refused. */
   move(context: Context<Position, Settings>, move: Move): Advance<Position> | { readonly claim: Move } | Refusal;

@@ -18,7 +18,7 @@ export interface Scoreboard {
   readonly ballOn: string | null;
   readonly homeAttacks: Attacking;
   /** Null until the game is over. A tie has no winner. */
-  readonly result: { readonly winner: Coach | null } | null;
+  readonly result: { readonly winner: Coach | null; readonly isForfeit?: true } | null;
 }
 
 /** A line across the field that matters to this play. */
@@ -70,6 +70,8 @@ export interface View {
   readonly carrier: string | null;
   readonly marks: readonly Mark[];
   readonly faults: readonly Fault[];
+  /** Each coach's offenses of conduct, with any that he came with. */
+  readonly warnings: Readonly<Record<Coach, number>>;
   readonly clocks: readonly Clock[];
   readonly offers: readonly Offer[];
 }

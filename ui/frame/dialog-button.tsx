@@ -1,15 +1,16 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 
-export interface DialogButtonProps {
-  readonly label: string;
-  readonly title?: string;
+type Naming =
+  { readonly label: string; readonly title?: string } | { readonly label: ReactNode; readonly title: string };
+
+export type DialogButtonProps = Naming & {
   readonly className?: string;
   /** Drawn afresh each time that the dialog opens. */
   readonly children: (close: () => void) => ReactNode;
-}
+};
 
 /** A button, and the dialog that it opens. */
-export function DialogButton({ label, title = label, className, children }: DialogButtonProps): ReactNode {
+export function DialogButton({ label, title = label as string, className, children }: DialogButtonProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
@@ -18,7 +19,7 @@ export function DialogButton({ label, title = label, className, children }: Dial
   }, [open]);
   return (
     <>
-      <button className={className} onClick={() => setOpen(true)}>
+      <button type="button" className={className} onClick={() => setOpen(true)}>
         {label}
       </button>
       {open && (

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { tokensIn } from "../../controller/messages/seat-link.js";
-import { hasLastWord } from "../../rules/core/seats.js";
-import { BoxScoreLink, NewGameButton } from "../game/game-menu.js";
+import { GameOver } from "../game/game-menu.js";
 import type { TableProps } from "../link/table-props.js";
 import { Moves } from "../moves/moves.js";
 import type { Choosing } from "../moves/use-choosing.js";
@@ -33,12 +32,7 @@ function Choices({ choosing, ...table }: Props): ReactNode {
     return <Answers {...table} question={question} choosing={choosing} />;
   if (table.seats.length === 0 || game.running) return null;
   if (view.scoreboard.result === null) return <Moves {...table} choosing={choosing} />;
-  return (
-    <div className="moves">
-      <BoxScoreLink />
-      {hasLastWord(table.seats) && <NewGameButton {...table} />}
-    </div>
-  );
+  return <GameOver {...table} />;
 }
 
 /** The one thing to do next. The switch keeps its place from the call through a stoppage, since a finger is on it. */

@@ -62,7 +62,7 @@ export function Stage({ choosing, ...table }: TableProps & { readonly choosing: 
       <LowerThird {...table} fixing={fixing} />
       {fixing.tool !== null && <FixControls {...table} fixing={fixing} />}
       <div className="under-field">
-        {state.undo === null && !state.game.running && table.seats.length > 0 && (
+        {state.undo === null && state.game.fixture === undefined && !state.game.running && table.seats.length > 0 && (
           <TeamNames key={Object.values(state.game.teams).join()} {...table} />
         )}
         <Clocks {...table} />

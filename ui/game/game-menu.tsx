@@ -5,6 +5,7 @@ import type { TableProps } from "../link/table-props.js";
 import { SettingsButton } from "../settings/settings-button.js";
 import { Choice } from "../setup/choice.js";
 import { AmendButton } from "./amend-button.js";
+import { NextGame } from "./event-card.js";
 import { TeamNames } from "./team-names.js";
 import { useSpokenCalls } from "./use-spoken-calls.js";
 
@@ -13,7 +14,7 @@ const SPEAKING = [
   [false, "Silent"],
 ] as const;
 
-export function NewGameButton({ link, state, onStart }: TableProps & { readonly onStart?: () => void }): ReactNode {
+function NewGameButton({ link, state, onStart }: TableProps & { readonly onStart?: () => void }): ReactNode {
   const isOver = state.view.scoreboard.result !== null;
   return (
     <DialogButton label="New game">
@@ -39,11 +40,24 @@ export function NewGameButton({ link, state, onStart }: TableProps & { readonly 
   );
 }
 
-export function BoxScoreLink(): ReactNode {
+function BoxScoreLink(): ReactNode {
   return (
     <a className="button" href="/game.html" target="_blank">
       Box score
     </a>
+  );
+}
+
+/** What can be done after the final score. */
+export function GameOver(table: TableProps): ReactNode {
+  return (
+    <>
+      <NextGame {...table} />
+      <div className="moves">
+        <BoxScoreLink />
+        {hasLastWord(table.seats) && <NewGameButton {...table} />}
+      </div>
+    </>
   );
 }
 
@@ -56,7 +70,7 @@ export function GameMenu(table: TableProps): ReactNode {
     <DialogButton label="Game" className="tag">
       {(close) => (
         <>
-          <TeamNames {...table} />
+          {table.state.game.fixture === undefined && <TeamNames {...table} />}
           <Choice label="Calls on this device" options={SPEAKING} value={isOn} onChange={setOn} />
           <div className="moves">
             <BoxScoreLink />

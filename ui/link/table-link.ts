@@ -14,13 +14,11 @@ import type { SetupAction, SetupPicture, SetupState } from "../../controller/mes
 import type { SimulatedAction, SimulatedState } from "../../controller/messages/simulated.js";
 import type { TableState } from "../../controller/messages/table-state.js";
 import type { Seat } from "../../rules/core/seats.js";
+import { newId } from "./new-id.js";
 import { showPicture, type Shown } from "./show-picture.js";
 import { Signal } from "./signal.js";
+import { watchConnection } from "./watch-connection.js";
 
-/** Two missed pulses, and most of a third. */
-const STALE_AFTER_MS = 1400;
-/** A socket that has been silent this long is given up, since socket.io would wait 45 s. */
-const REDIAL_AFTER_MS = 8000;
 const REPLY_WITHIN_MS = 5000;
 /** A fix waits for the camera's next frame. */
 const FIXED_WITHIN_MS = 10_000;
@@ -30,9 +28,6 @@ const NOTICE_MS = 6000;
 const BETWEEN_TRACKS_MS = 35;
 
 const NO_ANSWER = "The table did not answer. Check this device's connection.";
-
-/** `randomUUID` is missing from pages served over plain HTTP. */
-const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 export interface LinkOptions {
   /** Takes no seat, whatever the page's address holds. */
@@ -61,8 +56,6 @@ export class TableLink {
   private readonly socket: Socket<ServerEvents, PageEvents>;
   private pulse = 0;
   private pulseHeardMs = 0;
-  private redialTimer: number | undefined;
-  private staleTimer: number | undefined;
   private noticeTimer: number | undefined;
 
   constructor({ onlyWatches = false, drawsField = true }: LinkOptions = {}) {
@@ -241,32 +234,11 @@ export class TableLink {
   }
 
   private followConnection(): void {
-    const lost = (): void => {
-      this.outage.set("Out of touch with the table. What you see may be old. Reconnecting…");
-    };
+    const heard = watchConnection(this.socket, this.outage, "table");
     this.socket.on("pulse", (pulse) => {
       this.pulse = pulse;
       this.pulseHeardMs = performance.now();
-      clearTimeout(this.redialTimer);
-      this.redialTimer = window.setTimeout(() => this.socket.io.engine.close(), REDIAL_AFTER_MS);
-      this.outage.set(null);
-      clearTimeout(this.staleTimer);
-      this.staleTimer = window.setTimeout(lost, STALE_AFTER_MS);
+      heard();
     });
-    addEventListener("offline", lost);
-    this.socket.on("disconnect", (reason) => {
-      clearTimeout(this.redialTimer);
-      lost();
-      // The server cuts off a revoked seat. The page comes back with whatever it still may do.
-      if (reason === "io server disconnect") this.socket.connect();
-    });
-    this.socket.on("connect_error", (error) => {
-      if (this.socket.active) return;
-      this.outage.set(error.message);
-      // A table that was full may have room later, and nobody stands by a TV to reload it.
-      setTimeout(() => this.socket.connect(), REDIAL_AFTER_MS);
-    });
-    // Another seat's link differs only in its fragment, as a link to a place on the page does.
-    addEventListener("hashchange", () => tokensIn(location.hash).length > 0 && location.reload());
   }
 }

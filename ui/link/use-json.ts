@@ -16,7 +16,7 @@ export interface FetchOptions {
   readonly authorization?: string;
 }
 
-const NO_ANSWER = "The table did not answer. Trying again…";
+const NO_ANSWER = "No answer came. Trying again…";
 
 /** Follows one of the server's JSON routes, and tries again until it has an answer or a plain refusal. */
 export function useJson<T>(path: string, { revision, authorization }: FetchOptions = {}): Fetched<T> {

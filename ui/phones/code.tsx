@@ -1,10 +1,7 @@
-import { QRCodeSVG } from "qrcode.react";
 import { useEffect, useState, type ReactNode } from "react";
 import type { TableLink } from "../link/table-link.js";
 import type { Handout } from "./handouts.js";
-
-/** The blank border that the QR standard asks for. */
-const QUIET_MODULES = 4;
+import { QrCode } from "./qr-code.js";
 
 export interface CodeProps {
   readonly link: TableLink;
@@ -31,7 +28,7 @@ export function Code({ link, handout, origin, onReissued }: CodeProps): ReactNod
   };
   return (
     <figure className="code" ref={setFigure}>
-      {origin !== null && <QRCodeSVG value={url} level="M" marginSize={QUIET_MODULES} title={`QR code: ${name}`} />}
+      {origin !== null && <QrCode url={url} name={name} />}
       <figcaption>
         <h3>{name}</h3>
         <p>{purpose}</p>

@@ -11,6 +11,7 @@ import { ReplayButton } from "../replay/replay-button.js";
 import { claimInWords } from "./claim-words.js";
 import { CloseUp } from "./close-up.js";
 import { Margin } from "./margin.js";
+import { useCloseUps } from "./use-close-ups.js";
 
 /** In letters. A longer name is set smaller, to stay on one line. */
 const LONGEST_LARGE_NAME = 9;
@@ -37,6 +38,7 @@ export function CallReview({ link, state, seats, question, call }: CallReviewPro
   const { game, view, vocabulary } = state;
   const claim = question.claim ?? question.first;
   const { name, meaning, isTurnover } = termFor(vocabulary, claim.kind);
+  const frames = useCloseUps(call.id);
   const advising = state.camera?.advising ?? null;
   const isCountered = question.version > 1;
   // His ruling has a replay of its own, with its buttons beside the video.
@@ -61,7 +63,7 @@ export function CallReview({ link, state, seats, question, call }: CallReviewPro
         </h2>
         <p className="certainty">{isCountered ? "Countered" : clear ? "Clear" : "Unclear"}</p>
       </div>
-      <CloseUp call={call} limitsXMm={limitsXMm} />
+      <CloseUp call={call} limitsXMm={limitsXMm} frames={frames} />
       <div className="call-facts">
         {notes.map((note) => (
           <p key={note} className="call-note">

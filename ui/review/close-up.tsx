@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from "react";
-import type { CloseUpMessage } from "../../controller/messages/table-state.js";
+import type { Sent, SentCloseUp } from "../../controller/messages/hall-wire.js";
 import { gapBetween } from "../../geometry/outline.js";
 import type { Proposal } from "../../rules/core/events.js";
 import { boxOf, outlinePoints, viewBoxOf, type Box } from "../field/drawing.js";
 import { signed } from "./measures.js";
-import { useCloseUps } from "./use-close-ups.js";
 
 const SCALE_MM = 10;
 
@@ -12,6 +11,8 @@ export interface CloseUpProps {
   readonly call: Proposal;
   /** Where the lines that are not painted on the field lie. */
   readonly limitsXMm: readonly number[];
+  /** Null while they load. */
+  readonly frames: readonly Sent<SentCloseUp>[] | null;
 }
 
 function middleSquare({ x, y, width, height }: Box): Box {
@@ -24,7 +25,7 @@ function Frame({
   call,
   limitsXMm,
   outlined,
-}: CloseUpProps & { frame: CloseUpMessage; outlined: boolean }): ReactNode {
+}: Omit<CloseUpProps, "frames"> & { frame: Sent<SentCloseUp>; outlined: boolean }): ReactNode {
   const box = middleSquare(boxOf(frame.area));
   const bases = call.bases.flatMap((id) => frame.tracks.filter((track) => track.id === id));
   const gap = bases.length === 2 ? gapBetween(bases[0], bases[1]) : null;
@@ -63,8 +64,7 @@ function Frame({
 }
 
 /** The frames around a call, enlarged, opening on the first that shows it. */
-export function CloseUp({ call, limitsXMm }: CloseUpProps): ReactNode {
-  const frames = useCloseUps(call.id);
+export function CloseUp({ call, limitsXMm, frames }: CloseUpProps): ReactNode {
   const [chosen, setChosen] = useState<number | null>(null);
   const [outlined, setOutlined] = useState(true);
   if (frames === null || frames.length === 0) {

@@ -38,6 +38,7 @@ export function Dispute({ link, state, seats, question, choosing }: QuestionProp
       <h3>{isReferee ? "Your ruling" : "To the referee"}</h3>
       <p role="status">
         {isReferee ? "Your ruling is final." : "The board is locked off until he rules, or you come to agree."}
+        {!isReferee && state.posting?.isInTouch === true && " It is in his queue."}
       </p>
       {hasLastWord(seats) && !isReferee && (
         <label className="typed">

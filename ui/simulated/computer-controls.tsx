@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { mayMake } from "../../rules/core/move.js";
-import { COACHES, hasLastWord, type Coach } from "../../rules/core/seats.js";
-import { BoxScoreLink, NewGameButton } from "../game/game-menu.js";
+import { COACHES, type Coach } from "../../rules/core/seats.js";
+import { GameOver } from "../game/game-menu.js";
 import { useSignal } from "../link/signal.js";
 import type { TableProps } from "../link/table-props.js";
 import { Button } from "../moves/button.js";
@@ -63,10 +63,7 @@ export function UnlessComputer({ children, ...table }: TableProps & { readonly c
   return (
     <section className="next-action" aria-label="Next action">
       {isOver ? (
-        <div className="moves">
-          <BoxScoreLink />
-          {hasLastWord(seats) && <NewGameButton {...table} />}
-        </div>
+        <GameOver {...table} />
       ) : !simulated.isPaused ? (
         <>
           <p className="card waiting">The computer is coaching</p>

@@ -45,7 +45,7 @@ const walkOff = (kind: keyof typeof WALK_OFFS, rule: string): MoveRule => ({
   make: (now, { coach }) => fouled(now, { kind, by: sideOf(now, coach) }),
 });
 
-const times = (list: readonly Coach[], coach: Coach): number => list.filter((each) => each === coach).length;
+export const times = (list: readonly Coach[], coach: Coach): number => list.filter((each) => each === coach).length;
 
 /** pen.conduct, conduct.warn */
 function misbehaved(now: Now, { coach = "home" }: Move): Advance<Position> {
@@ -54,7 +54,7 @@ function misbehaved(now: Now, { coach = "home" }: Move): Advance<Position> {
     return fouled(now, { kind: "conduct", by: sideOf(now, coach) }, { warnings: [...warnings, coach] });
   const summary = `The ${now.teams[coach]} coach is ejected for a second offense, and forfeits the game.`;
   const position = due(now, { ...standing, next: { kind: "final", winner: opponentOf(coach) } });
-  return { position, report: { summary, play: null, endsPlay: true } };
+  return { position: { ...position, warnings: [...warnings, coach] }, report: { summary, play: null, endsPlay: true } };
 }
 
 /** plef.setup, house.repeat */

@@ -115,6 +115,8 @@ export const PERIODS: MoveRules = {
 
   "end-practice": {
     offers: (now) => when(inPractice(now), { label: "Start the game", rule: "toss.call", by: EITHER, place: PRACTICE }),
-    make: ({ settings, position: { immobile } }) => ({ position: { ...opening(settings), immobile } }),
+    make: ({ settings, position: { immobile, warnings } }) => ({
+      position: { ...opening(settings, warnings), immobile },
+    }),
   },
 };

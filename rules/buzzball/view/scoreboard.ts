@@ -19,6 +19,9 @@ function situationOf(now: Now): string | null {
   return kind === "toss" ? "Toss" : practice ? null : downName(standing, now);
 }
 
+/** pen.conduct */
+const isEjection = ({ position: { warnings } }: Now): boolean => new Set(warnings).size < warnings.length;
+
 export function scoreboardOf(now: Now): Scoreboard {
   const { standing, practice } = now.position;
   const { score, next, playsUsed, playsAllowed, timeouts, homeAttacks } = standing;
@@ -35,6 +38,6 @@ export function scoreboardOf(now: Now): Scoreboard {
     situation: situationOf(now),
     ballOn: next.kind === "down" ? yardsName(now, next.ballOn) : null,
     homeAttacks,
-    result: next.kind === "final" ? { winner: next.winner } : null,
+    result: next.kind === "final" ? { winner: next.winner, ...(isEjection(now) && { isForfeit: true }) } : null,
   };
 }

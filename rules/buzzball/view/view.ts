@@ -5,6 +5,7 @@ import { ONSIDE } from "../game/kicks.js";
 import { RECEIVERS_YARDS } from "../lineup/kickoff.js";
 import { offersOf } from "../moves/all-moves.js";
 import { hasDropbackLimit } from "../moves/carrying.js";
+import { times } from "../moves/flags.js";
 import { isIn, isSnapped, type Cast, type Now } from "../position.js";
 import { ballOf, fromOwnGoal } from "../sides.js";
 import { clocksOf } from "./clocks.js";
@@ -60,6 +61,7 @@ export function viewOf(now: Now): View {
     carrier: cast?.carrier ?? null,
     marks: cast === null ? [] : marksOf(now, cast),
     faults: faultsOf(now),
+    warnings: { home: times(now.position.warnings, "home"), visitor: times(now.position.warnings, "visitor") },
     clocks: clocksOf(now),
     offers: offersOf(now),
   };

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
 import type { Measurements } from "../../../controller/bench/measure.js";
-import type { Row } from "../../../controller/bench/rows.js";
+import type { Row } from "../../../controller/bench/row.js";
 import { runCli, startCli } from "../../support/cli.js";
 import { scratchFolder } from "../../support/scratch.js";
 

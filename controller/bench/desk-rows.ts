@@ -1,0 +1,41 @@
+import { median } from "../../geometry/statistics.js";
+import type { EventCost } from "./desk-event.js";
+import { ms, row, type Row } from "./row.js";
+
+export interface DeskCosts {
+  /** A desk that is only started and stopped, whose cost is taken off the others'. */
+  readonly idle: EventCost;
+  readonly small: EventCost;
+  readonly large: EventCost;
+}
+
+const DISPUTE_MS = 500;
+
+function disputeRow({ tables, games, disputeMs }: EventCost): Row {
+  const figure = `Dispute to the referee's queue, worst on ${tables} tables`;
+  if (disputeMs.length === 0) return row(figure, null, DISPUTE_MS, "ms", "nothing was disputed");
+  const detail = `${disputeMs.length} disputes in ${games} games; median ${ms(median(disputeMs))}`;
+  return row(figure, Math.max(...disputeMs), DISPUTE_MS, "ms", detail);
+}
+
+export function deskRows({ idle, small, large }: DeskCosts): Row[] {
+  const times = large.coaches / small.coaches;
+  const growth = (what: string, of: (cost: EventCost) => number, unit: string, decimals: number): Row => {
+    const [few, many] = [small, large].map((cost) => of(cost) - of(idle));
+    const detail = `${many.toFixed(decimals)} ${unit} against ${few.toFixed(decimals)}, over the ${of(idle).toFixed(decimals)} of an empty desk`;
+    return row(
+      `${what}, ${large.coaches} coaches against ${small.coaches}`,
+      few > 0 ? many / few : null,
+      times,
+      "×",
+      detail,
+    );
+  };
+  return [
+    disputeRow(small),
+    disputeRow(large),
+    growth("The desk's CPU time", ({ cpuSeconds }) => cpuSeconds, "s", 1),
+    growth("Its peak memory", ({ peakMegabytes }) => peakMegabytes, "MB", 0),
+    growth("The event's wall time", ({ wallSeconds }) => wallSeconds, "s", 1),
+  ];
+}

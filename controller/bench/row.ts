@@ -1,0 +1,18 @@
+/** One figure beside its target, which is a limit that it may not pass or, for a speed, must reach. */
+export interface Row {
+  readonly figure: string;
+  /** Null where it could not be measured. */
+  readonly value: number | null;
+  readonly limit: number;
+  readonly isLeast?: true;
+  readonly unit: "ms" | "s" | "×" | "frames" | "MB";
+  readonly verdict: "met" | "missed" | "not measured";
+  readonly detail: string;
+}
+
+export function row(figure: string, value: number | null, limit: number, unit: Row["unit"], detail: string): Row {
+  const verdict = value === null ? "not measured" : value <= limit ? "met" : "missed";
+  return { figure, value, limit, unit, verdict, detail };
+}
+
+export const ms = (value: number): string => `${value.toFixed(value < 10 ? 2 : 1)} ms`;

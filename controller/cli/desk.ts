@@ -1,0 +1,52 @@
+import { Option, type Command } from "commander";
+import { brokerAt } from "../hall/credentials.js";
+import { dataOption, hostOption, notEmpty, portOption, wholeNumberUpTo } from "./serve.js";
+
+const DEFAULT_PORT = 8622;
+/** Not MQTT's own 1883, which a Mosquitto on the same computer would have. */
+const DEFAULT_BROKER_PORT = 8623;
+
+export interface DeskFlags {
+  readonly simulate?: boolean;
+  readonly data?: string;
+  readonly settings?: string;
+  readonly broker?: URL;
+  readonly brokerPort?: number;
+  readonly host: string;
+  readonly port: number;
+}
+
+function brokerUrl(text: string): URL {
+  const url = brokerAt(text);
+  // Commander would repeat the value in its message, and that may hold a password.
+  if (url === null) throw new Error("--broker takes an address such as mqtt://192.168.1.20:1883.");
+  return url;
+}
+
+export function addDeskCommand(program: Command): void {
+  program
+    .command("desk")
+    .description("Run a tournament: check-in, seeding, the bracket, every table's score, and one queue of disputes.")
+    .option("--simulate", "try it with made-up coaches and tables, kept apart from real events")
+    .addOption(dataOption())
+    .option("--settings <file>", "the house settings for every table, as JSON", notEmpty)
+    .addOption(
+      new Option("--broker <url>", "use this MQTT broker in place of the desk's own")
+        .env("BUZZREF_BROKER")
+        .argParser(brokerUrl),
+    )
+    .addOption(
+      new Option(
+        "--broker-port <number>",
+        `the port of the desk's own broker (default: ${DEFAULT_BROKER_PORT}, or any free one with --port 0)`,
+      )
+        .argParser(wholeNumberUpTo(65535))
+        .conflicts("broker"),
+    )
+    .addOption(hostOption())
+    .addOption(portOption(DEFAULT_PORT))
+    .action(async (flags: DeskFlags) => {
+      const { serveDesk } = await import("./serve-desk.js");
+      await serveDesk({ ...flags, brokerPort: flags.brokerPort ?? (flags.port === 0 ? 0 : DEFAULT_BROKER_PORT) });
+    });
+}

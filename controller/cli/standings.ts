@@ -1,0 +1,95 @@
+import { createHash } from "node:crypto";
+import { Option, type Command } from "commander";
+import { nameKey } from "../../competition/names.js";
+import { standings, type Ranked } from "../../competition/standings.js";
+import { buzzballTieBreaks, fiveASideTieBreaks, USUAL_POINTS } from "../../competition/tie-breaks.js";
+import { notEmpty } from "./serve.js";
+
+interface Options {
+  readonly rules: "buzzball" | "five-a-side";
+  readonly seed: string;
+  readonly json?: true;
+}
+
+const MOST_MEGABYTES = 10;
+
+/** five.house.seed: anyone can work it out from the published seed. */
+const lotOf = (seed: string, team: string): number =>
+  createHash("sha256")
+    .update(`${seed}:${nameKey(team)}`)
+    .digest()
+    .readUIntBE(0, 6);
+
+function tableOf(ranked: readonly Ranked[], { rules }: Options): string {
+  const heads = [
+    "Rank",
+    "Team",
+    "Played",
+    "Won",
+    "Tied",
+    "Lost",
+    rules === "buzzball" ? "Points" : "Wins",
+    "For",
+    "Against",
+    "Decided by",
+  ];
+  const rows = ranked.map(({ rank, team, played, wins, ties, losses, points, scored, allowed, decidedBy }) =>
+    [
+      rank,
+      team.replace(/\p{Cc}/gu, "\ufffd"),
+      played,
+      wins,
+      ties,
+      losses,
+      points,
+      scored,
+      allowed,
+      decidedBy ?? "",
+    ].map(String),
+  );
+  const widths = heads.map((head, column) =>
+    rows.reduce((most, cells) => Math.max(most, cells[column].length), head.length),
+  );
+  const padded = (cell: string, column: number): string =>
+    column === 1 || column === heads.length - 1 ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return [heads, ...rows].map((cells) => cells.map(padded).join("  ").trimEnd()).join("\n");
+}
+
+async function run(path: string, options: Options): Promise<void> {
+  const { causeOf, readAtMost } = await import("./files.js");
+  const { readResults } = await import("../sheets/result-list.js");
+  const bytes = await readAtMost(path, MOST_MEGABYTES).catch((cause: unknown) => {
+    throw new Error(`Cannot read the results ${path}: ${causeOf(cause)}.`, { cause });
+  });
+  let list: ReturnType<typeof readResults>;
+  try {
+    list = readResults(bytes);
+  } catch (cause) {
+    throw new Error(`Cannot read the results ${path}.\n${(cause as Error).message}`, { cause });
+  }
+  const { teams, results, unplayed } = list;
+  if (unplayed.length > 0)
+    console.error(`Left out as not yet played, since they have no score: lines ${unplayed.join(", ")}.`);
+  const criteria =
+    options.rules === "buzzball"
+      ? buzzballTieBreaks(USUAL_POINTS, "order in the file")
+      : fiveASideTieBreaks((team) => lotOf(options.seed, team));
+  const ranked = standings(teams, results, criteria);
+  console.log(options.json ? JSON.stringify(ranked, null, 2) : tableOf(ranked, options));
+}
+
+export function addStandingsCommand(program: Command): void {
+  program
+    .command("standings")
+    .description("Rank a league's results by a rulebook's tie-breaks, and say which one decided each place.")
+    .argument(
+      "<results>",
+      "a CSV file with home, away, home_score and away_score, and optionally each side's touchdowns",
+    )
+    .addOption(
+      new Option("--rules <name>", "whose tie-breaks to use").choices(["buzzball", "five-a-side"]).default("buzzball"),
+    )
+    .option("--seed <text>", "the published seed of five-a-side's last tie-break", notEmpty, "1")
+    .option("--json", "print an array, best first")
+    .action(run);
+}

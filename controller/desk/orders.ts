@@ -1,0 +1,45 @@
+import { ENDS, type End } from "../../competition/tournament/facts.js";
+import { known, type Tournament } from "../../competition/tournament/tournament.js";
+import { labelOf, nameOf } from "../../competition/tournament/words.js";
+import { COACHES } from "../../rules/core/seats.js";
+import type { Fixture, Orders } from "../messages/hall-wire.js";
+import { MOST_NAME_LETTERS } from "../messages/setup-limits.js";
+
+/** For a table's score bug. */
+function shortened(name: string): string {
+  if (name.length <= MOST_NAME_LETTERS) return name;
+  return `${name.slice(0, MOST_NAME_LETTERS - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+/** conduct.warn: who came to this game with a warning. */
+export function warnedOn(event: Tournament, ticket: string): End[] {
+  const { coaches } = known(event.tickets, ticket);
+  return ENDS.filter((end) => known(event.coaches, coaches[end]).warnings.some((warning) => warning.ticket !== ticket));
+}
+
+function fixtureOf(event: Tournament, ticket: string, house: Fixture["settings"]): Fixture {
+  const { match: id, coaches } = known(event.tickets, ticket);
+  const match = known(event.matches, id);
+  const isBracket = match.stage === "bracket";
+  const plays = isBracket ? event.settings.bracketPlays : event.settings.prelimPlays;
+  const [home, visitor] = coaches.map((coach) => shortened(nameOf(event, coach)));
+  return {
+    ticket,
+    label: labelOf(event, match),
+    teams: { home, visitor },
+    // game.length, house.seeding
+    settings: {
+      ...house,
+      overtime: { ...house.overtime, played: isBracket },
+      length: { ...house.length, ...(plays && { plays }) },
+    },
+    warned: warnedOn(event, ticket).map((end) => COACHES[end]),
+  };
+}
+
+/** `house` are the settings that the desk asks of every table. */
+export function ordersFor(event: Tournament, table: number, house: Fixture["settings"]): Orders {
+  const { ticket, kind } = known(event.tables, table);
+  const fixture = ticket === null || kind !== "rig" ? null : fixtureOf(event, ticket, house);
+  return { type: "orders", event: event.settings.name, table, fixture };
+}

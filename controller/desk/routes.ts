@@ -1,0 +1,131 @@
+import type { AddressInfo } from "node:net";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { z } from "zod";
+import { overviewOf } from "../../competition/tournament/overview.js";
+import { joinText } from "../hall/credentials.js";
+import { refuse } from "../messages/commands.js";
+import { deskRequestSchema } from "../messages/desk-commands.js";
+import {
+  DESK_PATHS,
+  ENTRY_LIST_MEGABYTES,
+  EVENT_FILES,
+  type DeskLinks,
+  type DeskReply,
+  type DeskSeat,
+} from "../messages/desk-state.js";
+import { reachOf } from "../server/reach.js";
+import { readEntries } from "../sheets/entry-list.js";
+import { SheetError } from "../sheets/read-sheet.js";
+import { fileNameOf } from "../sheets/write-sheet.js";
+import type { Desk } from "./desk.js";
+import { EXPORTS } from "./exports.js";
+import { credentialsOf, isOfficial, mayAsk, seatOf, tokenOf } from "./seats.js";
+import type { Switchboard } from "./switchboard.js";
+
+export interface RouteOptions {
+  readonly desk: Desk;
+  readonly switchboard: Switchboard;
+  readonly isSimulated: boolean;
+  /** Where the tables find the broker, as things stand now. */
+  readonly brokerUrl: () => string;
+}
+
+const BODY_BYTES = ENTRY_LIST_MEGABYTES * 1024 * 1024;
+
+/** A program may check a whole hall in at once. */
+const COMMANDS_A_MINUTE = 6000;
+
+const NO_SEAT = "This link has no seat at the desk, or has been replaced. Ask the organizer for a new one.";
+const NOT_YOURS = "That is for the organizer.";
+
+const closeUpsQuery = z.object({
+  table: z.coerce.number().int(),
+  game: z.string().regex(/^[\w-]{1,64}$/),
+  call: z.string().max(64),
+});
+
+/** Only the schema's own messages, which end in a full stop, are meant for people. */
+function whyNotUnderstood({ issues }: z.ZodError): string[] {
+  const sentences = new Set(issues.map(({ message }) => message).filter((message) => message.endsWith(".")));
+  return sentences.size > 0 ? [...sentences].slice(0, 10) : ["The desk did not understand that. Reload the page."];
+}
+
+export function addDeskRoutes(app: FastifyInstance, { desk, switchboard, isSimulated, brokerUrl }: RouteOptions): void {
+  const seatIn = ({ headers }: FastifyRequest): DeskSeat | null =>
+    seatOf(desk, /^Bearer (\S+)$/.exec(headers.authorization ?? "")?.[1]);
+  /** It runs before any body is read. */
+  const only = (
+    isAllowed: (seat: DeskSeat) => boolean,
+  ): { onRequest: (request: FastifyRequest, reply: FastifyReply) => Promise<unknown> } => ({
+    async onRequest(request, reply) {
+      const seat = seatIn(request);
+      void reply.header("cache-control", "no-store");
+      if (seat !== null && isAllowed(seat)) return undefined;
+      const error = seat === null ? NO_SEAT : NOT_YOURS;
+      return reply.code(403).send({ ...refuse(error), error });
+    },
+  });
+  const forOrganizer = only((seat) => seat === "organizer");
+
+  const often = { rateLimit: { max: COMMANDS_A_MINUTE, timeWindow: "1 minute" } };
+  app.post(
+    DESK_PATHS.commands,
+    { ...only(() => true), bodyLimit: BODY_BYTES, config: often },
+    async (request, reply): Promise<DeskReply> => {
+      const parsed = deskRequestSchema.safeParse(request.body);
+      if (!parsed.success) return reply.code(400).send(refuse(...whyNotUnderstood(parsed.error)));
+      const { id, command, read } = parsed.data;
+      const seat = seatIn(request);
+      if (seat === null || !mayAsk(seat, command)) return reply.code(403).send(refuse(NOT_YOURS));
+      if (command.type === "rule") return switchboard.rule(id, command);
+      if (command.type !== "reissue") return desk.command(id, command, read);
+      const isSeat = typeof command.seat !== "number" || desk.event.tables.has(command.seat);
+      return isSeat ? desk.reissue(id, command.seat) : refuse("There is no such table.");
+    },
+  );
+
+  // This only reads the list. The page then enters its coaches with one command.
+  app.addContentTypeParser("application/octet-stream", { parseAs: "buffer" }, (_, body, done) => done(null, body));
+  app.post(DESK_PATHS.entries, { ...forOrganizer, bodyLimit: BODY_BYTES }, ({ body }, reply) => {
+    const entered = [...desk.event.coaches.values()].map(({ entry }) => entry.name);
+    try {
+      return { ok: true, entries: readEntries(Buffer.isBuffer(body) ? body : Buffer.alloc(0), entered) };
+    } catch (error) {
+      if (!(error instanceof SheetError)) throw error;
+      return reply.send(refuse(...error.reasons));
+    }
+  });
+
+  app.get(DESK_PATHS.links, forOrganizer, (): DeskLinks => {
+    const broker = brokerUrl();
+    return {
+      ...reachOf(app.server.address() as AddressInfo),
+      organizer: tokenOf(desk, "organizer"),
+      referee: tokenOf(desk, "referee"),
+      tables: [...desk.event.tables.keys()].map((id) => ({
+        id,
+        token: tokenOf(desk, id),
+        join: joinText({ brokerUrl: broker, ...credentialsOf(desk, id) }),
+      })),
+    };
+  });
+
+  app.get(DESK_PATHS.closeUps, only(isOfficial), async (request, reply) => {
+    const query = closeUpsQuery.safeParse(request.query);
+    if (!query.success) return reply.code(400).send({ error: "Name a table, a game and a call." });
+    const closeUps = await switchboard.closeUps(query.data.table, query.data.game, query.data.call);
+    return closeUps ?? reply.code(504).send({ error: "That table did not answer." });
+  });
+
+  for (const file of EVENT_FILES) {
+    app.get<{ Params: { number: string } }>(`/api/events/:number/${file}`, ({ params: { number } }, reply) => {
+      const event = /^[1-9]\d*$/.test(number) ? desk.events.at(Number(number) - 1)?.() : undefined;
+      if (event === undefined) return reply.code(404).send({ error: "This desk has no event of that number." });
+      const name = fileNameOf(`${isSimulated ? "simulated " : ""}${event.settings.name}`, file);
+      return reply
+        .type(`${file.endsWith(".json") ? "application/json" : "text/csv"}; charset=utf-8`)
+        .headers({ "cache-control": "no-store", "content-disposition": `attachment; filename="${name}"` })
+        .send(EXPORTS[file]({ ...overviewOf(event), isSimulated }));
+    });
+  }
+}

@@ -1,0 +1,77 @@
+import { EventEmitter } from "node:events";
+import mqtt, { type MqttClient } from "mqtt";
+
+/** The timings that both ends of a line go by. */
+export const HEARTBEAT_MS = 2000;
+export const SILENT_AFTER_MS = 7000;
+
+const REDIAL_MS = 1000;
+const KEEPALIVE_SECONDS = 10;
+
+/** A network that has stalled is not given more than this to hold. */
+const MOST_UNSENT_BYTES = 4_000_000;
+
+export interface Login {
+  readonly brokerUrl: string;
+  readonly user: string;
+  readonly password: string;
+}
+
+interface LineEvents {
+  message: [topic: string, payload: Buffer];
+  open: [];
+  /** `trouble` has changed. */
+  change: [];
+}
+
+/**
+ * A connection to the broker that dials until it is closed. What is sent while it is down is dropped, and the broker is
+ * asked to keep nothing: each end repeats whatever matters.
+ */
+export class Line extends EventEmitter<LineEvents> {
+  /** Why it is down, or null while it is up. */
+  trouble: string | null = "it has not answered yet";
+  private readonly client: MqttClient;
+
+  constructor({ brokerUrl, user, password }: Login, filter: string) {
+    super();
+    this.client = mqtt.connect(brokerUrl, {
+      clientId: user,
+      username: user,
+      password,
+      keepalive: KEEPALIVE_SECONDS,
+      reconnectPeriod: REDIAL_MS,
+      connectTimeout: SILENT_AFTER_MS,
+      reconnectOnConnackError: true,
+      queueQoSZero: false,
+      resubscribe: false,
+    });
+    this.client.on("connect", () => {
+      this.client.subscribe(filter, (error) => {
+        this.note(error ? "it does not let this user subscribe" : null);
+        if (!error) this.emit("open");
+      });
+    });
+    this.client.on("message", (topic, payload) => this.emit("message", topic, payload));
+    this.client.on("error", ({ message }) =>
+      this.note(/refused: /.test(message) ? "it has refused this user or password" : "it does not answer"),
+    );
+    this.client.on("close", () => this.note(this.trouble ?? "it does not answer"));
+  }
+
+  send(topic: string, payload: Buffer): void {
+    if (this.client.connected && this.client.stream.writableLength < MOST_UNSENT_BYTES)
+      this.client.publish(topic, payload);
+  }
+
+  async close(): Promise<void> {
+    this.removeAllListeners();
+    await this.client.endAsync(true);
+  }
+
+  private note(trouble: string | null): void {
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
+    this.emit("change");
+  }
+}

@@ -1,0 +1,115 @@
+import { z } from "zod";
+import { CHECKS, GROUPS, MEASURES, type Check, type Group, type Measure } from "../../competition/inspection.js";
+import { tidied } from "../../competition/names.js";
+import { MOST_COACHES, MOST_TABLES, type EventCommand } from "../../competition/tournament/commands.js";
+import { rulingSchema } from "./commands.js";
+import { LONGEST_ENTRY_NAME, LONGEST_NOTE } from "./desk-state.js";
+
+const name = z.string().min(1).max(64);
+const number = z.int().min(1).max(1e9);
+
+const text = (what: string, least: number, most: number): z.ZodType<string> =>
+  z
+    .string()
+    .transform(tidied)
+    .refine((typed) => typed.length >= least, `${what} cannot be empty.`)
+    .refine((typed) => typed.length <= most, `${what} can have ${most} letters at most.`)
+    .refine((typed) => !/\p{Cc}/u.test(typed), `${what} holds a character that cannot be shown.`);
+
+const whole = (what: string, least: number, most: number): z.ZodInt => {
+  const error = `${what} must be a whole number from ${least} to ${most}.`;
+  return z.int({ error }).min(least, { error }).max(most, { error });
+};
+
+const entry = z.strictObject({
+  name: text("A name", 1, LONGEST_ENTRY_NAME),
+  team: text("A team's name", 0, LONGEST_ENTRY_NAME),
+  prelims: z.boolean(),
+});
+
+const sheet = z.strictObject({
+  failed: z.array(z.enum(Object.keys(CHECKS) as Check[])).max(Object.keys(CHECKS).length),
+  measured: z.partialRecord(
+    z.enum(Object.keys(MEASURES) as Measure[]),
+    z.number().positive("A measurement must be more than 0."),
+  ),
+  numbers: z.partialRecord(z.enum(Object.keys(GROUPS) as Group[]), text("A list of numbers", 0, LONGEST_NOTE)),
+  ttqbs: whole("The count of TTQBs", 0, 999).optional(),
+  bases: whole("The count of bases", 0, 999).optional(),
+});
+
+const plays = whole("The plays in a half", 1, 60).nullable();
+const settings = z.strictObject({
+  name: text("The event's name", 1, LONGEST_ENTRY_NAME),
+  points: z.strictObject({ win: whole("The points for a win", 1, 100), tie: whole("The points for a tie", 0, 100) }),
+  prelimPlays: plays,
+  bracketPlays: plays,
+});
+
+const score = z.tuple([whole("A score", 0, 999), whole("A score", 0, 999)]);
+const slot = z.union([number, z.literal("bye"), z.null()]);
+const kind = z.enum(["rig", "phone"]);
+const outcome = z.union(
+  [
+    z.strictObject({ score }),
+    z.strictObject({
+      forfeits: z
+        .array(z.literal([0, 1]))
+        .min(1)
+        .max(2),
+    }),
+    z.null(),
+  ],
+  {
+    error: "Each score must be a whole number from 0 to 999.",
+  },
+);
+
+const eventCommandSchema = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("enter"), entries: z.array(entry).min(1).max(MOST_COACHES) }),
+  z.strictObject({ type: z.literal("change-entry"), coach: number, entry }),
+  z.strictObject({ type: z.literal(["remove-entry", "check-in", "undo-inspection"]), coach: number }),
+  z.strictObject({ type: z.literal("not-ready"), coach: number, number }),
+  z.strictObject({ type: z.literal("inspect"), coach: number, number, sheet }),
+  z.strictObject({ type: z.literal("open-check-in"), isOpen: z.boolean() }),
+  z.strictObject({
+    type: z.literal(["warn", "withdraw", "expel"]),
+    coach: number,
+    note: text("A note", 0, LONGEST_NOTE),
+  }),
+  z.strictObject({ type: z.literal(["withdraw-warning", "reinstate"]), coach: number }),
+  z.strictObject({ type: z.literal("draw-round"), round: number }),
+  z.strictObject({ type: z.literal("seed") }),
+  z.strictObject({ type: z.literal("set-result"), match: name, sides: z.tuple([slot, slot]), outcome }),
+  z.strictObject({ type: z.literal(["accept-report", "dismiss-report"]), game: name }),
+  z.strictObject({ type: z.literal("send"), match: name, table: number }),
+  z.strictObject({ type: z.literal("add-tables"), kind, count: whole("The count of tables", 1, MOST_TABLES) }),
+  z.strictObject({ type: z.literal("change-table"), table: number, kind, isOpen: z.boolean() }),
+  z.strictObject({ type: z.literal("report-score"), table: number, ticket: name, score }),
+  z.strictObject({ type: z.literal("call-referee"), table: number, isCalled: z.boolean() }),
+  z.strictObject({ type: z.literal(["change-settings", "new-event"]), settings }),
+]) satisfies z.ZodType<EventCommand>;
+
+const rulingCommandSchema = z.strictObject({
+  type: z.literal("rule"),
+  table: number,
+  game: name,
+  callId: name,
+  callVersion: number,
+  upheld: rulingSchema,
+});
+
+const reissueCommandSchema = z.strictObject({
+  type: z.literal("reissue"),
+  seat: z.union([z.enum(["organizer", "referee"]), number]),
+});
+
+/** `id` makes a repeat harmless. `read` is the preview that its sender has been shown. */
+export const deskRequestSchema = z.strictObject({
+  id: z.string().regex(/^[\w-]{1,64}$/),
+  command: z.discriminatedUnion("type", [eventCommandSchema, rulingCommandSchema, reissueCommandSchema]),
+  read: z.array(z.string()).default([]),
+});
+
+export type RulingCommand = z.infer<typeof rulingCommandSchema>;
+export type DeskCommand = EventCommand | RulingCommand | z.infer<typeof reissueCommandSchema>;

@@ -1,0 +1,105 @@
+/** What the desk's pages are told. These are apart from the schemas, so that pages need not load zod. */
+import type { Finding } from "../../competition/inspection.js";
+import type { End, TableKind } from "../../competition/tournament/facts.js";
+import type { Overview } from "../../competition/tournament/overview.js";
+import type { Status } from "../../competition/tournament/tournament.js";
+import type { Refusal } from "./commands.js";
+import type { Dispute, LiveScore } from "./hall-wire.js";
+import type { Reach } from "./phones.js";
+import { seatFragment } from "./seat-link.js";
+
+export const LONGEST_ENTRY_NAME = 60;
+export const LONGEST_NOTE = 200;
+export const ENTRY_LIST_MEGABYTES = 1;
+
+export const DESK_PATHS = {
+  commands: "/api/desk/commands",
+  entries: "/api/desk/entries",
+  links: "/api/desk/links",
+  closeUps: "/api/desk/close-ups",
+} as const;
+
+export const EVENT_FILES = ["results.csv", "standings.csv", "coaches.csv", "event.json"] as const;
+export type EventFile = (typeof EVENT_FILES)[number];
+
+export const eventFilePath = (number: number, file: EventFile): string => `/api/events/${number}/${file}`;
+
+/** A number is the phone at that table. */
+export type DeskSeat = "organizer" | "referee" | number;
+
+export const HALL_PAGE = "hall.html";
+
+export const deskLink = (origin: string, seat: DeskSeat, token: string): string =>
+  `${origin}/${typeof seat === "number" ? "score" : seat === "organizer" ? "desk" : seat}.html${seatFragment([token])}`;
+
+export interface ShownTable {
+  readonly id: number;
+  readonly kind: TableKind;
+  readonly isOpen: boolean;
+  /** Always true of a table with no rig. */
+  readonly isInTouch: boolean;
+  readonly isSimulated: boolean;
+  readonly match: string | null;
+  readonly ticket: string | null;
+  /** Null until the table has begun that game. */
+  readonly live: LiveScore | null;
+  readonly needsReferee: boolean;
+}
+
+export interface QueuedDispute {
+  readonly table: number;
+  /** By the desk's clock, in milliseconds since 1970. */
+  readonly sinceMs: number;
+  readonly isInTouch: boolean;
+  /** Null for a table with no rig, which can only call the referee over. */
+  readonly dispute: Dispute | null;
+}
+
+export interface CoachRecord {
+  readonly coach: number;
+  readonly status: Status;
+  readonly failures: readonly (readonly Finding[])[];
+  readonly warnings: readonly string[];
+  readonly left: { readonly why: "withdrew" | "cheated"; readonly note: string } | null;
+}
+
+/** A table's result that is not the desk's. */
+export interface Difference {
+  readonly game: string;
+  readonly words: string;
+  readonly mayAccept: boolean;
+}
+
+/** For the organizer and the referee alone. */
+export interface Records {
+  readonly coaches: readonly CoachRecord[];
+  readonly differences: readonly Difference[];
+  /** The names of this desk's events, oldest first. */
+  readonly events: readonly string[];
+  /** Why the desk cannot reach its broker or save, or null. */
+  readonly trouble: string | null;
+}
+
+export interface DeskEvents {
+  seat: (seat: DeskSeat | null) => void;
+  /** To a table's phone: the sides of its game that have had their warning. */
+  warned: (ends: readonly End[]) => void;
+  /** Twice a second, with the desk's clock. */
+  pulse: (nowMs: number) => void;
+  overview: (overview: Overview & { readonly isSimulated: boolean }) => void;
+  tables: (tables: readonly ShownTable[]) => void;
+  records: (records: Records) => void;
+  /** Oldest first. */
+  disputes: (disputes: readonly QueuedDispute[]) => void;
+}
+
+/** What `DESK_PATHS.links` tells the organizer. */
+export interface DeskLinks extends Reach {
+  readonly organizer: string;
+  readonly referee: string;
+  /** For each table, its phone's token and what its rig gives to `serve --desk`. */
+  readonly tables: readonly { readonly id: number; readonly token: string; readonly join: string }[];
+}
+
+/** A command with a `preview` has not been done. It is sent again with that, once its sender has read it. */
+export type DeskReply = { readonly ok: true } | Refusal | { readonly ok: false; readonly preview: readonly string[] };

@@ -1,0 +1,43 @@
+import { nameKey } from "../../competition/names.js";
+import type { Entry } from "../../competition/tournament/facts.js";
+import { LONGEST_ENTRY_NAME } from "../messages/desk-state.js";
+import { quoted, readSheet, SheetError, type LineFault } from "./read-sheet.js";
+
+const HEADINGS = {
+  name: ["coach", "coach name", "full name"],
+  team: ["team name"],
+  prelims: ["prelim", "preliminaries", "plays prelims"],
+};
+
+const YES = /^(y|yes|true|1|x)?$/i;
+const NO = /^(n|no|false|0)$/i;
+
+function whyNotName(text: string): string | null {
+  if (text.length > LONGEST_ENTRY_NAME) return `${quoted(text)} is longer than ${LONGEST_ENTRY_NAME} letters`;
+  return /[\p{Cc}\ufffd]/u.test(text) ? `${quoted(text)} holds a character that cannot be read` : null;
+}
+
+/** Gives every coach in the file, or throws a `SheetError` for all that is wrong with it. */
+export function readEntries(bytes: Buffer, entered: readonly string[]): Entry[] {
+  const sheet = readSheet(bytes, HEADINGS, ["name"]);
+  const faults = [...sheet.faults];
+  const seen = new Map(entered.map((name) => [nameKey(name), "is already entered"]));
+  // A column of ticks leaves its noes empty, and a column of noes its yeses, so an empty cell cannot be told.
+  const isAnswered = sheet.rows.some(({ cells }) => cells.prelims !== "");
+  const entries = sheet.rows.map(({ line, cells: { name, team, prelims } }): Entry => {
+    const earlier = name === "" ? undefined : seen.get(nameKey(name));
+    if (earlier === undefined) seen.set(nameKey(name), `is also on line ${line}`);
+    const isKnown = prelims === "" ? !isAnswered : YES.test(prelims) || NO.test(prelims);
+    const found = [
+      name === "" ? "the name is empty" : whyNotName(name),
+      whyNotName(team),
+      earlier === undefined ? null : `${quoted(name)} ${earlier}`,
+      isKnown ? null : `prelims must be yes or no, not ${prelims === "" ? "empty" : quoted(prelims)}`,
+    ];
+    faults.push(...found.flatMap((fault): LineFault[] => (fault === null ? [] : [[line, fault]])));
+    return { name, team, prelims: !NO.test(prelims) };
+  });
+  if (faults.length > 0) throw SheetError.atLines(faults);
+  if (entries.length === 0) throw new SheetError(["There is no coach under the header."]);
+  return entries;
+}

@@ -1,0 +1,84 @@
+import { nameKey } from "../../competition/names.js";
+import { outcomeOf, type Played, type Side } from "../../competition/standings.js";
+import { quoted, readSheet, SheetError, type LineFault, type Row } from "./read-sheet.js";
+
+const AWAY = ["away", "visitor", "visitors"];
+const TOUCHDOWNS = ["touchdowns", "td", "tds"];
+
+const joined = (sides: readonly string[], things: readonly string[]): string[] =>
+  sides.flatMap((side) => things.map((thing) => `${side} ${thing}`));
+
+const HEADINGS = {
+  home: ["home team"],
+  away: [...AWAY, ...joined(AWAY, ["team"])],
+  home_score: ["home points"],
+  away_score: joined(AWAY, ["score", "points"]),
+  home_touchdowns: joined(["home"], TOUCHDOWNS),
+  away_touchdowns: joined(AWAY, TOUCHDOWNS),
+  forfeit: [],
+};
+
+type Column = keyof typeof HEADINGS;
+
+const SIDES = ["home", "away"] as const;
+const FORFEITS = ["", ...SIDES, "both"];
+
+/** A spreadsheet may add decimals that are all zero. Three of those could as well mark thousands. */
+const WHOLE = /^\+?(\d{1,4})(?:[.,]0{1,2})?$/;
+
+export interface ResultList {
+  /** As each was first spelled, in the order in which they first appear. */
+  readonly teams: readonly string[];
+  readonly results: readonly Played[];
+  /** The lines of games that have neither score. */
+  readonly unplayed: readonly number[];
+}
+
+const countOf = (cell: string): number | null => (cell === "" ? null : Number(WHOLE.exec(cell)?.[1]));
+
+const isUnplayed = ({ cells }: Row<Column>): boolean =>
+  cells.forfeit === "" && SIDES.every((side) => cells[`${side}_score`] === "" && cells[`${side}_touchdowns`] === "");
+
+function* faultsOf(row: Row<Column>): Generator<string> {
+  const { cells } = row;
+  for (const side of SIDES) {
+    if (cells[side] === "") yield `${side} is empty`;
+    if (cells[side].includes("\ufffd")) yield `${quoted(cells[side])} holds a character that cannot be read`;
+    if (cells[`${side}_score`] === "" && cells.forfeit === "" && !isUnplayed(row)) yield `${side}_score is empty`;
+    for (const column of [`${side}_score`, `${side}_touchdowns`] as const)
+      if (Number.isNaN(countOf(cells[column])))
+        yield `${column} must be a whole number from 0 to 9999, not ${quoted(cells[column])}`;
+  }
+  if (cells.home !== "" && nameKey(cells.home) === nameKey(cells.away)) yield `${quoted(cells.home)} is on both sides`;
+  if (!FORFEITS.includes(cells.forfeit.toLowerCase()))
+    yield `forfeit must be home, away, both or empty, not ${quoted(cells.forfeit)}`;
+}
+
+/** Gives every game in the file, or throws a `SheetError` for all that is wrong with it. */
+export function readResults(bytes: Buffer): ResultList {
+  const { rows, faults: uneven } = readSheet(bytes, HEADINGS, ["home", "away", "home_score", "away_score"]);
+  const faults = [...uneven, ...rows.flatMap((row) => [...faultsOf(row)].map((fault): LineFault => [row.line, fault]))];
+  if (faults.length > 0) throw SheetError.atLines(faults);
+
+  const spellings = new Map<string, string>();
+  for (const { cells } of rows)
+    for (const side of SIDES)
+      if (!spellings.has(nameKey(cells[side]))) spellings.set(nameKey(cells[side]), cells[side]);
+  const sideOf = ({ cells }: Row<Column>, side: (typeof SIDES)[number]): Side => {
+    const [score, other] = (side === "home" ? SIDES : SIDES.toReversed()).map(
+      (each) => countOf(cells[`${each}_score`]) ?? 0,
+    );
+    const forfeit = cells.forfeit.toLowerCase();
+    return {
+      team: spellings.get(nameKey(cells[side])) ?? "",
+      score,
+      touchdowns: countOf(cells[`${side}_touchdowns`]) ?? (score === 0 ? 0 : null),
+      outcome: forfeit === "" ? outcomeOf(score, other) : forfeit === side || forfeit === "both" ? "loss" : "win",
+    };
+  };
+  return {
+    teams: [...spellings.values()],
+    results: rows.filter((row) => !isUnplayed(row)).map((row) => [sideOf(row, "home"), sideOf(row, "away")]),
+    unplayed: rows.filter(isUnplayed).map(({ line }) => line),
+  };
+}

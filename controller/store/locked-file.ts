@@ -1,0 +1,85 @@
+import { chmodSync, closeSync, mkdirSync, openSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import Database from "libsql";
+import { checkFormat, inTransaction, migrate, UnfitFile, type Migration } from "./format.js";
+
+const OWNER_ONLY = 0o600;
+
+/** Time for a backup tool to let go. */
+const BUSY_MS = 1000;
+
+/** SQLite gives its side files the database's own mode, so that must be right before it is opened. */
+function openPrivately(path: string): Database.Database {
+  closeSync(openSync(path, "a", OWNER_ONLY));
+  try {
+    if ((statSync(path).mode & 0o077) !== 0) chmodSync(path, OWNER_ONLY);
+  } catch {
+    // A FAT memory stick has no modes to set.
+  }
+  return new Database(path);
+}
+
+/** The system drops this lock when its process ends, however it ends. The database itself stays open to readers. */
+function lock(path: string): Database.Database {
+  const held = openPrivately(path);
+  held.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+  return held;
+}
+
+/** A SQLite file that one process has to itself, in which every write is durable. Every method blocks. */
+export class LockedFile {
+  private readonly lock: Database.Database;
+  private readonly database: Database.Database;
+  private readonly inode: number;
+
+  constructor(private readonly path: string) {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    this.lock = lock(`${path}.lock`);
+    this.database = openPrivately(path);
+    this.inode = statSync(path).ino;
+    this.database.exec(`PRAGMA busy_timeout = ${BUSY_MS}; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON`);
+  }
+
+  /** Brings the file to today's format and does `work`, in one transaction. A file that is refused is not changed. */
+  start<Value>(migrations: readonly Migration[], work: () => Value): Value {
+    const { database } = this;
+    const format = checkFormat(database, migrations);
+    if (format === 0) database.exec("PRAGMA journal_mode = WAL");
+    let value!: Value;
+    inTransaction(database, () => {
+      migrate(database, format, migrations);
+      value = work();
+    });
+    // A copy made by VACUUM INTO has lost this mode.
+    database.exec("PRAGMA journal_mode = WAL");
+    return value;
+  }
+
+  write(work: () => void): void {
+    // SQLite would write on into a file that has lost its name, where nothing could find it again.
+    if (statSync(this.path, { throwIfNoEntry: false })?.ino !== this.inode) throw new UnfitFile("MOVED");
+    inTransaction(this.database, work);
+  }
+
+  run(query: string, ...values: (string | number | null)[]): void {
+    this.database.prepare(query).run(values);
+  }
+
+  rows<Row>(query: string, ...values: string[]): Row[] {
+    return this.database.prepare(query).raw().all(values) as Row[];
+  }
+
+  /** Leaves everything in the one file, if the disk has room for that. */
+  close(): void {
+    try {
+      this.database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+    } finally {
+      this.letGo();
+    }
+  }
+
+  letGo(): void {
+    this.database.close();
+    this.lock.close();
+  }
+}

@@ -1,0 +1,103 @@
+import type { ReactNode } from "react";
+import { sectionsOf } from "../../../competition/bracket.js";
+import { useSignal } from "../../link/signal.js";
+import { nameIn, type DeskProps } from "../link/desk-props.js";
+import { Bracket, gamesIn, sectionName } from "../parts/bracket.js";
+import { Champion } from "../parts/champion.js";
+import { Panel } from "../parts/panel.js";
+import { Standings } from "../parts/standings.js";
+import { TableCard } from "../parts/table-card.js";
+
+/** Whatever does not fit on the screen takes turns. */
+const SECONDS_A_TURN = 10;
+const FITS = { tables: 8, standings: 16, upNext: 4, line: 12 };
+
+type Props = DeskProps & { readonly turn: number };
+
+function pageOf<T>(all: readonly T[], fits: number, turn: number): readonly T[] {
+  const from = fits * (turn % Math.max(1, Math.ceil(all.length / fits)));
+  return all.slice(from, from + fits);
+}
+
+function InspectionLine({ event, turn }: Props): ReactNode {
+  const line = event.coaches.filter(({ number }) => number !== null).sort((a, b) => (a.number ?? 0) - (b.number ?? 0));
+  const passed = event.coaches.filter(({ status }) => status === "passed").length;
+  return (
+    <Panel title="Inspection" aside={<span className="caption">{`${passed} of ${event.coaches.length} passed`}</span>}>
+      {line.length === 0 && (
+        <p className="quiet">{event.isCheckInOpen ? "Check in at the desk." : "Check-in has closed."}</p>
+      )}
+      <ol className="rows">
+        {pageOf(line, FITS.line, turn).map(({ id, name, number }) => (
+          <li key={id}>
+            <b className="number">{number}</b> <bdi className="who">{name}</bdi>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+/** The part of the event that is being played. */
+function Centerpiece(props: Props): ReactNode {
+  const { link, event, turn } = props;
+  const tables = useSignal(link.tables);
+  if (event.matches.length === 0) return <InspectionLine {...props} />;
+  if (event.bracketRounds === 0) {
+    return (
+      <Panel title="Standings">
+        <Standings event={event} rows={pageOf(event.standings, FITS.standings, turn)} />
+      </Panel>
+    );
+  }
+  const sections = sectionsOf(event.bracketRounds);
+  const last = sections[sections.length - 1];
+  // An earlier section is worth its turn while it has a game left that the last one does not show.
+  const open = sections.filter((each) =>
+    gamesIn(event, each)
+      .flat()
+      .some(({ round, result }) => result === null && round <= last.round - last.depth),
+  );
+  const section = open.at(turn % open.length) ?? last;
+  return (
+    <Panel title={sectionName(event, section)}>
+      <Bracket event={event} section={section} tables={tables} />
+    </Panel>
+  );
+}
+
+export function Hall(desk: DeskProps): ReactNode {
+  const { link, event } = desk;
+  const turn = Math.floor(useSignal(link.nowSeconds) / SECONDS_A_TURN);
+  const playing = useSignal(link.tables).filter(({ match }) => match !== null);
+  const upNext = event.upNext.slice(0, FITS.upNext).flatMap((id) => event.match(id) ?? []);
+  return (
+    <>
+      <Champion event={event} />
+      <main>
+        <Centerpiece {...desk} turn={turn} />
+        {playing.length + upNext.length > 0 && (
+          <div className="live">
+            <ul className="table-cards" aria-label="At the tables">
+              {pageOf(playing, FITS.tables, turn).map((table) => (
+                <TableCard key={table.id} event={event} table={table} />
+              ))}
+            </ul>
+            {upNext.length > 0 && (
+              <Panel title="Up next">
+                <ol className="up-next">
+                  {upNext.map(({ id, sides }) => (
+                    <li key={id}>
+                      <bdi>{nameIn(event, sides[0])}</bdi> <span className="quiet">against</span>{" "}
+                      <bdi>{nameIn(event, sides[1])}</bdi>
+                    </li>
+                  ))}
+                </ol>
+              </Panel>
+            )}
+          </div>
+        )}
+      </main>
+    </>
+  );
+}

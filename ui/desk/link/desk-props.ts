@@ -1,0 +1,24 @@
+import type { Overview, ShownCoach, ShownMatch } from "../../../competition/tournament/overview.js";
+import type { Slot } from "../../../competition/tournament/tournament.js";
+import type { DeskLink } from "./desk-link.js";
+
+/** The event, with its coaches and games at hand by their ids. */
+export interface ShownEvent extends Overview {
+  readonly isSimulated: boolean;
+  readonly coach: (slot: Slot) => ShownCoach | undefined;
+  readonly match: (id: string | null) => ShownMatch | undefined;
+}
+
+export interface DeskProps {
+  readonly link: DeskLink;
+  readonly event: ShownEvent;
+}
+
+export function indexed(event: Omit<ShownEvent, "coach" | "match">): ShownEvent {
+  const coaches = new Map<Slot, ShownCoach>(event.coaches.map((coach) => [coach.id, coach]));
+  const matches = new Map<string | null, ShownMatch>(event.matches.map((match) => [match.id, match]));
+  return { ...event, coach: (slot) => coaches.get(slot), match: (id) => matches.get(id) };
+}
+
+export const nameIn = (event: ShownEvent, slot: Slot): string =>
+  slot === "bye" ? "Bye" : (event.coach(slot)?.name ?? "");

@@ -1,0 +1,146 @@
+import { useState, type ReactNode } from "react";
+import { nameKey } from "../../../competition/names.js";
+import type { ShownCoach } from "../../../competition/tournament/overview.js";
+import type { Status } from "../../../competition/tournament/tournament.js";
+import type { CoachRecord } from "../../../controller/messages/desk-state.js";
+import { DialogButton } from "../../frame/dialog-button.js";
+import { useSignal } from "../../link/signal.js";
+import type { DeskProps } from "../link/desk-props.js";
+import { Conduct } from "../parts/conduct.js";
+import { Field, Form } from "../parts/form.js";
+import { Panel } from "../parts/panel.js";
+import { EntryFields, entryIn } from "./entry-fields.js";
+import { ImportList } from "./import-list.js";
+import { Findings, Inspection } from "./inspection.js";
+
+const STATUS_WORDS: Readonly<Record<Status, string>> = {
+  entered: "Not here yet",
+  queued: "In line",
+  passed: "Passed",
+  failed: "Failed twice",
+  withdrew: "Withdrew",
+  removed: "Removed",
+};
+
+type CoachProps = Pick<DeskProps, "link"> & { readonly coach: ShownCoach; readonly record: CoachRecord };
+
+function CoachFile({ link, coach, record, close }: CoachProps & { readonly close: () => void }): ReactNode {
+  const { id } = coach;
+  const wasInspected = record.status === "passed" || record.failures.length > 0;
+  return (
+    <>
+      <Form
+        className="entry-form"
+        onSend={(typed) => link.ask({ type: "change-entry", coach: id, entry: entryIn(typed) })}
+        onDone={close}
+      >
+        <EntryFields entry={coach} />
+        <button>Save</button>
+      </Form>
+      {record.failures.map((findings, index) => (
+        <Findings key={index} title={`Failed inspection ${index + 1}`} findings={findings} />
+      ))}
+      <Conduct link={link} record={record} isOrganizer />
+      <div className="buttons">
+        {wasInspected && (
+          <button onClick={() => void link.ask({ type: "undo-inspection", coach: id })}>
+            Take back the last inspection
+          </button>
+        )}
+        <button onClick={() => void link.ask({ type: "remove-entry", coach: id })}>Take off the list</button>
+      </div>
+    </>
+  );
+}
+
+function CoachRow(props: CoachProps): ReactNode {
+  const { link, coach, record } = props;
+  const { status, warnings, failures } = record;
+  const remarks = [
+    coach.team,
+    coach.prelims ? "" : "No prelims",
+    failures.length === 1 && status === "queued" ? "Failed once" : "",
+    warnings.length === 1 ? "Warned" : "",
+  ];
+  return (
+    <li aria-label={coach.name}>
+      <div className="who">
+        <bdi>{coach.name}</bdi>
+        <span className="quiet">{remarks.filter(Boolean).join(" · ")}</span>
+      </div>
+      {status === "entered" ? (
+        <button onClick={() => void link.ask({ type: "check-in", coach: coach.id })}>Check in</button>
+      ) : (
+        <span className="status caption" data-status={status}>
+          {STATUS_WORDS[status]} {coach.number}
+        </span>
+      )}
+      <DialogButton label="More" title={coach.name}>
+        {(close) => <CoachFile {...props} close={close} />}
+      </DialogButton>
+    </li>
+  );
+}
+
+/** inspect.queue */
+function Queue({ link, event }: DeskProps): ReactNode {
+  const line = event.coaches
+    .flatMap(({ number, ...coach }) => (number === null ? [] : { ...coach, number }))
+    .sort((a, b) => a.number - b.number);
+  const toggle = (
+    <button onClick={() => void link.ask({ type: "open-check-in", isOpen: !event.isCheckInOpen })}>
+      {event.isCheckInOpen ? "Close check-in" : "Reopen check-in"}
+    </button>
+  );
+  return (
+    <Panel title="Inspection line" aside={toggle}>
+      {line.length === 0 && <p className="quiet">Nobody is waiting. Check a coach in to give him a number.</p>}
+      <ol className="rows">
+        {line.map(({ id, name, number }, place) => (
+          <li key={id} aria-label={name}>
+            <b className="number">{number}</b>
+            <bdi className="who">{name}</bdi>
+            <DialogButton label="Inspect" title={`Inspection: ${name}`} className={place === 0 ? "primary" : undefined}>
+              {(close) => (
+                <Inspection
+                  onSend={(sheet) => link.ask({ type: "inspect", coach: id, number, sheet })}
+                  onDone={close}
+                />
+              )}
+            </DialogButton>
+            <button onClick={() => void link.ask({ type: "not-ready", coach: id, number })}>Not ready</button>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+export function CheckIn(desk: DeskProps): ReactNode {
+  const { link, event } = desk;
+  const [sought, setSought] = useState("");
+  const records = new Map(useSignal(link.records)?.coaches.map((record) => [record.coach, record]));
+  const found = event.coaches.filter(({ name, team }) => nameKey(`${name} ${team}`).includes(nameKey(sought)));
+  const passed = event.coaches.filter(({ status }) => status === "passed").length;
+  return (
+    <main className="columns">
+      <Panel title="Coaches" aside={<span className="caption">{`${passed} of ${event.coaches.length} passed`}</span>}>
+        <Form className="entry-form" onSend={(typed) => link.ask({ type: "enter", entries: [entryIn(typed)] })}>
+          <EntryFields />
+          <button>Add</button>
+        </Form>
+        <div className="entry-form">
+          <Field label="Find" type="search" value={sought} onChange={({ target }) => setSought(target.value)} />
+          <DialogButton label="Import a list">{(close) => <ImportList link={link} onDone={close} />}</DialogButton>
+        </div>
+        <ul className="rows">
+          {found.map((coach) => {
+            const record = records.get(coach.id);
+            return record && <CoachRow key={coach.id} link={link} coach={coach} record={record} />;
+          })}
+        </ul>
+      </Panel>
+      <Queue {...desk} />
+    </main>
+  );
+}

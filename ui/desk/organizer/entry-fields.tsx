@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import type { Entry } from "../../../competition/tournament/facts.js";
+import { LONGEST_ENTRY_NAME } from "../../../controller/messages/desk-state.js";
+import { Field, Tick, type Typed } from "../parts/form.js";
+
+export const entryIn = ({ text, isTicked }: Typed): Entry => ({
+  name: text("name"),
+  team: text("team"),
+  prelims: isTicked("prelims"),
+});
+
+export function EntryFields({ entry }: { readonly entry?: Entry }): ReactNode {
+  return (
+    <>
+      <Field label="Name" name="name" required maxLength={LONGEST_ENTRY_NAME} defaultValue={entry?.name} />
+      <Field label="Team" name="team" maxLength={LONGEST_ENTRY_NAME} defaultValue={entry?.team} />
+      <Tick label="Prelims" name="prelims" defaultChecked={entry?.prelims ?? true} />
+    </>
+  );
+}

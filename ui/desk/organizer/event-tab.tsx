@@ -1,0 +1,79 @@
+import type { ReactNode } from "react";
+import type { EventSettings } from "../../../competition/tournament/facts.js";
+import { LONGEST_ENTRY_NAME } from "../../../controller/messages/desk-state.js";
+import { DialogButton } from "../../frame/dialog-button.js";
+import { useSignal } from "../../link/signal.js";
+import type { DeskProps } from "../link/desk-props.js";
+import { Downloads } from "../parts/downloads.js";
+import { Field, Form, type Typed } from "../parts/form.js";
+import { Panel } from "../parts/panel.js";
+import { Handout } from "./handout.js";
+
+const settingsIn = ({ text, number }: Typed): EventSettings => ({
+  name: text("name"),
+  points: { win: number("win") ?? 0, tie: number("tie") ?? 0 },
+  prelimPlays: number("prelimPlays"),
+  bracketPlays: number("bracketPlays"),
+});
+
+function SettingsFields({ name, points, prelimPlays, bracketPlays }: EventSettings): ReactNode {
+  const plays = { type: "number", min: 1, max: 60, placeholder: "As the table has it" };
+  return (
+    <>
+      <Field label="The event's name" name="name" required maxLength={LONGEST_ENTRY_NAME} defaultValue={name} />
+      <div className="boxes">
+        <Field label="Plays in a half, prelims" name="prelimPlays" {...plays} defaultValue={prelimPlays ?? ""} />
+        <Field label="Plays in a half, bracket" name="bracketPlays" {...plays} defaultValue={bracketPlays ?? ""} />
+        <Field label="Points for a win" name="win" type="number" min={1} max={100} required defaultValue={points.win} />
+        <Field label="Points for a tie" name="tie" type="number" min={0} max={100} required defaultValue={points.tie} />
+      </div>
+    </>
+  );
+}
+
+export function EventTab({ link, event: { settings } }: DeskProps): ReactNode {
+  const earlier = useSignal(link.records)?.events.slice(0, -1) ?? [];
+  return (
+    <main className="columns">
+      <Panel title="Settings">
+        <Form
+          key={JSON.stringify(settings)}
+          className="stack"
+          onSend={(typed) => link.ask({ type: "change-settings", settings: settingsIn(typed) })}
+        >
+          <SettingsFields {...settings} />
+          <button>Save</button>
+        </Form>
+        <p className="quiet">A game that has begun keeps its length.</p>
+      </Panel>
+      <div className="stack">
+        <Panel title="The referee">
+          <p className="quiet">
+            Whoever has this link rules on every table's disputes, and can warn or remove a coach.
+          </p>
+          <DialogButton label="Referee's link">{() => <Handout link={link} seat="referee" />}</DialogButton>
+        </Panel>
+        <Panel title="Other events">
+          {earlier.map((name, index) => (
+            <section key={index} className="buttons" aria-label={name}>
+              <bdi className="who">{name}</bdi>
+              <Downloads number={index + 1} />
+            </section>
+          ))}
+          <DialogButton label="New event">
+            {(close) => (
+              <Form
+                className="stack"
+                onSend={(typed) => link.ask({ type: "new-event", settings: settingsIn(typed) })}
+                onDone={close}
+              >
+                <SettingsFields {...settings} name="" />
+                <button className="primary">Start it</button>
+              </Form>
+            )}
+          </DialogButton>
+        </Panel>
+      </div>
+    </main>
+  );
+}

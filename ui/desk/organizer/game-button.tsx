@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import type { Outcome } from "../../../competition/tournament/commands.js";
+import { ENDS } from "../../../competition/tournament/facts.js";
+import type { ShownMatch } from "../../../competition/tournament/overview.js";
+import { DialogButton } from "../../frame/dialog-button.js";
+import { useSignal } from "../../link/signal.js";
+import { nameIn, type DeskProps } from "../link/desk-props.js";
+import { Form } from "../parts/form.js";
+import { ScoreFields, scoreIn } from "../parts/score-fields.js";
+
+type Props = DeskProps & { readonly match: ShownMatch };
+
+function GameSheet({ link, event, match, close }: Props & { readonly close: () => void }): ReactNode {
+  const { id, sides, result } = match;
+  const free = useSignal(link.tables).filter(({ isOpen, match: playing }) => isOpen && playing === null);
+  const decide = (outcome: Outcome): Promise<boolean> => link.ask({ type: "set-result", match: id, sides, outcome });
+  const button = (label: string, act: () => Promise<boolean>): ReactNode => (
+    <button key={label} onClick={() => void act().then((isDone) => isDone && close())}>
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <Form className="stack" onSend={(typed) => decide({ score: scoreIn(typed) })} onDone={close}>
+        <ScoreFields event={event} match={match} />
+        <button className="primary">{result === null ? "Enter the result" : "Correct the result"}</button>
+      </Form>
+      <div className="buttons">
+        {ENDS.map((end) => button(`Forfeit by ${nameIn(event, sides[end])}`, () => decide({ forfeits: [end] })))}
+        {button("Both forfeit", () => decide({ forfeits: ENDS }))}
+        {result !== null && button("Play it again", () => decide(null))}
+        {result === null &&
+          free.map(({ id: table }) =>
+            button(`Send to table ${table}`, () => link.ask({ type: "send", match: id, table })),
+          )}
+      </div>
+    </>
+  );
+}
+
+/** A game, which opens on its result once it has two coaches. */
+export function GameButton({ children, ...props }: Props & { readonly children: ReactNode }): ReactNode {
+  const { label, sides } = props.match;
+  if (!sides.every((side) => typeof side === "number")) return children;
+  return (
+    <DialogButton key={sides.join()} label={children} title={label} className="game-button">
+      {(close) => <GameSheet {...props} close={close} />}
+    </DialogButton>
+  );
+}

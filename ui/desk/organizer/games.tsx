@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { sectionsOf } from "../../../competition/bracket.js";
+import { useSignal } from "../../link/signal.js";
+import type { DeskProps } from "../link/desk-props.js";
+import { Bracket, sectionName } from "../parts/bracket.js";
+import { Panel } from "../parts/panel.js";
+import { Prelims } from "../parts/prelims.js";
+import { Standings } from "../parts/standings.js";
+import { GameButton } from "./game-button.js";
+
+/** The book asks for two preliminary rounds, where there is time. */
+const USUAL_ROUNDS = 2;
+
+function NextSteps({ link, event }: DeskProps): ReactNode {
+  const { prelimRounds, bracketRounds, upNext, matches } = event;
+  const hasTables = useSignal(link.tables).length > 0;
+  const isIdle = bracketRounds === 0 && matches.every(({ result }) => result !== null);
+  const round = prelimRounds + 1;
+  const playing = matches.filter(({ table }) => table !== null).length;
+  return (
+    <div className="buttons">
+      {bracketRounds === 0 && (
+        <button
+          className={isIdle && round <= USUAL_ROUNDS ? "primary" : undefined}
+          onClick={() => void link.ask({ type: "draw-round", round })}
+        >
+          Draw prelim {round}
+        </button>
+      )}
+      <button
+        className={isIdle && round > USUAL_ROUNDS ? "primary" : undefined}
+        onClick={() => void link.ask({ type: "seed" })}
+      >
+        {bracketRounds === 0 ? "Seed the bracket" : "Draw the bracket again"}
+      </button>
+      <p className="quiet">
+        {playing} at tables, {upNext.length} waiting.{hasTables ? "" : " There are no tables yet."} Press a game to
+        enter or correct its result.
+      </p>
+    </div>
+  );
+}
+
+export function Games(desk: DeskProps): ReactNode {
+  const { link, event } = desk;
+  const tables = useSignal(link.tables);
+  const shown = { event, tables };
+  const wrap: Parameters<typeof Bracket>[0]["wrap"] = (match, sides) => (
+    <GameButton {...desk} match={match}>
+      {sides}
+    </GameButton>
+  );
+  return (
+    <main>
+      <NextSteps {...desk} />
+      {event.bracketRounds > 0 &&
+        sectionsOf(event.bracketRounds).map((section) => (
+          <Panel key={`${section.round} ${section.index}`} title={sectionName(event, section)}>
+            <Bracket {...shown} section={section} wrap={wrap} />
+          </Panel>
+        ))}
+      {event.prelimRounds > 0 && (
+        <div className="columns">
+          <div className="stack">
+            <Prelims {...shown} wrap={wrap} />
+          </div>
+          <Panel title="Standings">
+            <Standings event={event} />
+          </Panel>
+        </div>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState, type ReactNode } from "react";
+import { DESK_PATHS, deskLink, type DeskLinks, type DeskSeat } from "../../../controller/messages/desk-state.js";
+import { useJson } from "../../link/use-json.js";
+import { QrCode } from "../../phones/qr-code.js";
+import type { DeskLink } from "../link/desk-link.js";
+import { Field } from "../parts/form.js";
+
+export interface HandoutProps {
+  readonly link: DeskLink;
+  readonly seat: Exclude<DeskSeat, "organizer">;
+  /** Whether it is for a table's computer, and not for a phone. */
+  readonly isForRig?: boolean;
+}
+
+/** A seat's link, or the command with which a rig joins. */
+export function Handout({ link, seat, isForRig = false }: HandoutProps): ReactNode {
+  const [revision, setRevision] = useState(0);
+  const { value: links, fault } = useJson<DeskLinks>(DESK_PATHS.links, { revision, authorization: link.authorization });
+  if (links === null) return <p role="status">{fault ?? "Asking the desk…"}</p>;
+  const table = links.tables.find(({ id }) => id === seat);
+  const origin = links.addresses.at(0)?.origin;
+  const text = isForRig
+    ? `buzzref serve --desk ${table?.join ?? ""}`
+    : deskLink(origin ?? location.origin, seat, table?.token ?? links.referee);
+  const reissue = async (): Promise<void> => {
+    const isSure = await link.interrupt(
+      ["The present link stops working, and whoever uses it must be given the new one."],
+      true,
+    );
+    if (isSure && (await link.ask({ type: "reissue", seat }))) setRevision(revision + 1);
+  };
+  return (
+    <div className="handout">
+      {origin === undefined && (
+        <p className="card attention">
+          Other devices cannot reach this desk yet. Put it on the hall's network, and start it with{" "}
+          <code>--host 0.0.0.0</code>.
+        </p>
+      )}
+      {origin !== undefined && !isForRig && (
+        <QrCode url={text} name={seat === "referee" ? "Referee" : `Table ${seat}`} />
+      )}
+      {/* Pages on plain HTTP have no clipboard, so the text selects itself. */}
+      <Field
+        label={isForRig ? "Run this on the table's computer, with its other options" : "Link"}
+        readOnly
+        value={text}
+        onFocus={({ target }) => target.select()}
+      />
+      <button onClick={() => void reissue()}>Revoke and reissue</button>
+    </div>
+  );
+}

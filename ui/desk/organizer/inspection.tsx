@@ -1,0 +1,96 @@
+import { useState, type ReactNode } from "react";
+import { CHECKS, figuresOn, findingsOf, GROUPS, MEASURES } from "../../../competition/inspection.js";
+import type { Check, Finding, InspectionSheet } from "../../../competition/inspection.js";
+import { LONGEST_NOTE } from "../../../controller/messages/desk-state.js";
+import { Field, Form, Tick, typedIn, type Typed } from "../parts/form.js";
+
+const BLANK: InspectionSheet = { failed: [], measured: {}, numbers: {} };
+
+const sheetIn = ({ text, number, isTicked }: Typed): InspectionSheet => ({
+  failed: (Object.keys(CHECKS) as Check[]).filter((check) => !isTicked(check)),
+  measured: Object.fromEntries(
+    Object.keys(MEASURES).flatMap((key) => (number(key) === null ? [] : [[key, number(key)]])),
+  ),
+  numbers: Object.fromEntries(Object.keys(GROUPS).map((group) => [group, text(group)])),
+  ttqbs: number("ttqbs") ?? undefined,
+  bases: number("bases") ?? undefined,
+});
+
+export function Findings({
+  title,
+  findings,
+}: {
+  readonly title: string;
+  readonly findings: readonly Finding[];
+}): ReactNode {
+  return (
+    <section aria-label={title}>
+      <h3 className="caption">{title}</h3>
+      <ul className="findings">
+        {findings.map(({ rule, message }, index) => (
+          <li key={index}>
+            {message} <span className="quiet">{rule}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export interface InspectionProps {
+  readonly onSend: (sheet: InspectionSheet) => Promise<boolean>;
+  readonly onDone: () => void;
+}
+
+/** The rulebook's checklist. The verdict follows from what is entered. */
+export function Inspection({ onSend, onDone }: InspectionProps): ReactNode {
+  const [sheet, setSheet] = useState(BLANK);
+  const findings = findingsOf(sheet);
+  return (
+    <Form
+      className="inspection"
+      onSend={(typed) => onSend(sheetIn(typed))}
+      onDone={onDone}
+      onChange={({ currentTarget }) => setSheet(sheetIn(typedIn(currentTarget)))}
+      // Enter in a box must not pass a team that is half inspected.
+      onKeyDown={(event) => event.key === "Enter" && event.target instanceof HTMLInputElement && event.preventDefault()}
+    >
+      <fieldset>
+        <legend className="caption">By eye: untick whatever is not so</legend>
+        {Object.entries(CHECKS).map(([check, words]) => (
+          <Tick key={check} name={check} label={words} title={check} defaultChecked />
+        ))}
+      </fieldset>
+      <div>
+        <fieldset className="boxes">
+          <legend className="caption">Measured: leave empty what fits the gauge</legend>
+          {Object.entries(MEASURES).map(([key, { name, most, unit }]) => (
+            <Field
+              key={key}
+              name={key}
+              label={`${name}, ${unit}`}
+              placeholder={`${most} at most`}
+              type="number"
+              step="any"
+              min={0.01}
+            />
+          ))}
+        </fieldset>
+        <fieldset className="boxes">
+          <legend className="caption">Roster: {figuresOn(sheet).length} numbers, as in 7, 12, 80-84</legend>
+          {Object.entries(GROUPS).map(([group, { name }]) => (
+            <Field key={group} name={group} label={name} maxLength={LONGEST_NOTE} />
+          ))}
+          <Field name="ttqbs" label="TTQBs" type="number" min={0} max={999} />
+          <Field name="bases" label="Bases" type="number" min={0} max={999} />
+        </fieldset>
+      </div>
+      <footer>
+        {findings.length > 0 && <Findings title="Faults" findings={findings} />}
+        <button className="primary" data-fails={findings.length > 0}>
+          {findings.length === 0 ? "Pass" : `Fail: ${findings.length} ${findings.length === 1 ? "fault" : "faults"}`}
+        </button>
+      </footer>
+    </Form>
+  );
+}

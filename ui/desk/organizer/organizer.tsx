@@ -1,0 +1,68 @@
+import { useState, type ReactNode } from "react";
+import { deskLink, type Difference } from "../../../controller/messages/desk-state.js";
+import { useSignal } from "../../link/signal.js";
+import type { DeskProps } from "../link/desk-props.js";
+import { Champion } from "../parts/champion.js";
+import { CheckIn } from "./check-in.js";
+import { EventTab } from "./event-tab.js";
+import { Games } from "./games.js";
+import { Tables } from "./tables.js";
+
+const TABS = { "Check-in": CheckIn, Tables, Games, Event: EventTab };
+
+type Tab = keyof typeof TABS;
+
+function DifferenceNotice({
+  link,
+  difference: { game, words, mayAccept },
+}: Pick<DeskProps, "link"> & { readonly difference: Difference }): ReactNode {
+  return (
+    <div className="card attention" role="alert">
+      <p>{words}</p>
+      <div className="buttons">
+        {mayAccept && (
+          <button onClick={() => void link.ask({ type: "accept-report", game })}>Take the table's result</button>
+        )}
+        <button onClick={() => void link.ask({ type: "dismiss-report", game })}>Set it aside</button>
+      </div>
+    </div>
+  );
+}
+
+export function Organizer(desk: DeskProps): ReactNode {
+  const { link, event } = desk;
+  const [tab, setTab] = useState<Tab>(event.matches.length > 0 ? "Games" : "Check-in");
+  const records = useSignal(link.records);
+  const waiting = useSignal(link.disputes).length;
+  const Shown = TABS[tab];
+  return (
+    <>
+      <nav className="buttons tabs">
+        {(Object.keys(TABS) as Tab[]).map((name) => (
+          <button key={name} aria-pressed={name === tab} onClick={() => setTab(name)}>
+            {name}
+          </button>
+        ))}
+        <a className="button" data-urgent={waiting > 0} href={deskLink("", "referee", link.token)} target="_blank">
+          Disputes: {waiting}
+        </a>
+        <a className="button" href="/" target="_blank">
+          Hall display
+        </a>
+        <a className="button" href="/results.html" target="_blank">
+          Print and export
+        </a>
+      </nav>
+      {records?.trouble && (
+        <p className="card attention" role="alert">
+          {records.trouble}
+        </p>
+      )}
+      {records?.differences.map((difference) => (
+        <DifferenceNotice key={difference.game} link={link} difference={difference} />
+      ))}
+      <Champion event={event} />
+      <Shown key={event.number} {...desk} />
+    </>
+  );
+}

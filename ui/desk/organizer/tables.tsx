@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { MOST_TABLES } from "../../../competition/tournament/commands.js";
+import type { ShownTable } from "../../../controller/messages/desk-state.js";
+import { DialogButton } from "../../frame/dialog-button.js";
+import { useSignal } from "../../link/signal.js";
+import { Choice } from "../../setup/choice.js";
+import type { DeskProps } from "../link/desk-props.js";
+import { Field, Form, Tick } from "../parts/form.js";
+import { Panel } from "../parts/panel.js";
+import { TableCard } from "../parts/table-card.js";
+import { Handout } from "./handout.js";
+
+const KINDS = [
+  ["rig", "Runs Buzzref"],
+  ["phone", "Reports by phone"],
+] as const;
+
+function Controls({
+  link,
+  table: { id, kind, isOpen },
+}: Pick<DeskProps, "link"> & { readonly table: ShownTable }): ReactNode {
+  const change = (changes: Partial<Pick<ShownTable, "kind" | "isOpen">>): void =>
+    void link.ask({ type: "change-table", table: id, kind, isOpen, ...changes });
+  return (
+    <div className="buttons">
+      <DialogButton label={kind === "rig" ? "Join link" : "Phone link"} title={`Table ${id}`}>
+        {() => (
+          <>
+            <Choice label="This table" options={KINDS} value={kind} onChange={(chosen) => change({ kind: chosen })} />
+            <Handout link={link} seat={id} isForRig={kind === "rig"} />
+          </>
+        )}
+      </DialogButton>
+      <button onClick={() => change({ isOpen: !isOpen })}>{isOpen ? "Close" : "Open"}</button>
+    </div>
+  );
+}
+
+export function Tables({ link, event }: DeskProps): ReactNode {
+  const tables = useSignal(link.tables);
+  return (
+    <main>
+      <Panel title="Add tables">
+        <Form
+          className="entry-form"
+          onSend={({ number, isTicked }) =>
+            link.ask({ type: "add-tables", count: number("count") ?? 1, kind: isTicked("phone") ? "phone" : "rig" })
+          }
+        >
+          <Field label="How many" name="count" type="number" min={1} max={MOST_TABLES} defaultValue={1} required />
+          <Tick label="With no rig: they report scores from a phone" name="phone" />
+          <button>Add</button>
+        </Form>
+        <p className="quiet">
+          Each game goes to the first table that is free. A table that runs Buzzref gets one once it has joined.
+        </p>
+      </Panel>
+      <ul className="table-cards">
+        {tables.map((table) => (
+          <TableCard key={table.id} event={event} table={table}>
+            <Controls link={link} table={table} />
+          </TableCard>
+        ))}
+      </ul>
+    </main>
+  );
+}

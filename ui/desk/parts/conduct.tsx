@@ -1,0 +1,51 @@
+import { useState, type ReactNode } from "react";
+import { LONGEST_NOTE, type CoachRecord } from "../../../controller/messages/desk-state.js";
+import type { DeskLink } from "../link/desk-link.js";
+import { Field } from "./form.js";
+
+export interface ConductProps {
+  readonly link: DeskLink;
+  readonly record: CoachRecord;
+  readonly isOrganizer: boolean;
+}
+
+/** conduct.warn, conduct.cheat */
+export function Conduct({ link, record: { coach, status, warnings, left }, isOrganizer }: ConductProps): ReactNode {
+  const [note, setNote] = useState("");
+  const noting = (label: string, type: "warn" | "withdraw" | "expel"): ReactNode => (
+    <button onClick={() => void link.ask({ type, coach, note }).then((isDone) => isDone && setNote(""))}>
+      {label}
+    </button>
+  );
+  const undoing = (label: string, type: "withdraw-warning" | "reinstate"): ReactNode => (
+    <button onClick={() => void link.ask({ type, coach })}>{label}</button>
+  );
+  return (
+    <section aria-label="Conduct">
+      <h3 className="caption">Conduct</h3>
+      <ul className="findings">
+        {warnings.map((warning, index) => (
+          <li key={index}>{[index === 0 ? "Warned" : "Second offense", warning].filter(Boolean).join(": ")}</li>
+        ))}
+        {left !== null && (
+          <li>
+            {[left.why === "cheated" ? "Removed for cheating" : "Withdrew", left.note].filter(Boolean).join(": ")}
+          </li>
+        )}
+      </ul>
+      <Field
+        label="What happened, for the record"
+        value={note}
+        maxLength={LONGEST_NOTE}
+        onChange={({ target }) => setNote(target.value)}
+      />
+      <div className="buttons">
+        {status !== "removed" && noting(warnings.length === 0 ? "Warn" : "Second offense", "warn")}
+        {left?.why !== "cheated" && noting("Remove for cheating", "expel")}
+        {isOrganizer && left === null && status !== "removed" && noting("Withdraw", "withdraw")}
+        {isOrganizer && warnings.length > 0 && undoing("Take back a warning", "withdraw-warning")}
+        {isOrganizer && left !== null && undoing("Reinstate", "reinstate")}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useMemo, useRef, type ReactNode } from "react";
+import type { DeskSeat } from "../../../controller/messages/desk-state.js";
+import { Wordmark } from "../../frame/wordmark.js";
+import { useSignal } from "../../link/signal.js";
+import type { DeskLink, Interruption } from "../link/desk-link.js";
+import { indexed, type DeskProps } from "../link/desk-props.js";
+
+function InterruptionDialog({ lines, isPreview, answer }: Interruption): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  const title = isPreview ? "This is what changes" : "Not done";
+  return (
+    <dialog ref={dialog} className="sheet interruption" aria-label={title} onClose={() => answer(false)}>
+      <h2>{title}</h2>
+      <ul>
+        {lines.map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ul>
+      <div className="buttons">
+        <button onClick={() => answer(false)}>{isPreview ? "Cancel" : "OK"}</button>
+        {isPreview && (
+          <button className="primary" onClick={() => answer(true)}>
+            Go ahead
+          </button>
+        )}
+      </div>
+    </dialog>
+  );
+}
+
+export interface DeskPageProps {
+  readonly link: DeskLink;
+  readonly className: string;
+  /** Left out by a page that anyone may see. */
+  readonly isFor?: (seat: DeskSeat) => boolean;
+  readonly Body: (props: DeskProps) => ReactNode;
+}
+
+/** What every page of the desk has around it. */
+export function DeskPage({ link, className, isFor, Body }: DeskPageProps): ReactNode {
+  const [sent, seat, outage] = [useSignal(link.event), useSignal(link.seat), useSignal(link.outage)];
+  const interruption = useSignal(link.interruption);
+  const event = useMemo(() => sent && indexed(sent), [sent]);
+  const isAllowed = isFor === undefined || (seat !== null && seat !== undefined && isFor(seat));
+  return (
+    <>
+      <div className="notices" role="alert">
+        {outage !== null && <p className="outage">{outage}</p>}
+      </div>
+      <div className={`desk ${className}`} data-stale={outage !== null}>
+        <header className="desk-masthead masthead">
+          <Wordmark />
+          <h2>{event?.settings.name}</h2>
+          {event?.isSimulated === true && <span className="tag tag-label">Simulated event</span>}
+        </header>
+        {event !== null && isAllowed && <Body link={link} event={event} />}
+        {event !== null && !isAllowed && (
+          <p className="card">
+            This page needs its own link, and this one is missing or has been replaced. Ask the organizer for it.
+          </p>
+        )}
+      </div>
+      {interruption !== null && <InterruptionDialog key={interruption.lines.join()} {...interruption} />}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import type { Standing } from "../../../competition/tournament/seeding.js";
+import { nameIn, type ShownEvent } from "../link/desk-props.js";
+
+export function Standings({
+  event,
+  rows = event.standings,
+}: {
+  readonly event: ShownEvent;
+  readonly rows?: readonly Standing[];
+}): ReactNode {
+  return (
+    <table className="figures">
+      <thead>
+        <tr className="caption">
+          {["Rank", "Coach", "W-T-L", "Points", "For", "Against", "Decided by"].map((head) => (
+            <th key={head}>{head}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ rank, coach, played, wins, ties, losses, points, scored, allowed, decidedBy }) => (
+          <tr key={coach}>
+            <td>{rank}</td>
+            <th scope="row">
+              <bdi>{nameIn(event, coach)}</bdi>
+            </th>
+            <td>{[wins, ties, losses].join("-")}</td>
+            <td>{points}</td>
+            <td>{scored}</td>
+            <td>{allowed}</td>
+            <td className="quiet">{played > 0 && decidedBy}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

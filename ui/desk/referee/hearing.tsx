@@ -1,0 +1,147 @@
+import { useState, type ReactNode } from "react";
+import type { RulingCommand } from "../../../controller/messages/desk-commands.js";
+import { DESK_PATHS, type QueuedDispute } from "../../../controller/messages/desk-state.js";
+import type { Dispute, SentCloseUp } from "../../../controller/messages/hall-wire.js";
+import { yardLineName } from "../../../rules/core/scrimmage.js";
+import { DialogButton } from "../../frame/dialog-button.js";
+import { useJson } from "../../link/use-json.js";
+import { CloseUp } from "../../review/close-up.js";
+import { Margin } from "../../review/margin.js";
+import type { DeskLink } from "../link/desk-link.js";
+import type { DeskProps } from "../link/desk-props.js";
+
+interface DisputeProps {
+  readonly link: DeskLink;
+  readonly table: number;
+  readonly dispute: Dispute;
+}
+
+type Rule = (upheld: RulingCommand["upheld"]) => void;
+
+function Pictures({
+  link,
+  table,
+  dispute: { game, callId, limitsXMm },
+  call,
+}: DisputeProps & { readonly call: NonNullable<Dispute["call"]> }): ReactNode {
+  const query = new URLSearchParams({ table: String(table), game, call: callId }).toString();
+  const { value: frames } = useJson<SentCloseUp[]>(`${DESK_PATHS.closeUps}?${query}`, {
+    authorization: link.authorization,
+  });
+  return <CloseUp call={call} limitsXMm={limitsXMm} frames={frames} />;
+}
+
+function Another({
+  dispute: { others, attacking, field },
+  rule,
+}: {
+  readonly dispute: Dispute;
+  readonly rule: Rule;
+}): ReactNode {
+  const [spot, setSpot] = useState(others.find(({ move }) => move.spot !== undefined)?.move.spot);
+  return (
+    <>
+      {spot !== undefined && (
+        <label className="typed">
+          Spot: {yardLineName(spot, attacking, field)}
+          <input
+            type="range"
+            min={-field.endZoneYards}
+            max={field.lengthYards + field.endZoneYards}
+            step={0.5}
+            value={spot}
+            onChange={({ target }) => setSpot(target.valueAsNumber)}
+          />
+        </label>
+      )}
+      <div className="buttons">
+        {spot !== undefined &&
+          [-0.5, 0.5].map((step) => (
+            <button
+              key={step}
+              aria-label={`Spot: half a yard ${step < 0 ? "left" : "right"}`}
+              onClick={() => setSpot(spot + step)}
+            >
+              {step < 0 ? "‹" : "›"}
+            </button>
+          ))}
+      </div>
+      <div className="moves">
+        {others.map(({ label, move }) => (
+          <button key={label} onClick={() => rule(move.spot === undefined ? move : { ...move, spot })}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Evidence(props: DisputeProps): ReactNode {
+  const { link, table, dispute } = props;
+  const { game, callId, callVersion, teams, situation, claim, answers, call, rulings, replayUrl } = dispute;
+  const rule: Rule = (upheld) => void link.ask({ type: "rule", table, game, callId, callVersion, upheld });
+  return (
+    <>
+      <h3 className="claim">{claim}?</h3>
+      <p className="quiet">{`${teams.home} against ${teams.visitor}. ${situation}.`}</p>
+      <p>{answers}</p>
+      {call === null ? (
+        <p className="quiet">The camera made no call here.</p>
+      ) : (
+        <div className="call-review evidence" data-certainty={call.certainty}>
+          <Pictures {...props} call={call} />
+          <div className="stack">
+            <p>
+              <b>The camera: {call.certainty}.</b> {call.reason} <span className="quiet">{call.rule}</span>
+            </p>
+            <Margin call={call} />
+          </div>
+        </div>
+      )}
+      <div className="moves rulings">
+        {rulings.map(({ label, upheld }) => (
+          <button key={label} className="primary" onClick={() => rule(upheld)}>
+            {label}
+          </button>
+        ))}
+      </div>
+      <div className="buttons">
+        <DialogButton label="Another result or spot">{() => <Another dispute={dispute} rule={rule} />}</DialogButton>
+        {replayUrl !== null && (
+          <a className="button" href={replayUrl} target="_blank" rel="noreferrer">
+            The whole video
+          </a>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** plef.dispute: one table's dispute, and the ruling on it. */
+export function Hearing({
+  link,
+  queued: { table, dispute, isInTouch },
+}: DeskProps & { readonly queued: QueuedDispute }): ReactNode {
+  return (
+    <section className="card hearing" aria-label={`Table ${table}`}>
+      <h3 className="caption">Table {table}</h3>
+      {!isInTouch && (
+        <p className="card attention">
+          This table is out of touch, so it may have settled this. A ruling cannot reach it from here.
+        </p>
+      )}
+      {dispute === null ? (
+        <>
+          <h3 className="claim">Come to the table</h3>
+          <p>It has no rig, and has called for you.</p>
+          <button className="primary" onClick={() => void link.ask({ type: "call-referee", table, isCalled: false })}>
+            Settled
+          </button>
+        </>
+      ) : (
+        <Evidence link={link} table={table} dispute={dispute} />
+      )}
+    </section>
+  );
+}

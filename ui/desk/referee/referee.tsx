@@ -1,0 +1,76 @@
+import { useEffect, useState, type ReactNode } from "react";
+import type { QueuedDispute } from "../../../controller/messages/desk-state.js";
+import { DialogButton } from "../../frame/dialog-button.js";
+import { useSignal } from "../../link/signal.js";
+import { useJustChanged } from "../../moves/use-just-changed.js";
+import type { DeskProps } from "../link/desk-props.js";
+import { Conduct } from "../parts/conduct.js";
+import { Panel } from "../parts/panel.js";
+import { Hearing } from "./hearing.js";
+
+const BUZZ_MS = 300;
+
+const keyOf = ({ table, dispute }: QueuedDispute): string => [table, dispute?.game, dispute?.callId].join();
+
+function Waited({ link, sinceMs }: Pick<DeskProps, "link"> & { readonly sinceMs: number }): ReactNode {
+  const seconds = Math.max(0, useSignal(link.nowSeconds) - Math.floor(sinceMs / 1000));
+  return <time>{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}</time>;
+}
+
+function Warnings({ link, event }: DeskProps): ReactNode {
+  const [chosen, choose] = useState("");
+  const record = useSignal(link.records)?.coaches.find(({ coach }) => String(coach) === chosen);
+  return (
+    <>
+      <select aria-label="Coach" value={chosen} onChange={({ target }) => choose(target.value)}>
+        <option value="">Choose a coach</option>
+        {event.coaches
+          .toSorted((a, b) => a.name.localeCompare(b.name))
+          .map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+      </select>
+      {record !== undefined && <Conduct key={chosen} link={link} record={record} isOrganizer={false} />}
+    </>
+  );
+}
+
+/** One queue for the whole hall. The dispute that is being heard stays in front until it is settled or another is chosen. */
+export function Referee(desk: DeskProps): ReactNode {
+  const { link } = desk;
+  const queue = useSignal(link.disputes);
+  const trouble = useSignal(link.records)?.trouble ?? null;
+  const [chosen, choose] = useState<string | null>(null);
+  const heard = queue.find((each) => keyOf(each) === chosen) ?? queue.at(0);
+  const heardKey = heard === undefined ? null : keyOf(heard);
+  if (heardKey !== chosen) choose(heardKey);
+  const moment = `${heardKey} ${heard?.dispute?.callVersion}`;
+  // A second tap meant for the last dispute must not rule on the next.
+  const justChanged = useJustChanged(moment);
+  const isWanted = queue.length > 0;
+  useEffect(() => {
+    // Chromium logs an error for a page that nobody has touched, and Safari cannot vibrate at all.
+    if (isWanted && "vibrate" in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(BUZZ_MS);
+  }, [isWanted]);
+  const conduct = <DialogButton label="Conduct">{() => <Warnings {...desk} />}</DialogButton>;
+  return (
+    <main data-just-changed={justChanged}>
+      <Panel title={`Disputes: ${queue.length}`} aside={conduct}>
+        {trouble !== null && <p className="card attention">{trouble}</p>}
+        {!isWanted && <p className="quiet">No table is waiting.</p>}
+        <ol className="queue" aria-label="Waiting, oldest first">
+          {queue.map((each) => (
+            <li key={keyOf(each)}>
+              <button aria-pressed={each === heard} onClick={() => choose(keyOf(each))}>
+                Table {each.table} <Waited link={link} sinceMs={each.sinceMs} />
+              </button>
+            </li>
+          ))}
+        </ol>
+      </Panel>
+      {heard !== undefined && <Hearing key={moment} {...desk} queued={heard} />}
+    </main>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { sectionsOf } from "../../../competition/bracket.js";
+import type { DeskProps } from "../link/desk-props.js";
+import { Bracket, sectionName } from "../parts/bracket.js";
+import { Champion } from "../parts/champion.js";
+import { Downloads } from "../parts/downloads.js";
+import { Panel } from "../parts/panel.js";
+import { Prelims } from "../parts/prelims.js";
+import { Standings } from "../parts/standings.js";
+
+/** The whole event, to read or to print. An unplayed game's boxes are left empty for a pen. */
+export function Results({ event }: DeskProps): ReactNode {
+  return (
+    <main>
+      <nav className="buttons">
+        <button className="primary" onClick={() => print()}>
+          Print
+        </button>
+        <Downloads number={event.number} />
+      </nav>
+      <Champion event={event} />
+      {event.matches.length === 0 && <p className="card">No game has been drawn yet.</p>}
+      {event.bracketRounds > 0 &&
+        sectionsOf(event.bracketRounds)
+          .reverse()
+          .map((section) => (
+            <Panel key={`${section.round} ${section.index}`} title={sectionName(event, section)} className="own-page">
+              <Bracket event={event} section={section} />
+            </Panel>
+          ))}
+      {event.prelimRounds > 0 && (
+        <Panel title="Standings after the prelims">
+          <Standings event={event} />
+        </Panel>
+      )}
+      <Prelims event={event} />
+    </main>
+  );
+}

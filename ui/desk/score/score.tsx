@@ -1,0 +1,62 @@
+import { useState, type ReactNode } from "react";
+import type { ShownMatch } from "../../../competition/tournament/overview.js";
+import { useSignal } from "../../link/signal.js";
+import { nameIn, type DeskProps } from "../link/desk-props.js";
+import { Form, type Typed } from "../parts/form.js";
+import { Panel } from "../parts/panel.js";
+import { ScoreFields, scoreIn } from "../parts/score-fields.js";
+
+/** The phone at a table with no rig. */
+export function Score({ link, event }: DeskProps): ReactNode {
+  const seat = useSignal(link.seat);
+  const table = useSignal(link.tables).find(({ id }) => id === seat);
+  const warned = useSignal(link.warned);
+  const [lastSent, setLastSent] = useState<string | null>(null);
+  if (table === undefined) return null;
+  const { id, ticket, needsReferee, isOpen } = table;
+  const match = event.match(table.match);
+  const plays = match?.stage === "bracket" ? event.settings.bracketPlays : event.settings.prelimPlays;
+  const send = async ({ sides }: ShownMatch, typed: Typed): Promise<boolean> => {
+    const score = scoreIn(typed);
+    const words = sides.map((side, end) => `${nameIn(event, side)} ${score[end]}`).join(", ");
+    const isSent =
+      (await link.interrupt([`The final score is ${words}.`, "Show it to both coaches."], true)) &&
+      (await link.ask({ type: "report-score", table: id, ticket: ticket ?? "", score }));
+    if (isSent) setLastSent(words);
+    return isSent;
+  };
+  return (
+    <main>
+      {lastSent !== null && (
+        <p className="card" role="status">
+          The desk has {lastSent}. If that is wrong, tell the organizer.
+        </p>
+      )}
+      <Panel title={`Table ${id}`} aside={<span className="caption">{match?.label}</span>}>
+        {match === undefined ? (
+          <p>{isOpen ? "No game yet. The next one appears here." : "This table is closed."}</p>
+        ) : (
+          <Form key={ticket} className="stack" onSend={(typed) => send(match, typed)}>
+            <p className="quiet">
+              {plays === null ? "" : `${plays} plays a half. `}
+              {match.stage === "bracket" ? "A tie goes to overtime." : "A tie stands."}
+            </p>
+            {warned.map((end) => (
+              <p key={end} className="card attention">
+                {nameIn(event, match.sides[end])} has had a warning.
+              </p>
+            ))}
+            <ScoreFields event={event} match={match} />
+            <button className="primary">Send the final score</button>
+          </Form>
+        )}
+      </Panel>
+      <button
+        aria-pressed={needsReferee}
+        onClick={() => void link.ask({ type: "call-referee", table: id, isCalled: !needsReferee })}
+      >
+        {needsReferee ? "The referee is called. Cancel" : "Call the referee"}
+      </button>
+    </main>
+  );
+}
