@@ -11,7 +11,7 @@ const PLAYING = { turnMs: 700, disputes: 0.08 };
 
 function setUp(desk: Desk): void {
   const ask = (command: EventCommand): unknown => desk.command(randomUUID(), command, []);
-  const settings = { ...USUAL_SETTINGS, name: "Simulated event", prelimPlays: FIRST.plays, bracketPlays: FIRST.plays };
+  const settings = { ...USUAL_SETTINGS, name: "Trial tournament", prelimPlays: FIRST.plays, bracketPlays: FIRST.plays };
   const entries = Array.from({ length: FIRST.coaches }, (_, at) => ({
     name: `Coach ${at + 1}`,
     team: "",

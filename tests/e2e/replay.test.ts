@@ -1,20 +1,18 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
-import { runCli, startCli } from "../support/cli.js";
+import { startCli } from "../support/cli.js";
 import { stopsIn, unzipInto } from "../support/exports.js";
 import { scratchFolder } from "../support/scratch.js";
-import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, LONG_TEST, openPage } from "./browser.js";
-import { PHONE, practice, printedLinks, screenshot, sees, TABLET, tapField } from "./browser.js";
+import { answer, click, headline, LAPTOP, launchChromium, LONG_TEST, openPage } from "./browser.js";
+import { PHONE, practice, printedLinks, screenshot, sees, TABLET } from "./browser.js";
+import { clubhouseCamera, snap } from "./clubhouse.js";
 import { present } from "../support/present.js";
 
-const sample = (name: string) => fileURLToPath(new URL(`../samples/clubhouse/${name}`, import.meta.url));
 const scratch = scratchFolder();
 
 /** Where the pixel that play.json gives for the carrier lies on the board. */
-const CARRIER = { xMm: 38, yMm: 51 };
 
 const replayOn = (page: Page) => page.locator(".replay");
 const press = (page: Page, name: string | RegExp) => replayOn(page).getByRole("button", { name }).click();
@@ -26,21 +24,10 @@ const pixelsOn = (page: Page) =>
     .locator("canvas")
     .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
-async function snap(page: Page) {
-  await headline(page, "Tap the carrier");
-  await sees(page, "11 dark 11 light");
-  await sees(page, /from opp 4[12](\.\d)?, going left/);
-  await tapField(page, CARRIER);
-  await headline(page, "Handoff");
-  await holdSwitch(page);
-}
-
 it("replays a disputed tackle after a crash, exports it, and takes a challenge", LONG_TEST, async ({ task }) => {
   const folder = scratch(`try-${task.result?.retryCount ?? 0}`);
-  const calibration = scratch("calibration.json");
-  await runCli(["calibrate", "--table", sample("table.json"), "--image", sample("empty.jpg"), "--out", calibration]);
+  const rig = await clubhouseCamera(scratch("calibration.json"));
   const serve = () => {
-    const rig = ["--camera", sample("tackle/clip.mp4"), "--calibration", calibration];
     const cli = startCli(["serve", ...rig, "--data", folder, "--port", "0"]);
     onTestFinished(async () => void (await cli.stop()));
     return cli;

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
-import type { Measurements } from "../../../controller/bench/measure.js";
+import type { DeskMeasurements, Measurements } from "../../../controller/bench/measure.js";
 import type { Row } from "../../../controller/bench/row.js";
 import { runCli, startCli } from "../../support/cli.js";
 import { scratchFolder } from "../../support/scratch.js";
@@ -57,3 +57,14 @@ it.each([
   const { code, stdout, stderr } = await runCli(["bench", ...options], env);
   expect({ code, stdout, stderr }).toEqual({ code: 1, stdout: "", stderr: expect.stringContaining(reason) });
 });
+
+it("runs two events at a desk, and times the disputes in them", async () => {
+  const env = temporary("desk");
+  const { code, stdout, stderr } = await runCli(["bench", "--desk", "--quick", "--json"], env);
+  expect(code, stderr).toBe(0);
+  const { rows, desk } = JSON.parse(stdout) as DeskMeasurements & { rows: Row[] };
+  expect(rows).toHaveLength(5);
+  expect([desk.small.games, desk.large.games]).toEqual([4 + 3, 8 + 7]);
+  expect(desk.large.disputeMs.length).toBeGreaterThan(0);
+  expect(readdirSync(env.TMPDIR)).toEqual([]);
+}, 300_000);

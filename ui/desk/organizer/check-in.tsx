@@ -93,7 +93,7 @@ function Queue({ link, event }: DeskProps): ReactNode {
     </button>
   );
   return (
-    <Panel title="Inspection line" aside={toggle}>
+    <Panel title="Inspection line" aside={toggle} className="inspection-line">
       {line.length === 0 && <p className="quiet">Nobody is waiting. Check a coach in to give him a number.</p>}
       <ol className="rows">
         {line.map(({ id, name, number }, place) => (

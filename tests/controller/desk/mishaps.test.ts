@@ -1,0 +1,138 @@
+/** A whole event on real processes, every kind of which is killed again and again. */
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import Database from "libsql";
+import { expect, it, onTestFinished } from "vitest";
+import type { Fact } from "../../../competition/tournament/facts.js";
+import { paperTurn } from "../../../controller/exhibition/paper-coaches.js";
+import { Random } from "../../../simulator/random.js";
+import { checkIn, lastingPort, startDesk, startMosquitto } from "../../support/desk.js";
+import { scratchFolder } from "../../support/scratch.js";
+import { openSocketPage } from "../../support/socket-page.js";
+import { serving } from "../cli/serving.js";
+
+const scratch = scratchFolder();
+
+const [COACHES, TABLES] = [64, 16];
+const GAMES = 2 * (COACHES / 2) + (COACHES - 1);
+
+/** Under the table's limit on messages from a page. */
+const TURN_MS = 60;
+const PATIENTLY = { timeout: 300_000, interval: 50 };
+
+it.each(["its own broker", "Mosquitto"])(
+  "brings 64 coaches on 16 tables to a champion through %s, and counts each result once",
+  async (broker) => {
+    const data = scratch(randomUUID());
+    const port = await lastingPort();
+    const isOwn = broker !== "Mosquitto";
+    const flags = isOwn ? ["--broker-port", String(port)] : ["--broker", `mqtt://127.0.0.1:${port}`];
+    const openMosquitto = () => (isOwn ? null : startMosquitto(port, "-c", join(data, "mosquitto", "mosquitto.conf")));
+    let desk = await startDesk(data, flags);
+    await checkIn(desk, COACHES, TABLES, 2);
+    let mosquitto = await openMosquitto();
+
+    let isOver = false;
+    onTestFinished(() => void (isOver = true));
+    const goesOn = () => !isOver;
+    /** What the coaches saw on their own tables, by the game's id there. */
+    const finals = new Map<string, string>();
+    const killed = { tables: 0, desk: 0, broker: 0, disputes: 0 };
+    const lots = new Random(1);
+
+    async function runTable(id: number, link: string) {
+      const random = new Random(id);
+      while (goesOn()) {
+        const { cli, links, page } = await serving(scratch(`${broker} ${id}`), ["--desk", link]);
+        const pages = {
+          both: page,
+          home: await openSocketPage(links.home),
+          visitor: await openSocketPage(links.visitor),
+        };
+        for (let isDoomed = false; goesOn() && !isDoomed;) {
+          await sleep(TURN_MS);
+          const { game, view } = page.state;
+          const { score, result } = view.scoreboard;
+          const isNewFinal = result !== null && !finals.has(game.id);
+          if (isNewFinal)
+            finals.set(
+              game.id,
+              `${game.fixture?.label}: ${game.teams.home} ${score.home}, ${game.teams.visitor} ${score.visitor}`,
+            );
+          const turn = paperTurn(page.state, random, 0.1);
+          isDoomed = lots.chance(isNewFinal ? 0.12 : 0.003);
+          if (turn === null) continue;
+          const sent = pages[turn.seats.length === 2 ? "both" : turn.seats[0] === "home" ? "home" : "visitor"]
+            .send(turn.action)
+            .catch(() => undefined);
+          if (!isDoomed) await sent;
+        }
+        if (goesOn()) killed.tables++;
+        await cli.stop("SIGKILL");
+      }
+    }
+
+    /** It is also the referee, and does all of its harm while it waits. */
+    async function waitUntil(isDone: () => boolean) {
+      const step = async () => {
+        for (const { table, dispute, isInTouch } of desk.told.disputes ?? []) {
+          if (dispute === null || !isInTouch) continue;
+          const { game, callId, callVersion } = dispute;
+          killed.disputes += Number(
+            (await desk.send({ type: "rule", table, game, callId, callVersion, upheld: true })).ok,
+          );
+        }
+        if (finals.size >= 18 * (killed.desk + 1)) {
+          killed.desk++;
+          await desk.cli.stop("SIGKILL");
+          await sleep(lots.between(0, 2000));
+          desk = await startDesk(data, flags);
+        }
+        if (mosquitto !== null && finals.size >= 25 * (killed.broker + 1)) {
+          killed.broker++;
+          await mosquitto.stop();
+          await sleep(lots.between(0, 2000));
+          mosquitto = await openMosquitto();
+        }
+        return isDone();
+      };
+      for (const startedMs = Date.now(); !(await step()); await sleep(PATIENTLY.interval))
+        if (Date.now() - startedMs > PATIENTLY.timeout)
+          throw new Error(`The event is stuck: ${JSON.stringify(desk.told.tables)}`);
+    }
+
+    const tables = Promise.all((await desk.links()).tables.map(({ id, join: link }) => runTable(id, link)));
+    const event = async () => {
+      for (const round of [1, 2]) {
+        await desk.does({ type: "draw-round", round });
+        await waitUntil(
+          () => desk.told.overview?.matches.filter(({ result }) => result !== null).length === round * 32,
+        );
+      }
+      await desk.does({ type: "seed" });
+      await waitUntil(() => typeof desk.told.overview?.champion === "number" && finals.size >= GAMES);
+    };
+    await Promise.all([tables, event().finally(() => (isOver = true))]);
+
+    const counted = desk.told.overview?.matches.map(
+      ({ label, sides, result }) => `${label}: C${sides[0]} ${result?.score[0]}, C${sides[1]} ${result?.score[1]}`,
+    );
+    expect(counted?.sort()).toEqual([...finals.values()].sort());
+    expect(counted).toHaveLength(GAMES);
+    expect(desk.told.records?.differences).toEqual([]);
+    await desk.cli.stop();
+    const logged = new Database(join(data, "desk.db")).prepare("SELECT fact FROM facts").raw().all() as [string][];
+    const types = logged.map(([text]) => (JSON.parse(text) as Fact).type);
+    expect(["sent", "reported", "decided"].map((wanted) => types.filter((type) => type === wanted).length)).toEqual([
+      GAMES,
+      GAMES,
+      GAMES,
+    ]);
+    expect(
+      Math.min(killed.tables, killed.desk, killed.disputes, isOwn ? Infinity : killed.broker),
+    ).toBeGreaterThanOrEqual(5);
+    if (process.env.BUZZREF_DEBUG) console.log(killed);
+  },
+  1_200_000,
+);

@@ -1,0 +1,133 @@
+import iconv from "iconv-lite";
+import { describe, expect, it } from "vitest";
+import { readEntries } from "../../../controller/sheets/entry-list.js";
+import { readResults } from "../../../controller/sheets/result-list.js";
+import { writeSheet } from "../../../controller/sheets/write-sheet.js";
+
+const utf8 = (text: string) => Buffer.from(text);
+
+const SPELLINGS: Record<string, (text: string) => Buffer> = {
+  semicolons: (text) => utf8(text.replaceAll(",", ";")),
+  tabs: (text) => utf8(text.replaceAll(",", "\t")),
+  "spaces after commas": (text) => utf8(text.replaceAll(",", " , ")),
+  "quotes around everything": (text) => utf8(text.replace(/[^,\n]+/g, '"$&"')),
+  "a byte order mark": (text) => utf8(`\ufeff${text}`),
+  "Windows-1252": (text) => iconv.encode(text, "windows-1252"),
+  "Excel's UTF-16": (text) => iconv.encode(text.replaceAll(",", "\t").replaceAll("\n", "\r\n"), "utf-16"),
+  "big-endian UTF-16": (text) => iconv.encode(text, "utf-16be", { addBOM: true }),
+  "UTF-16 with no mark": (text) => iconv.encode(text, "utf-16le"),
+  "an old Mac's line ends": (text) => utf8(text.replaceAll("\n", "\r")),
+  "decomposed accents": (text) => utf8(text.normalize("NFD")),
+  "another header": (text) => utf8(text.replace(/.*/, (header) => ` ${header.toUpperCase().replaceAll("_", " ")}`)),
+  "empty rows": (text) => utf8(`\n,,\n${text.replaceAll("\n", "\n\n,,,\n")}`),
+  "a title": (text) => utf8(`Spring "Open, 2026; home games\n\n${text}`),
+  "Excel's hint": (text) => utf8(`sep=;\n${text.replaceAll(",", ";")}`),
+  "other columns": (text) => utf8(text.replace(/.+/g, (line, at) => (at === 0 ? `date,${line},` : `1 May,${line},`))),
+  "a header that comes again": (text) => utf8(text.replace(/(.*\n)(.*\n)/, "$1$2$1")),
+};
+
+describe("an entry list", () => {
+  const CLEAN = "name,team,prelims\nCoach Zoë,Œufs “A”,yes\n=1+1,<script>x</script>,no\nCoach 3,,Y\n";
+  const read = (text: string, entered: string[] = []) => readEntries(utf8(text), entered);
+
+  it("gives each coach", () => {
+    expect(read(CLEAN)).toEqual([
+      { name: "Coach Zoë", team: "Œufs “A”", prelims: true },
+      { name: "=1+1", team: "<script>x</script>", prelims: false },
+      { name: "Coach 3", team: "", prelims: true },
+    ]);
+    expect(read("Coach\nA\n")).toEqual([{ name: "A", team: "", prelims: true }]);
+  });
+
+  it.each(Object.entries(SPELLINGS))("reads the same with %s", (_, spell) => {
+    expect(readEntries(spell(CLEAN), [])).toEqual(read(CLEAN));
+  });
+
+  it("reads back what was exported, in which no name is a formula", () => {
+    const names = ["=1+1", "@A1", "-2", 'Two, "quoted"; parts'];
+    const sheet = writeSheet(names, { name: (name) => name });
+    expect(sheet).not.toMatch(/^"?[=@-]/m);
+    expect(read(sheet).map(({ name }) => name)).toEqual(names);
+  });
+
+  it("names every wrong row by its line", () => {
+    const list = `Title\n\nname,team,prelims\nA,,yes\n,Bears,no\na,,no\nB,"Two\nlines",maybe\nC,,\nD,x,no,more\nE,,no\n${"F".repeat(61)},,no`;
+    expect(() => read(list, ["e"])).toThrow(
+      [
+        "Line 5: the name is empty.",
+        'Line 6: "a" is also on line 4.',
+        'Line 7: prelims must be yes or no, not "maybe".',
+        "Line 9: prelims must be yes or no, not empty.",
+        'Line 10: it has more cells than the header, so quote any text that holds ",".',
+        'Line 11: "E" is already entered.',
+        "Line 12: ",
+      ].join("\n"),
+    );
+  });
+
+  it.each([
+    ["", "The file is empty."],
+    ["A\nB\n", "No line is a header"],
+    ["name\n", "no coach under the header"],
+    ["name,coach\nA,B\n", "Line 1: two columns could be name."],
+    ['name\nA\n"B\nC\n', "Line 3: a quotation mark is not closed."],
+    ["name\nLast, First\n", "Line 2: it has more cells"],
+    ["PK\u0003\u0004", "Save it as CSV"],
+  ])("refuses %j", (text, reason) => {
+    expect(() => read(text)).toThrow(reason);
+  });
+});
+
+describe("a list of results", () => {
+  const HEADER = "home,away,home_score,away_score";
+  const CLEAN = `${HEADER},home_touchdowns,away_touchdowns\nZoë’s,Owls,12,6,2,1\nOwls,=A1,0,0,0,0\n`;
+  const read = (text: string) => readResults(utf8(text));
+
+  it("gives each game", () => {
+    expect(read(CLEAN)).toMatchObject({
+      teams: ["Zoë’s", "Owls", "=A1"],
+      results: [
+        [
+          { team: "Zoë’s", score: 12, touchdowns: 2, outcome: "win" },
+          { team: "Owls", score: 6, touchdowns: 1, outcome: "loss" },
+        ],
+        [{ outcome: "tie" }, { outcome: "tie" }],
+      ],
+    });
+  });
+
+  it.each(Object.entries(SPELLINGS))("reads the same with %s", (_, spell) => {
+    expect(readResults(spell(CLEAN))).toEqual(read(CLEAN));
+  });
+
+  it("takes a team in any case as one, whole numbers with decimals, a forfeit, and a game not yet played", () => {
+    expect(
+      read(`${HEADER};forfeit\nOwls;B;7,0;3.00;\n OWLS ;B;;;home\nB;C;;;`.replace(HEADER, HEADER.replaceAll(",", ";"))),
+    ).toMatchObject({
+      teams: ["Owls", "B", "C"],
+      results: [
+        [{ score: 7 }, { score: 3 }],
+        [{ team: "Owls", outcome: "loss" }, { outcome: "win" }],
+      ],
+      unplayed: [4],
+    });
+  });
+
+  it.each([
+    ["A,B,7,", "away_score is empty"],
+    ["A,B,7", "away_score is empty"],
+    ["A,,7,0", "away is empty"],
+    ["A,a,7,0", '"A" is on both sides'],
+    ["A,B,-7,0", 'home_score must be a whole number from 0 to 9999, not "-7"'],
+    ["A,B,7.5,0", "home_score must be a whole number"],
+    ["A,B,1.000,0", "home_score must be a whole number"],
+    ["A,B,seven,0", "home_score must be a whole number"],
+    ["A, Jr,B,7,0", "it has more cells"],
+  ])("refuses the row %s", (row, reason) => {
+    expect(() => read(`${HEADER}\nX,Y,1,0\n\n${row}\n`)).toThrow(`Line 4: ${reason}`);
+  });
+
+  it("says which column the header lacks", () => {
+    expect(() => read("League\nhome,away,home_score\n")).toThrow("Line 2: the header has no away_score column.");
+  });
+});
