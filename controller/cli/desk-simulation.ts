@@ -42,5 +42,9 @@ export function simulateHall(desk: Desk, brokerUrl: string): { close(): Promise<
     tables.delete(seat);
     fit();
   });
-  return { close: async () => void (await Promise.all([...tables.values()].map((table) => table.close()))) };
+  return {
+    async close(): Promise<void> {
+      await Promise.all([...tables.values()].map((table) => table.close()));
+    },
+  };
 }

@@ -83,7 +83,12 @@ async function start(flags: Flags, shutdown: Shutdown): Promise<void> {
     flags.settings === undefined ? {} : ((await readSettings(flags.settings, buzzball)) as Fixture["settings"]);
   const folder = tablePathOf(flags);
   const desk = DeskStore.open(folder, (store) => new Desk(store));
-  shutdown.closeLater({ close: () => Promise.resolve(desk.store.close()) });
+  shutdown.closeLater({
+    close(): Promise<void> {
+      desk.store.close();
+      return Promise.resolve();
+    },
+  });
   const { login, publicUrl, news } = await openBroker(desk, folder, flags, shutdown);
   const switchboard = shutdown.closeLater(new Switchboard(desk, login, house));
   if (flags.broker !== undefined)

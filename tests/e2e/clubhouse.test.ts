@@ -7,11 +7,9 @@ import { runCli, startCli } from "../support/cli.js";
 import { startPtyBoard } from "../support/pty-board.js";
 import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, openPage, PHONE } from "./browser.js";
 import { practice, printedLinks, screenshot, sees, tapField } from "./browser.js";
+import { CARRIER } from "./clubhouse.js";
 
 const sample = (name: string) => fileURLToPath(new URL(`../samples/clubhouse/${name}`, import.meta.url));
-
-/** Where the pixel that play.json gives for the carrier lies on the board. */
-const CARRIER = { xMm: 38, yMm: 51 };
 
 /** From the renderer that made the clip: the bases meet this long after its first frame, with the carrier here. */
 const TRUTH = { seconds: 2.04, spot: 35.8 };

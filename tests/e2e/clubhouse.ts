@@ -4,7 +4,8 @@ import type { Page } from "playwright-core";
 import { runCli } from "../support/cli.js";
 import { headline, holdSwitch, sees, tapField } from "./browser.js";
 
-const CARRIER = { xMm: 38, yMm: 51 };
+/** Where the pixel that play.json gives for the carrier lies on the board. */
+export const CARRIER = { xMm: 38, yMm: 51 };
 
 const sample = (name: string) => fileURLToPath(new URL(`../samples/clubhouse/${name}`, import.meta.url));
 

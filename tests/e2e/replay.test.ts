@@ -12,8 +12,6 @@ import { present } from "../support/present.js";
 
 const scratch = scratchFolder();
 
-/** Where the pixel that play.json gives for the carrier lies on the board. */
-
 const replayOn = (page: Page) => page.locator(".replay");
 const press = (page: Page, name: string | RegExp) => replayOn(page).getByRole("button", { name }).click();
 const captionOn = (page: Page) => replayOn(page).locator(".frame-facts").innerText();

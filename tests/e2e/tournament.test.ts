@@ -93,13 +93,11 @@ it("runs an event from check-in to champion, with a dispute and a corrected resu
   await click(desk, "Check-in");
   await click(desk, "Import a list");
   const upload = (rows: string[]) =>
-    desk
-      .getByLabel("A CSV file")
-      .setInputFiles({
-        name: "entries.csv",
-        mimeType: "text/csv",
-        buffer: iconv.encode(["Entries", "Name;Team", ...rows].join("\r\n"), "windows-1252"),
-      });
+    desk.getByLabel("A CSV file").setInputFiles({
+      name: "entries.csv",
+      mimeType: "text/csv",
+      buffer: iconv.encode(["Entries", "Name;Team", ...rows].join("\r\n"), "windows-1252"),
+    });
   await upload([ZOE, FORMULA, ZOE]);
   await sees(desk, `Line 5: "${ZOE}" is also on line 3.`);
   await screenshot(desk, "desk-import-refused");

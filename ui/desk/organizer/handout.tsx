@@ -33,8 +33,8 @@ export function Handout({ link, seat, isForRig = false }: HandoutProps): ReactNo
     <div className="handout">
       {origin === undefined && (
         <p className="card attention">
-          Other devices cannot reach this desk yet. Put it on the hall's network, and start it with{" "}
-          <code>--host 0.0.0.0</code>.
+          Other devices cannot reach this desk yet. Put it on the hall's network, and start it with:
+          <code>buzzref desk --host 0.0.0.0</code>
         </p>
       )}
       {origin !== undefined && !isForRig && (

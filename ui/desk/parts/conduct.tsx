@@ -22,7 +22,7 @@ export function Conduct({ link, record: { coach, status, warnings, left }, isOrg
   );
   return (
     <section aria-label="Conduct">
-      <h3 className="caption">Conduct</h3>
+      {isOrganizer && <h3 className="caption">Conduct</h3>}
       <ul className="findings">
         {warnings.map((warning, index) => (
           <li key={index}>{[index === 0 ? "Warned" : "Second offense", warning].filter(Boolean).join(": ")}</li>

@@ -22,7 +22,7 @@ export function Results({ event }: DeskProps): ReactNode {
       {event.matches.length === 0 && <p className="card">No game has been drawn yet.</p>}
       {event.bracketRounds > 0 &&
         sectionsOf(event.bracketRounds)
-          .reverse()
+          .sort((a, b) => b.round - a.round)
           .map((section) => (
             <Panel key={`${section.round} ${section.index}`} title={sectionName(event, section)} className="own-page">
               <Bracket event={event} section={section} />

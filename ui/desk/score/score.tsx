@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import type { ShownMatch } from "../../../competition/tournament/overview.js";
+import { counted } from "../../after/words.js";
 import { useSignal } from "../../link/signal.js";
 import { nameIn, type DeskProps } from "../link/desk-props.js";
 import { Form, type Typed } from "../parts/form.js";
@@ -38,7 +39,7 @@ export function Score({ link, event }: DeskProps): ReactNode {
         ) : (
           <Form key={ticket} className="stack" onSend={(typed) => send(match, typed)}>
             <p className="quiet">
-              {plays === null ? "" : `${plays} plays a half. `}
+              {plays === null ? "" : `${counted(plays, "play")} a half. `}
               {match.stage === "bracket" ? "A tie goes to overtime." : "A tie stands."}
             </p>
             {warned.map((end) => (
