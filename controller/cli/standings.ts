@@ -57,6 +57,7 @@ function tableOf(ranked: readonly Ranked[], { rules }: Options): string {
 
 async function run(path: string, options: Options): Promise<void> {
   const { causeOf, readAtMost } = await import("./files.js");
+  const { quoted } = await import("../sheets/read-sheet.js");
   const { readResults } = await import("../sheets/result-list.js");
   const bytes = await readAtMost(path, MOST_MEGABYTES).catch((cause: unknown) => {
     throw new Error(`Cannot read the results ${path}: ${causeOf(cause)}.`, { cause });
@@ -67,9 +68,13 @@ async function run(path: string, options: Options): Promise<void> {
   } catch (cause) {
     throw new Error(`Cannot read the results ${path}.\n${(cause as Error).message}`, { cause });
   }
-  const { teams, results, unplayed } = list;
+  const { teams, results, unplayed, lookalikes } = list;
   if (unplayed.length > 0)
     console.error(`Left out as not yet played, since they have no score: lines ${unplayed.join(", ")}.`);
+  for (const { line, team, like } of lookalikes)
+    console.error(
+      `Line ${line}: ${quoted(team)} is counted apart from ${quoted(like)}. If they are one, spell them alike.`,
+    );
   const criteria =
     options.rules === "buzzball"
       ? buzzballTieBreaks(USUAL_POINTS, "order in the file")

@@ -32,6 +32,8 @@ export interface ResultList {
   readonly results: readonly Played[];
   /** The lines of games that have neither score. */
   readonly unplayed: readonly number[];
+  /** Teams that may be a slip of the pen for an earlier one, each at its first line. */
+  readonly lookalikes: readonly { readonly line: number; readonly team: string; readonly like: string }[];
 }
 
 const countOf = (cell: string): number | null => (cell === "" ? null : Number(WHOLE.exec(cell)?.[1]));
@@ -52,6 +54,23 @@ function* faultsOf(row: Row<Column>): Generator<string> {
   if (cells.home !== "" && nameKey(cells.home) === nameKey(cells.away)) yield `${quoted(cells.home)} is on both sides`;
   if (!FORFEITS.includes(cells.forfeit.toLowerCase()))
     yield `forfeit must be home, away, both or empty, not ${quoted(cells.forfeit)}`;
+}
+
+/** "J.R." and "Jr" can be two coaches, so names that differ only in punctuation or accents are not merged. */
+function lookalikesIn(rows: readonly Row<Column>[]): ResultList["lookalikes"] {
+  const [firsts, seen] = [new Map<string, string>(), new Set<string>()];
+  return rows.flatMap(({ line, cells }) =>
+    SIDES.flatMap((side) => {
+      const [team, key] = [cells[side], nameKey(cells[side])];
+      if (seen.has(key)) return [];
+      seen.add(key);
+      const bare = key.normalize("NFD").replace(/[\p{P}\p{Diacritic}\s]/gu, "");
+      const like = firsts.get(bare);
+      if (like !== undefined) return [{ line, team, like }];
+      firsts.set(bare, team);
+      return [];
+    }),
+  );
 }
 
 /** Gives every game in the file, or throws a `SheetError` for all that is wrong with it. */
@@ -80,5 +99,6 @@ export function readResults(bytes: Buffer): ResultList {
     teams: [...spellings.values()],
     results: rows.filter((row) => !isUnplayed(row)).map((row) => [sideOf(row, "home"), sideOf(row, "away")]),
     unplayed: rows.filter(isUnplayed).map(({ line }) => line),
+    lookalikes: lookalikesIn(rows),
   };
 }

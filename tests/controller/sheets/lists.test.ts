@@ -127,6 +127,13 @@ describe("a list of results", () => {
     expect(() => read(`${HEADER}\nX,Y,1,0\n\n${row}\n`)).toThrow(`Line 4: ${reason}`);
   });
 
+  it("keeps apart teams that differ in punctuation or accents, and points out each once", () => {
+    expect(read(`${HEADER}\nSt Louis,Zoë,1,0\nSt. Louis,Zoe,1,0\nZOE,st louis,1,0`).lookalikes).toEqual([
+      { line: 3, team: "St. Louis", like: "St Louis" },
+      { line: 3, team: "Zoe", like: "Zoë" },
+    ]);
+  });
+
   it("says which column the header lacks", () => {
     expect(() => read("League\nhome,away,home_score\n")).toThrow("Line 2: the header has no away_score column.");
   });
