@@ -1,5 +1,6 @@
 import { roundsFor, seedOrder } from "../bracket.js";
 import { ENDS, type Fact, type Result, type TableReport } from "./facts.js";
+import { keptPrelimsOf } from "./seeding.js";
 import { blankTournament, bracketId, coachesOf, known, nextOf, winnerOf } from "./tournament.js";
 import type { Match, Slot, Tournament } from "./tournament.js";
 
@@ -16,9 +17,11 @@ function addMatch(event: Tournament, match: Omit<Match, "result" | "ticket">): v
   noteIfDue(event, added);
 }
 
+/** A call for the referee ends with its game. */
 function takeOffTable(event: Tournament, match: Match): void {
-  if (match.ticket !== null) known(event.tables, known(event.tickets, match.ticket).table).ticket = null;
-  match.ticket = null;
+  if (match.ticket === null) return;
+  const table = known(event.tables, known(event.tickets, match.ticket).table);
+  match.ticket = table.ticket = table.calledAtMs = null;
 }
 
 function setResult(event: Tournament, match: Match, result: Result | null): void {
@@ -33,8 +36,9 @@ function setResult(event: Tournament, match: Match, result: Result | null): void
 }
 
 function drawBracket(event: Tournament, seeds: readonly number[]): void {
+  const kept = new Set(keptPrelimsOf(event));
   for (const match of event.matches.values()) {
-    if (match.stage === "prelim" && match.result !== null) continue;
+    if (kept.has(match)) continue;
     takeOffTable(event, match);
     event.matches.delete(match.id);
   }

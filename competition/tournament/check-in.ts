@@ -18,7 +18,7 @@ function entering(event: Tournament, entries: readonly Entry[]): Decision {
   const twice = entries.filter(({ name }) => taken.size === taken.add(nameKey(name)).size);
   if (twice.length > 0) return refusal(...twice.map(({ name }) => `${name} is already entered.`));
   const facts = entries.map((entry, index): Fact => ({ type: "entered", coach: event.last.coach + 1 + index, entry }));
-  return { facts, cautions: lateness(event) };
+  return { facts };
 }
 
 const isDrawn = ({ matches }: Tournament, { id }: Entrant): boolean =>

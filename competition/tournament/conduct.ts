@@ -2,15 +2,20 @@
 import { STALE, type ConductCommand, type Decision } from "./commands.js";
 import type { Fact } from "./facts.js";
 import { replacing } from "./results.js";
-import { MOST_WARNINGS, statusOf, type Entrant, type Tournament } from "./tournament.js";
+import { championOf, MOST_WARNINGS, statusOf, type Entrant, type Tournament } from "./tournament.js";
 
-/** Takes back the forfeits that his absence alone brought about. */
+/** Takes back the forfeits that his absence alone brought about. Prelims cannot be played once there is a bracket, so theirs stand. */
 const returning = (event: Tournament, { id }: Entrant): Fact[] =>
   [...event.matches.values()]
+    .filter(({ stage }) => stage === "bracket" || event.seeds.length === 0)
     .filter(
       ({ sides, result }) => result?.how === "absence" && sides.includes(id) && sides.indexOf(id) !== result.winner,
     )
     .flatMap((match) => replacing(event, match, null));
+
+function titleKept(event: Tournament, { id, entry }: Entrant): string[] {
+  return championOf(event) === id ? [`${entry.name} stays champion unless the final is corrected to a forfeit.`] : [];
+}
 
 export function decideConduct(event: Tournament, command: ConductCommand): Decision {
   const coach = event.coaches.get(command.coach);
@@ -23,7 +28,9 @@ export function decideConduct(event: Tournament, command: ConductCommand): Decis
     case "warn": {
       if (isRemoved) return STALE;
       const cautions =
-        warnings.length < MOST_WARNINGS ? [] : [`This is a second offense, so ${name} is removed from the event.`];
+        warnings.length < MOST_WARNINGS
+          ? []
+          : [`This is a second offense, so ${name} is removed from the event.`, ...titleKept(event, coach)];
       return { facts: [{ type: "warned", coach: id, note: command.note }], cautions };
     }
     /** conduct.cheat */
@@ -31,7 +38,7 @@ export function decideConduct(event: Tournament, command: ConductCommand): Decis
       if (left?.why === "cheated") return STALE;
       return {
         facts: [{ type: "left", coach: id, why: "cheated", note: command.note }],
-        cautions: [`${name} is removed for cheating, with no warning.`],
+        cautions: [`${name} is removed for cheating, with no warning.`, ...titleKept(event, coach)],
       };
     case "withdraw":
       if (isRemoved || left !== null) return STALE;

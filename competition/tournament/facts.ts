@@ -42,6 +42,8 @@ export interface Result {
   readonly winner: End | null;
 }
 
+export const UNPLAYED = { score: [0, 0], touchdowns: null } as const;
+
 /** A table's account of one game that was played on a ticket. A later `sequence` replaces an earlier. */
 export interface TableReport {
   readonly game: string;
@@ -76,7 +78,7 @@ export type Fact =
   | { readonly type: "warned"; readonly coach: number; readonly note: string }
   | { readonly type: "left"; readonly coach: number; readonly why: "withdrew" | "cheated"; readonly note: string }
   | { readonly type: "round-drawn"; readonly pairs: readonly Pair<number>[] }
-  /** Replaces any bracket, and drops the preliminary games that have no result. Best first. */
+  /** Replaces any bracket, and drops the preliminary games that have no result and the rounds that nobody played. Best first. */
   | { readonly type: "seeded"; readonly seeds: readonly number[] }
   | { readonly type: "sent"; readonly match: string; readonly table: number; readonly ticket: string }
   | { readonly type: "recalled" | "cleared"; readonly match: string }

@@ -3,7 +3,7 @@ import { roundsFor } from "../bracket.js";
 import type { Both, Entry, EventSettings, Result } from "./facts.js";
 import { waitingOf } from "./schedule.js";
 import { prelimStandings, type Standing } from "./seeding.js";
-import { bracketId, known, statusOf, winnerOf } from "./tournament.js";
+import { championOf, known, statusOf, winnerOf } from "./tournament.js";
 import type { Match, Slot, Status, Tournament } from "./tournament.js";
 import { labelOf } from "./words.js";
 
@@ -55,8 +55,6 @@ export function overviewOf(event: Tournament): Overview {
   const bracketRounds = seeds.length === 0 ? 0 : roundsFor(seeds.length);
   const seedOf = new Map(seeds.map((coach, index) => [coach, index + 1]));
   const places = placesIn(event, bracketRounds);
-  const final = event.matches.get(bracketId(bracketRounds, 0));
-  const champion = final && winnerOf(final, final.result);
   const coaches = [...event.coaches.values()].map((coach): ShownCoach => {
     const { id, entry } = coach;
     const status = statusOf(coach);
@@ -85,6 +83,6 @@ export function overviewOf(event: Tournament): Overview {
     matches,
     upNext: waitingOf(event).map(({ id }) => id),
     standings: prelimStandings(event),
-    champion: typeof champion === "number" ? champion : null,
+    champion: championOf(event),
   };
 }

@@ -1,8 +1,8 @@
 /** Drawing rounds and the bracket, and entering and correcting results. */
 import { pairings } from "../pairing.js";
 import { refusal, STALE, type Decision, type Outcome, type PlayCommand } from "./commands.js";
-import { ENDS, type Both, type Result } from "./facts.js";
-import { isBarredTie, matchOn, replacing, UNPLAYED } from "./results.js";
+import { ENDS, UNPLAYED, type Both, type Result } from "./facts.js";
+import { isBarredTie, matchOn, replacing } from "./results.js";
 import { coachesAtTables, sending } from "./schedule.js";
 import { passedOf, prelimsOf, seedsOf, standingsAmong } from "./seeding.js";
 import { areSameSides, coachesOf, isPlaying, statusOf } from "./tournament.js";
@@ -28,7 +28,7 @@ function drawingRound(event: Tournament): Decision {
   const earlier = prelimsOf(event);
   const met = new Map<string, number>();
   for (const { sides } of earlier) met.set(sides.join(), (met.get(sides.join()) ?? 0) + 1);
-  const ranked = standingsAmong(event, playing).map(({ coach }) => coach);
+  const ranked = standingsAmong(event, playing, earlier).map(({ coach }) => coach);
   const pairs = pairings(ranked, {
     haveMet: (one, other) => met.has(`${one},${other}`) || met.has(`${other},${one}`),
     byesOf: (coach) => met.get(`${coach},bye`) ?? 0,

@@ -9,10 +9,13 @@ function changesIn(before: Tournament, old: Match, after: Tournament): string[] 
   const now = after.matches.get(old.id);
   const isSamePair = now !== undefined && areSameSides(old.sides, now.sides);
   const changes: string[] = [];
-  if (now === undefined && old.stage === "prelim") changes.push(`${pairingInWords(before, old)} is dropped`);
+  if (now === undefined && old.stage === "prelim")
+    changes.push(`${old.result?.how === "bye" ? resultInWords(before, old) : pairingInWords(before, old)} is dropped`);
   // That a winner goes on to an empty place needs no telling.
   if (now !== undefined && old.sides.some((side, end) => side !== null && side !== now.sides[end]))
-    changes.push(`it becomes ${pairingInWords(after, now)}`);
+    changes.push(
+      now.sides.every((side) => side === null) ? "it loses its coaches" : `it becomes ${pairingInWords(after, now)}`,
+    );
   if (old.result !== null && old.result.how !== "bye" && !(isSamePair && isSameResult(old.result, now.result)))
     changes.push(`${resultInWords(before, old)} no longer counts`);
   if (now?.result && now.result.how !== "bye" && !(isSamePair && isSameResult(old.result, now.result)))

@@ -1,10 +1,8 @@
 /** Results, and all that follows from one. */
 import { apply } from "./apply.js";
-import { ENDS, type Fact, type Result, type TableReport } from "./facts.js";
+import { ENDS, UNPLAYED, type Fact, type Result, type TableReport } from "./facts.js";
 import { areSameSides, isPlaying, isSameResult, known, nextOf, winnerOf } from "./tournament.js";
 import type { Match, Tournament } from "./tournament.js";
-
-export const UNPLAYED = { score: [0, 0], touchdowns: null } as const;
 
 /** game.length */
 export const isBarredTie = ({ stage }: Match, { how, winner }: Result): boolean =>

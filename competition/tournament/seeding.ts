@@ -1,10 +1,19 @@
 import { standings, type Played, type Ranked, type Side } from "../standings.js";
 import { buzzballTieBreaks } from "../tie-breaks.js";
-import { ENDS } from "./facts.js";
+import { ENDS, UNPLAYED } from "./facts.js";
 import { isPlaying, known, type Entrant, type Match, type Tournament } from "./tournament.js";
 
 export const prelimsOf = ({ matches }: Tournament): Match[] =>
   [...matches.values()].filter(({ stage }) => stage === "prelim");
+
+/** Those that outlast the seeding. A bye in a round that nobody has played would be two points for nothing. */
+export function keptPrelimsOf(event: Tournament): Match[] {
+  const all = prelimsOf(event);
+  const roundsWith = (is: (match: Match) => boolean): Set<number> => new Set(all.filter(is).map(({ round }) => round));
+  const open = roundsWith(({ result }) => result === null);
+  const begun = roundsWith(({ result }) => result?.how === "played" || result?.how === "forfeit");
+  return all.filter(({ round, result }) => result !== null && (begun.has(round) || !open.has(round)));
+}
 
 /** Those who have passed inspection, in the order in which they did. */
 export const passedOf = ({ coaches }: Tournament): Entrant[] =>
@@ -12,7 +21,9 @@ export const passedOf = ({ coaches }: Tournament): Entrant[] =>
 
 function playedIn({ sides, result }: Match): Played[] {
   if (result === null) return [];
-  const { winner, score, touchdowns, how } = result;
+  const { winner, how } = result;
+  // A game that was forfeited at a rig keeps the score at which it stopped, which may favor the loser.
+  const { score, touchdowns } = how === "played" ? result : UNPLAYED;
   const both = ENDS.flatMap((end): Side[] => {
     const outcome = winner === end ? "win" : winner === null && how === "played" ? "tie" : "loss";
     const side = {
@@ -29,25 +40,26 @@ function playedIn({ sides, result }: Match): Played[] {
 export type Standing = Omit<Ranked, "team"> & { readonly coach: number };
 
 /** house.seeding. `coaches` are in the order of their passing. */
-export function standingsAmong(event: Tournament, coaches: readonly Entrant[]): Standing[] {
+export function standingsAmong(event: Tournament, coaches: readonly Entrant[], prelims: readonly Match[]): Standing[] {
   const teams = coaches.map(({ id }) => String(id));
   const criteria = buzzballTieBreaks(event.settings.points, "inspection order");
-  const ranked = standings(teams, prelimsOf(event).flatMap(playedIn), criteria);
+  const ranked = standings(teams, prelims.flatMap(playedIn), criteria);
   return ranked.map(({ team, ...rest }) => ({ coach: Number(team), ...rest }));
 }
 
 /** Of everyone who has been drawn in a preliminary round. */
-export function prelimStandings(event: Tournament): Standing[] {
-  const drawn = new Set(prelimsOf(event).flatMap(({ sides }) => sides));
+export function prelimStandings(event: Tournament, prelims: readonly Match[] = prelimsOf(event)): Standing[] {
+  const drawn = new Set(prelims.flatMap(({ sides }) => sides));
   return standingsAmong(
     event,
     passedOf(event).filter(({ id }) => drawn.has(id)),
+    prelims,
   );
 }
 
 /** seed.order: those who played preliminary games, by their standings, and then the rest as they passed inspection. */
 export function seedsOf(event: Tournament): number[] {
-  const first = prelimStandings(event).flatMap(({ coach, played }) => (played > 0 ? coach : []));
+  const first = prelimStandings(event, keptPrelimsOf(event)).map(({ coach }) => coach);
   const all = new Set([...first, ...passedOf(event).map(({ id }) => id)]);
   return [...all].filter((id) => isPlaying(known(event.coaches, id)));
 }

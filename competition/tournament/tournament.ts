@@ -1,4 +1,5 @@
 /** An event as it stands. It is plain data, changed in place by `apply` alone, so that a fact costs the same at any size. */
+import { roundsFor } from "../bracket.js";
 import type { Finding } from "../inspection.js";
 import { USUAL_SETTINGS } from "./facts.js";
 import type { Both, Entry, EventSettings, Result, TableKind, TableReport } from "./facts.js";
@@ -125,6 +126,12 @@ export const coachesOf = ({ sides: [home, visitor] }: Match): Both<number> | nul
 /** Who goes on from a match with this result. */
 export const winnerOf = ({ sides }: Match, result: Result | null): Slot =>
   result === null ? null : result.winner === null ? "bye" : sides[result.winner];
+
+export function championOf({ matches, seeds }: Tournament): number | null {
+  const final = seeds.length === 0 ? undefined : matches.get(bracketId(roundsFor(seeds.length), 0));
+  const winner = final && winnerOf(final, final.result);
+  return typeof winner === "number" ? winner : null;
+}
 
 export const areSameSides = (one: Both<Slot>, other: Both<Slot>): boolean => one[0] === other[0] && one[1] === other[1];
 

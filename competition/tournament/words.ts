@@ -18,6 +18,6 @@ export function resultInWords(event: Tournament, { sides, result }: Pick<Match, 
   if (result === null) return "no result";
   const { how, winner, score } = result;
   if (how === "played") return `${nameOf(event, sides[0])} ${score[0]}, ${nameOf(event, sides[1])} ${score[1]}`;
-  if (winner === null) return "no winner";
+  if (winner === null) return "a forfeit by both";
   return `${how === "bye" ? "a bye" : "a win by forfeit"} for ${nameOf(event, sides[winner])}`;
 }

@@ -118,11 +118,5 @@ async function start(flags: Flags, shutdown: Shutdown): Promise<void> {
 
 /** Runs a desk until a signal ends it. */
 export async function serveDesk(flags: Flags): Promise<void> {
-  const shutdown = new Shutdown();
-  try {
-    await start(flags, shutdown);
-    await shutdown.requested();
-  } finally {
-    await shutdown.closeAll();
-  }
+  await Shutdown.after((shutdown) => start(flags, shutdown));
 }

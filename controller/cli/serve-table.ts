@@ -128,11 +128,5 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
 
 /** Runs a table until a signal ends it. Rejects, with the motor off, if it cannot start or if anything crashes. */
 export async function serveTable(flags: ServeFlags): Promise<void> {
-  const shutdown = new Shutdown();
-  try {
-    await start(flags, shutdown);
-    await shutdown.requested();
-  } finally {
-    await shutdown.closeAll();
-  }
+  await Shutdown.after((shutdown) => start(flags, shutdown));
 }

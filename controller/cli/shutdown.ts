@@ -12,6 +12,17 @@ export class Shutdown {
   private motor: Motor | null = null;
   private crash: Error | null = null;
 
+  /** Starts the parts, and closes them on a signal. Rejects, with all closed, if the start fails or anything crashes. */
+  static async after(start: (shutdown: Shutdown) => Promise<void>): Promise<void> {
+    const shutdown = new Shutdown();
+    try {
+      await start(shutdown);
+      await shutdown.requested();
+    } finally {
+      await shutdown.closeAll();
+    }
+  }
+
   /** Aborted once the process has begun to end. */
   get signal(): AbortSignal {
     return this.ending.signal;
@@ -39,12 +50,12 @@ export class Shutdown {
   }
 
   /** Resolves on a signal, and rejects on a crash. */
-  async requested(): Promise<void> {
+  private async requested(): Promise<void> {
     if (!this.signal.aborted) await once(this.signal, "abort");
     if (this.crash !== null) throw this.crash;
   }
 
-  async closeAll(): Promise<void> {
+  private async closeAll(): Promise<void> {
     this.begin();
     // One part that fails to close must not keep the rest open.
     for (const part of this.parts.splice(0).reverse()) await part.close().catch(() => undefined);

@@ -70,7 +70,9 @@ async function run(path: string, options: Options): Promise<void> {
   }
   const { teams, results, unplayed, lookalikes } = list;
   if (unplayed.length > 0)
-    console.error(`Left out as not yet played, since they have no score: lines ${unplayed.join(", ")}.`);
+    console.error(
+      `Left out as not yet played, for want of a score: ${unplayed.length === 1 ? "line" : "lines"} ${unplayed.join(", ")}.`,
+    );
   for (const { line, team, like } of lookalikes)
     console.error(
       `Line ${line}: ${quoted(team)} is counted apart from ${quoted(like)}. If they are one, spell them alike.`,

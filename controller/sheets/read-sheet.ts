@@ -108,7 +108,7 @@ export function readSheet<Column extends string>(
   const [{ at, delimiter, keys, lacks }] = tries;
   if (lacks.length === required.length)
     throw new SheetError([
-      `No line is a header. One of the first ${HEADER_WITHIN_LINES} must name: ${required.join(", ")}.`,
+      `No line is a header. Add a row at the top with ${required.length === 1 ? "a column" : "columns"} called ${required.join(", ")}.`,
     ]);
   const headerFaults = [
     ...lacks.map((column) => `the header has no ${column} column`),

@@ -84,16 +84,15 @@ export function readResults(bytes: Buffer): ResultList {
     for (const side of SIDES)
       if (!spellings.has(nameKey(cells[side]))) spellings.set(nameKey(cells[side]), cells[side]);
   const sideOf = ({ cells }: Row<Column>, side: (typeof SIDES)[number]): Side => {
+    const team = spellings.get(nameKey(cells[side])) ?? "";
+    const forfeit = cells.forfeit.toLowerCase();
+    if (forfeit !== "")
+      return { team, score: 0, touchdowns: 0, outcome: [side, "both"].includes(forfeit) ? "loss" : "win" };
     const [score, other] = (side === "home" ? SIDES : SIDES.toReversed()).map(
       (each) => countOf(cells[`${each}_score`]) ?? 0,
     );
-    const forfeit = cells.forfeit.toLowerCase();
-    return {
-      team: spellings.get(nameKey(cells[side])) ?? "",
-      score,
-      touchdowns: countOf(cells[`${side}_touchdowns`]) ?? (score === 0 ? 0 : null),
-      outcome: forfeit === "" ? outcomeOf(score, other) : forfeit === side || forfeit === "both" ? "loss" : "win",
-    };
+    const touchdowns = countOf(cells[`${side}_touchdowns`]) ?? (score === 0 ? 0 : null);
+    return { team, score, touchdowns, outcome: outcomeOf(score, other) };
   };
   return {
     teams: [...spellings.values()],

@@ -46,7 +46,8 @@ describe("inspect.queue", () => {
     const event = eventOf(1);
     event.do({ type: "open-check-in", isOpen: false });
     const entering = (name: string) => event.do({ type: "enter", entries: [{ name, team: "", prelims: true }] });
-    expect(entering("Late")).toEqual([expect.stringContaining("extreme cases")]);
+    expect(entering("Late")).toEqual([]);
+    expect(event.do({ type: "check-in", coach: 2 })).toEqual([expect.stringContaining("extreme cases")]);
     expect(() => entering("c1")).toThrow("c1 is already entered");
   });
 });
@@ -83,6 +84,28 @@ describe("seed.order", () => {
     expect(event.do({ type: "seed" }).slice(1)).toEqual([
       "Not yet through inspection, and so left out of it: C3.",
       "Prelim 1, game 1: C1 against C2 is dropped; it is taken off table 1.",
+    ]);
+  });
+
+  it("drops the bye of a round that nobody played, and keeps that of one that was begun", () => {
+    const event = eventOf(5);
+    event.do({ type: "draw-round", round: 1 });
+    event.set("p1-1", [7, 0]);
+    event.do({ type: "draw-round", round: 2 });
+    expect(event.do({ type: "seed" })).toContain("Prelim 2, game 3: a bye for C2 is dropped.");
+    expect(event.state.seeds).toEqual([1, 5, 2, 3, 4]);
+    expect(event.overview.standings.map(({ points }) => points)).toEqual([2, 2, 0]);
+  });
+
+  it("counts no score for a game that was forfeited at a rig", () => {
+    const event = eventOf(2, 1);
+    event.do({ type: "draw-round", round: 1 });
+    event.report(1, event.ticketAt(1), null, {
+      result: { how: "forfeit", score: [21, 0], touchdowns: [3, 0], winner: 1 },
+    });
+    expect(event.overview.standings).toMatchObject([
+      { coach: 2, wins: 1, allowed: 0 },
+      { coach: 1, scored: 0 },
     ]);
   });
 
@@ -175,6 +198,21 @@ describe("a coach who leaves", () => {
     expect(event.overview.matches[0]).toMatchObject({ result: null, table: 1 });
   });
 
+  it("does not reopen a prelim by returning after the seeding", () => {
+    const event = eventOf(4, 2);
+    event.do({ type: "draw-round", round: 1 });
+    event.do({ type: "withdraw", coach: 4, note: "" });
+    event.playOut().do({ type: "seed" });
+    expect(event.do({ type: "reinstate", coach: 4 })).toEqual([]);
+    expect(event.match("p1-2").result).toMatchObject({ how: "absence", winner: 0 });
+  });
+
+  it("is said to keep a title that he has won", () => {
+    expect(bracketOf(2).playOut().do({ type: "expel", coach: 1, note: "" })).toContain(
+      "C1 stays champion unless the final is corrected to a forfeit.",
+    );
+  });
+
   it("gives the next opponent a bye if both sides forfeit", () => {
     const event = bracketOf(4);
     event.set("b1-1", { forfeits: [0, 1] });
@@ -240,6 +278,14 @@ describe("the tables", () => {
     event.do({ type: "accept-report", game: `${ticket}-a` });
     event.report(1, ticket, [7, 0], { sequence: 10 });
     expect([event.overview.champion, event.state.differing.size]).toEqual([2, 0]);
+  });
+
+  it("no longer want the referee once the game has left", () => {
+    const event = bracketOf(4, 1);
+    event.do({ type: "call-referee", table: 1, isCalled: true });
+    expect(event.state.tables.get(1)?.calledAtMs).toBe(0);
+    event.report(1, event.ticketAt(1), [7, 0]);
+    expect(event.state.tables.get(1)?.calledAtMs).toBeNull();
   });
 
   it("stay for the next event, in which no old ticket counts", () => {

@@ -177,7 +177,7 @@ it("runs an event from check-in to champion, with a dispute and a corrected resu
   await sees(table, "In bounds: ruled by the referee.");
 
   await typeScore(phone, { [MARKUP]: 7, [FOURTH]: 7 });
-  for (const name of ["Send the final score", "Go ahead"]) await click(phone, name);
+  await click(phone, "Send the final score");
   await sees(phone, "cannot end in a tie");
   await click(phone, "OK");
   await phoneIn(phone, { [MARKUP]: 14, [FOURTH]: 7 });

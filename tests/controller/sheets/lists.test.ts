@@ -102,12 +102,14 @@ describe("a list of results", () => {
 
   it("takes a team in any case as one, whole numbers with decimals, a forfeit, and a game not yet played", () => {
     expect(
-      read(`${HEADER};forfeit\nOwls;B;7,0;3.00;\n OWLS ;B;;;home\nB;C;;;`.replace(HEADER, HEADER.replaceAll(",", ";"))),
+      read(
+        `${HEADER};forfeit\nOwls;B;7,0;3.00;\n OWLS ;B;21;;home\nB;C;;;`.replace(HEADER, HEADER.replaceAll(",", ";")),
+      ),
     ).toMatchObject({
       teams: ["Owls", "B", "C"],
       results: [
         [{ score: 7 }, { score: 3 }],
-        [{ team: "Owls", outcome: "loss" }, { outcome: "win" }],
+        [{ team: "Owls", score: 0, outcome: "loss" }, { outcome: "win" }],
       ],
       unplayed: [4],
     });

@@ -35,6 +35,9 @@ export function Organizer(desk: DeskProps): ReactNode {
   const records = useSignal(link.records);
   const waiting = useSignal(link.disputes).length;
   const Shown = TABS[tab];
+  const unseeded = event.coaches.flatMap(({ name, status, seed }) =>
+    event.bracketRounds > 0 && status === "passed" && seed === null ? name : [],
+  );
   return (
     <>
       <nav className="buttons tabs">
@@ -61,6 +64,9 @@ export function Organizer(desk: DeskProps): ReactNode {
       {records?.differences.map((difference) => (
         <DifferenceNotice key={difference.game} link={link} difference={difference} />
       ))}
+      {unseeded.length > 0 && event.champion === null && (
+        <p className="card attention">Not in the bracket unless it is drawn again: {unseeded.join(", ")}.</p>
+      )}
       <Champion event={event} />
       <Shown key={event.number} {...desk} />
     </>

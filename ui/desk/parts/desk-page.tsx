@@ -8,7 +8,7 @@ import { indexed, type DeskProps } from "../link/desk-props.js";
 function InterruptionDialog({ lines, isPreview, answer }: Interruption): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
-  const title = isPreview ? "This is what changes" : "Not done";
+  const title = isPreview ? "Check this first" : "Not done";
   return (
     <dialog ref={dialog} className="sheet interruption" aria-label={title} onClose={() => answer(false)}>
       <h2>{title}</h2>

@@ -4,12 +4,12 @@ import { Panel } from "./panel.js";
 
 /** The preliminary rounds, latest first. */
 export function Prelims(props: Omit<BracketProps, "section">): ReactNode {
-  const { prelimRounds, matches } = props.event;
-  return Array.from({ length: prelimRounds }, (_, back) => prelimRounds - back).map((round) => (
+  const prelims = props.event.matches.filter(({ stage }) => stage === "prelim");
+  return [...new Set(prelims.map(({ round }) => round))].reverse().map((round) => (
     <Panel key={round} title={`Prelim ${round}`}>
       <ol className="games">
-        {matches
-          .filter((match) => match.stage === "prelim" && match.round === round)
+        {prelims
+          .filter((match) => match.round === round)
           .map((match) => (
             <Game key={match.id} {...props} match={match} />
           ))}

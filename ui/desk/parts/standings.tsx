@@ -24,6 +24,7 @@ export function Standings({
             <td>{rank}</td>
             <th scope="row">
               <bdi>{nameIn(event, coach)}</bdi>
+              {event.coach(coach)?.status === "out" && <small className="quiet"> (out)</small>}
             </th>
             <td>{[wins, ties, losses].join("-")}</td>
             <td>{points}</td>

@@ -12,25 +12,27 @@ export function Score({ link, event }: DeskProps): ReactNode {
   const seat = useSignal(link.seat);
   const table = useSignal(link.tables).find(({ id }) => id === seat);
   const warned = useSignal(link.warned);
-  const [lastSent, setLastSent] = useState<string | null>(null);
+  const [lastSent, setLastSent] = useState<{ readonly number: number; readonly words: string } | null>(null);
   if (table === undefined) return null;
   const { id, ticket, needsReferee, isOpen } = table;
   const match = event.match(table.match);
   const plays = match?.stage === "bracket" ? event.settings.bracketPlays : event.settings.prelimPlays;
-  const send = async ({ sides }: ShownMatch, typed: Typed): Promise<boolean> => {
+  const send = async ({ sides, stage }: ShownMatch, typed: Typed): Promise<boolean> => {
     const score = scoreIn(typed);
     const words = sides.map((side, end) => `${nameIn(event, side)} ${score[end]}`).join(", ");
+    // The desk refuses a tie in the bracket, so there is nothing to confirm.
+    const isBarred = stage === "bracket" && score[0] === score[1];
     const isSent =
-      (await link.interrupt([`The final score is ${words}.`, "Show it to both coaches."], true)) &&
+      (isBarred || (await link.interrupt([`The final score is ${words}.`, "Show it to both coaches."], true))) &&
       (await link.ask({ type: "report-score", table: id, ticket: ticket ?? "", score }));
-    if (isSent) setLastSent(words);
+    if (isSent) setLastSent({ number: event.number, words });
     return isSent;
   };
   return (
     <main>
-      {lastSent !== null && (
+      {lastSent?.number === event.number && (
         <p className="card" role="status">
-          The desk has {lastSent}. If that is wrong, tell the organizer.
+          Sent to the desk: {lastSent.words}. If that is wrong, tell the organizer.
         </p>
       )}
       <Panel title={`Table ${id}`} aside={<span className="caption">{match?.label}</span>}>
