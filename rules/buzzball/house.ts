@@ -1,21 +1,7 @@
 /** The defaults that stand where the rulebook is silent. Each key is a `house.*` rule, and a league may change any part. */
 import { z } from "zod";
+import { count, measure, rule, whether } from "../core/settings.js";
 import { TOUCHBACK_YARDS } from "./game/standing.js";
-
-const count = (title: string, least: number, most: number, usual: number): z.ZodDefault<z.ZodInt> =>
-  z.int().min(least).max(most).default(usual).meta({ title });
-const measure = (title: string, least: number, most: number, usual: number): z.ZodDefault<z.ZodNumber> =>
-  z.number().min(least).max(most).default(usual).meta({ title });
-const whether = (title: string, usual: boolean): z.ZodDefault<z.ZodBoolean> =>
-  z.boolean().default(usual).meta({ title });
-const rule = <Shape extends Record<string, z.ZodDefault>>(
-  title: string,
-  shape: Shape,
-): z.ZodPrefault<z.ZodObject<Shape, z.core.$strict>> =>
-  z
-    .strictObject(shape)
-    .prefault({} as z.input<z.ZodObject<Shape, z.core.$strict>>)
-    .meta({ title });
 
 export const houseSchema = z.strictObject({
   /** game.length, timeout.add: the book gives these, but a short evening may want fewer. */

@@ -1,0 +1,17 @@
+/** The parts of which a rulebook builds its `settingsSchema`. */
+import { z } from "zod";
+
+export const count = (title: string, least: number, most: number, usual: number): z.ZodDefault<z.ZodInt> =>
+  z.int().min(least).max(most).default(usual).meta({ title });
+export const measure = (title: string, least: number, most: number, usual: number): z.ZodDefault<z.ZodNumber> =>
+  z.number().min(least).max(most).default(usual).meta({ title });
+export const whether = (title: string, usual: boolean): z.ZodDefault<z.ZodBoolean> =>
+  z.boolean().default(usual).meta({ title });
+export const rule = <Shape extends Record<string, z.ZodDefault>>(
+  title: string,
+  shape: Shape,
+): z.ZodPrefault<z.ZodObject<Shape, z.core.$strict>> =>
+  z
+    .strictObject(shape)
+    .prefault({} as z.input<z.ZodObject<Shape, z.core.$strict>>)
+    .meta({ title });

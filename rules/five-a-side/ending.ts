@@ -1,0 +1,51 @@
+/** The ways in which a play can end, and what each comes to by itself. */
+import { LENGTH_YARDS } from "./field.js";
+import type { GameRules } from "./house.js";
+
+/** Each with its rule. */
+export const ENDING_RULES = {
+  touchdown: "five.touchdown",
+  down: "five.down",
+  held: "five.held",
+  out: "five.out",
+  incomplete: "five.incomplete",
+  interception: "five.no-return",
+  "lost-fumble": "five.fumble",
+  loose: "five.loose",
+  time: "five.time",
+} as const;
+
+export type EndingKind = keyof typeof ENDING_RULES;
+
+export interface Ending {
+  readonly kind: EndingKind;
+  /** Where the ball is dead. A touchdown and an incomplete pass make no use of it. */
+  readonly spot: number;
+  /** Where the ball was dropped, if the offense did not have it again by the end. */
+  readonly fumbleSpot?: number;
+}
+
+export interface Effect {
+  /** Null if the offense keeps the ball, downs allowing. */
+  readonly ends: "touchdown" | "safety" | "interception" | "lost-fumble" | "dead-in-end-zone" | null;
+  /** Where the offense is reckoned to have got to, between the goal lines. */
+  readonly spot: number;
+}
+
+const onField = (spot: number): number => Math.min(LENGTH_YARDS, Math.max(0, spot));
+
+/** five.touchdown, five.safety, five.no-return, five.house.lines, five.house.own-zone, five.house.loose */
+export function effectOf({ kind, spot, fumbleSpot }: Ending, lineOfScrimmage: number, rules: GameRules): Effect {
+  if (kind === "touchdown") return { ends: "touchdown", spot: LENGTH_YARDS };
+  if (kind === "incomplete") return { ends: null, spot: lineOfScrimmage };
+  if (kind === "interception" || kind === "lost-fumble") {
+    const reached = kind === "interception" ? lineOfScrimmage : onField(Math.min(spot, fumbleSpot ?? spot));
+    return { ends: spot <= 0 && rules["own-zone"].isSafety ? "safety" : kind, spot: reached };
+  }
+  if (spot <= 0) return { ends: "safety", spot: 0 };
+  if (spot < LENGTH_YARDS) return { ends: null, spot };
+  if (fumbleSpot === undefined && kind !== "loose") return { ends: "touchdown", spot: LENGTH_YARDS };
+  const dropped = fumbleSpot ?? lineOfScrimmage;
+  if (!rules.loose.comesBack) return { ends: "dead-in-end-zone", spot: onField(dropped) };
+  return dropped <= 0 ? { ends: "safety", spot: 0 } : { ends: null, spot: dropped };
+}

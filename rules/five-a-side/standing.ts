@@ -1,0 +1,141 @@
+/** A game between two plays, and how one play moves it on. A table and the league both keep score with this. */
+import { opponentOf, type Coach } from "../core/seats.js";
+import { effectOf, type Effect, type Ending } from "./ending.js";
+import { LENGTH_YARDS, START_YARDS } from "./field.js";
+import type { GameRules } from "./house.js";
+
+export const TOUCHDOWN_POINTS = 6;
+export const SAFETY_POINTS = 2;
+
+/** Sums of fractions miss a line by far less than this, and no measurement comes near it. */
+const SAME_LINE_YARDS = 1e-9;
+
+export type Tally = Readonly<Record<Coach, number>>;
+
+export interface Down {
+  readonly kind: "down";
+  readonly offense: Coach;
+  readonly down: number;
+  readonly ballOn: number;
+  /** The goal line, at goal to go. */
+  readonly lineToGain: number;
+  /** So far in this possession. */
+  readonly plays: number;
+}
+
+export interface Final {
+  readonly kind: "final";
+  /** five.tie: null only outside the playoffs. */
+  readonly winner: Coach | null;
+  readonly by: "score" | "yards" | "draw";
+}
+
+export interface Standing {
+  /** Who had the ball first. */
+  readonly opener: Coach;
+  /** A playoff cannot end level. */
+  readonly isPlayoff: boolean;
+  /** How many possessions are over, both sides' together. */
+  readonly possessions: number;
+  readonly score: Tally;
+  readonly touchdowns: Tally;
+  /** Net, with overtime. */
+  readonly yards: Tally;
+  /** At `draw` only a lot can part the sides: see `afterDraw`. */
+  readonly next: Down | Final | { readonly kind: "draw" };
+}
+
+export interface PlayResult {
+  readonly standing: Standing;
+  readonly gainYards: number;
+  readonly firstDown: boolean;
+  /** five.possession-end: why the possession is over, or null if it goes on. */
+  readonly ends: Effect["ends"] | "downs" | "cap";
+}
+
+export interface Period {
+  readonly kind: "half" | "overtime";
+  /** Which half, or which round of overtime, from 1. */
+  readonly number: number;
+}
+
+const regulation = (rules: GameRules): number => 4 * rules.half.possessions;
+
+/** The period of the possession that follows this many. */
+export function periodOf(possessions: number, rules: GameRules): Period {
+  const extra = possessions - regulation(rules);
+  if (extra >= 0) return { kind: "overtime", number: Math.floor(extra / 2) + 1 };
+  return { kind: "half", number: possessions < regulation(rules) / 2 ? 1 : 2 };
+}
+
+/** five.order, five.house.half, five.house.overtime: the opener starts odd periods, and the other side even ones. */
+export function offenseAfter(possessions: number, opener: Coach, rules: GameRules): Coach {
+  const starter = periodOf(possessions, rules).number % 2 === 1 ? opener : opponentOf(opener);
+  return possessions % 2 === 0 ? starter : opponentOf(starter);
+}
+
+/** five.downs, five.house.lines */
+export const firstDownAt = (offense: Coach, ballOn: number, plays: number, rules: GameRules): Down => ({
+  kind: "down",
+  offense,
+  down: 1,
+  ballOn,
+  lineToGain: Math.min(LENGTH_YARDS, ballOn + rules.downs.yards),
+  plays,
+});
+
+export const isGoalToGo = ({ lineToGain }: Pick<Down, "lineToGain">): boolean => lineToGain >= LENGTH_YARDS;
+
+export function openingStanding(opener: Coach, isPlayoff: boolean, rules: GameRules): Standing {
+  const none = { home: 0, visitor: 0 };
+  const next = firstDownAt(opener, START_YARDS, 0, rules);
+  return { opener, isPlayoff, possessions: 0, score: none, touchdowns: none, yards: none, next };
+}
+
+const leaderIn = ({ home, visitor }: Tally): Coach | null =>
+  Math.abs(home - visitor) < SAME_LINE_YARDS ? null : home > visitor ? "home" : "visitor";
+
+/** five.start, five.tie, five.overtime: what follows once `standing.possessions` are over. */
+export function nextPossession(standing: Omit<Standing, "next">, rules: GameRules): Standing["next"] {
+  const { possessions, opener, isPlayoff, score, yards } = standing;
+  const extra = possessions - regulation(rules);
+  if (extra >= 0 && extra % 2 === 0) {
+    const winner = leaderIn(score);
+    if (winner !== null || !isPlayoff) return { kind: "final", winner, by: "score" };
+    if (extra >= 2 * rules.overtime.rounds)
+      return leaderIn(yards) === null ? { kind: "draw" } : { kind: "final", winner: leaderIn(yards), by: "yards" };
+  }
+  return firstDownAt(offenseAfter(possessions, opener, rules), START_YARDS, 0, rules);
+}
+
+export const afterDraw = (standing: Standing, winner: Coach): Standing => ({
+  ...standing,
+  next: { kind: "final", winner, by: "draw" },
+});
+
+const plus = (tally: Tally, coach: Coach, more: number): Tally => ({ ...tally, [coach]: tally[coach] + more });
+
+/** five.downs, five.possession-end, five.house.cap */
+export function afterPlay(before: Standing, ending: Ending, rules: GameRules): PlayResult {
+  if (before.next.kind !== "down") throw new Error("The game has no more plays.");
+  const { offense, down, ballOn, lineToGain } = before.next;
+  const effect = effectOf(ending, ballOn, rules);
+  const plays = before.next.plays + 1;
+  const gainYards = effect.spot - ballOn;
+  const firstDown = effect.ends === null && !isGoalToGo(before.next) && effect.spot > lineToGain - SAME_LINE_YARDS;
+  const ends =
+    effect.ends ?? (!firstDown && down >= rules.downs.count ? "downs" : plays >= rules.cap.plays ? "cap" : null);
+  const scored = plus(before.score, offense, ends === "touchdown" ? TOUCHDOWN_POINTS : 0);
+  const tallied = {
+    ...before,
+    possessions: before.possessions + (ends === null ? 0 : 1),
+    score: plus(scored, opponentOf(offense), ends === "safety" ? SAFETY_POINTS : 0),
+    touchdowns: plus(before.touchdowns, offense, ends === "touchdown" ? 1 : 0),
+    yards: plus(before.yards, offense, gainYards),
+  };
+  const goingOn = firstDown
+    ? firstDownAt(offense, effect.spot, plays, rules)
+    : { ...before.next, down: down + 1, ballOn: effect.spot, plays };
+  const next = ends === null ? goingOn : nextPossession(tallied, rules);
+  return { standing: { ...tallied, next }, gainYards, firstDown, ends };
+}
