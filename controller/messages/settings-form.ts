@@ -1,12 +1,11 @@
 /** A rulebook's settings as plain data, from which a page draws its form and a file is read. */
 export const SETTINGS_FORM_PATH = "/api/settings-form";
 
-/** The rule ids of the settings begin with this. */
-export const HOUSE = "house";
-
 export type SettingValue = number | boolean | string;
 
 export type Setting = {
+  /** The id of the rule that it belongs to, such as `house.downs`. */
+  readonly rule: string;
   /** Its keys within the settings, outermost first. */
   readonly path: readonly string[];
   readonly title: string;
@@ -19,16 +18,17 @@ export type Setting = {
 /** The settings of one rule. */
 export interface SettingsGroup {
   readonly key: string;
+  readonly rule: string;
   readonly title: string;
   readonly settings: readonly Setting[];
 }
 
 export type SettingsForm = readonly SettingsGroup[];
 
-export const idOf = (path: readonly string[]): string => [HOUSE, ...path].join(".");
+export const idOf = ({ rule, path }: Pick<Setting, "rule" | "path">): string => [rule, ...path.slice(1)].join(".");
 
 /** The settings that hold just these values. */
-export function nested(values: Iterable<readonly [Setting, unknown]>): Record<string, unknown> {
+export function nested(values: Iterable<readonly [Pick<Setting, "path">, unknown]>): Record<string, unknown> {
   const settings: Record<string, unknown> = {};
   for (const [{ path }, value] of values) {
     const holder = path.slice(0, -1).reduce((outer, key) => (outer[key] ??= {}) as Record<string, unknown>, settings);

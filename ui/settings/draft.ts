@@ -1,4 +1,4 @@
-import { idOf, nested, type Setting, type SettingValue } from "../../controller/messages/settings-form.js";
+import { nested, type Setting, type SettingValue } from "../../controller/messages/settings-form.js";
 
 /** What has been entered for each setting that was touched. A number is kept as it was typed. */
 export type Draft = ReadonlyMap<Setting, SettingValue>;
@@ -20,6 +20,6 @@ export const inWords = (value: SettingValue): string =>
 
 /** The text of a file that `serve --settings` reads. */
 export function fileOf(values: readonly (readonly [Setting, unknown])[]): string {
-  const rules = Object.entries(nested(values)).map(([key, value]) => [idOf([key]), value]);
-  return `${JSON.stringify(Object.fromEntries(rules), null, 2)}\n`;
+  const byRule = values.map(([{ rule, path }, value]) => [{ path: [rule, ...path.slice(1)] }, value] as const);
+  return `${JSON.stringify(nested(byRule), null, 2)}\n`;
 }

@@ -40,15 +40,15 @@ export function SettingsEditor({ link, state, form }: TableProps & { readonly fo
     >
       <div className="settings-rules">
         <p className="quiet">They can be changed between plays, and hold for this game and those after it.</p>
-        {rules.map(({ key, title, settings }) => (
-          <fieldset key={key}>
+        {rules.map(({ rule, title, settings }) => (
+          <fieldset key={rule}>
             <legend>
               <h3>{title}</h3>
-              <code>{idOf([key])}</code>
+              <code>{rule}</code>
             </legend>
             {settings.map((setting) => (
               <SettingRow
-                key={idOf(setting.path)}
+                key={idOf(setting)}
                 setting={setting}
                 entered={entered(setting)}
                 onEnter={(value) => setDraft(new Map(draft).set(setting, value))}

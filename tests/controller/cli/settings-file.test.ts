@@ -6,6 +6,7 @@ import { readSettings } from "../../../controller/cli/settings-file.js";
 import { settingsFormOf } from "../../../controller/server/settings-form.js";
 import { USUAL_HOUSE } from "../../../rules/buzzball/house.js";
 import { buzzball } from "../../../rules/buzzball/rulebook.js";
+import { gameRulesSchema } from "../../../rules/five-a-side/house.js";
 import { runCli } from "../../support/cli.js";
 import { scratchFolder } from "../../support/scratch.js";
 import { OPENING, serving } from "./serving.js";
@@ -58,15 +59,36 @@ it("makes a form of another rulebook's settings", () => {
   expect(settingsFormOf({ settingsSchema })).toEqual([
     {
       key: "minutes",
+      rule: "house.minutes",
       title: "Minutes",
-      settings: [{ path: ["minutes"], title: "Minutes", usual: 10, least: 1, most: 45, whole: true }],
+      settings: [
+        { rule: "house.minutes", path: ["minutes"], title: "Minutes", usual: 10, least: 1, most: 45, whole: true },
+      ],
     },
     {
       key: "ties",
+      rule: "house.ties",
       title: "Ties",
-      settings: [{ path: ["ties", "by"], title: "Settled by", usual: "coin", choices: ["kicks", "coin"] }],
+      settings: [
+        { rule: "house.ties", path: ["ties", "by"], title: "Settled by", usual: "coin", choices: ["kicks", "coin"] },
+      ],
     },
   ]);
+});
+
+describe("a schema with a prefix of its own", () => {
+  const rules = { settingsSchema: gameRulesSchema.meta({ prefix: "five.house" }) };
+
+  it.each(['{ "five.house.cap": 9 }', '{ "five": { "house": { "cap": { "plays": 9 } } } }', '{ "cap.plays": 9 }'])(
+    "reads %s as five.house.cap",
+    async (text) => {
+      expect(await readSettings(fileOf(text), rules)).toMatchObject({ cap: { plays: 9 } });
+    },
+  );
+
+  it("refuses another rulebook's rule, and names its own", async () => {
+    await expect(readSettings(fileOf('{ "house.cap": 9 }'), rules)).rejects.toThrow(/not a setting; .*five.house.half/);
+  });
 });
 
 describe("serve --settings", () => {
