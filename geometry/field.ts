@@ -29,6 +29,8 @@ export const yardLineXMm = (field: Field, yardLine: number): number =>
 
 export const yardLineAt = (field: Field, xMm: number): number => xMm / field.yardMm + field.lengthYards / 2;
 
+export const otherEnd = (end: Attacking): Attacking => (end === "left" ? "right" : "left");
+
 export const downfield = (attacking: Attacking): Direction => ({ x: attacking === "right" ? 1 : -1, y: 0 });
 
 /** What the sidelines and end lines enclose, widened all round by `borderMm`. */

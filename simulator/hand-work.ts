@@ -1,4 +1,4 @@
-import type { Attacking } from "../geometry/field.js";
+import type { Attacking, Field } from "../geometry/field.js";
 import type { Point, Pose } from "../geometry/pose.js";
 import type { Jersey } from "../geometry/track.js";
 
@@ -7,7 +7,9 @@ export type HandWork =
   /** Sets down both teams afresh and takes the ball off. `attacking` is the dark jerseys' way. A formation that is not named is drawn by lot. */
   | {
       readonly kind: "line-up";
-      readonly play: "scrimmage" | "kickoff" | "onside";
+      readonly play: "scrimmage" | "kickoff" | "onside" | "fives";
+      /** The field whose yard lines are meant, if it is not the painted one. */
+      readonly field?: Field;
       readonly lineOfScrimmage: number;
       readonly attacking: Attacking;
       readonly offense?: string;

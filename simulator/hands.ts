@@ -1,10 +1,12 @@
 import { farthestPoint, gapBetween, type Footprint } from "../geometry/outline.js";
 import { distanceMm, type Pose } from "../geometry/pose.js";
 import { insideRim } from "./equipment.js";
+import { fivesLineUp } from "./formations/fives.js";
 import { kickoffLineUp } from "./formations/kickoff.js";
 import { lineUp } from "./formations/line-up.js";
-import { DEFENSE_NAMES, OFFENSE_NAMES } from "./formations/names.js";
+import { FORMATION_NAMES } from "./formations/names.js";
 import type { HandWork, LineUpWork, PlaceWork } from "./hand-work.js";
+import type { Player } from "./player.js";
 import { USUAL_BALL } from "./props.js";
 import type { Simulation } from "./simulation.js";
 
@@ -26,21 +28,29 @@ const hasRoom = (thing: Footprint, others: readonly Footprint[]): boolean =>
   others.every((other) => gapBetween(thing, other).gapMm > -MOST_OVERLAP_MM);
 
 function whyUnknown(side: string, names: readonly string[], name: string | undefined): string | null {
-  return name === undefined || names.includes(name) ? null : `The ${side} must be one of: ${names.join(", ")}.`;
+  return name === undefined || names.length === 0 || names.includes(name)
+    ? null
+    : `The ${side} must be one of: ${names.join(", ")}.`;
 }
 
-function setDownTeams(simulation: Simulation, work: LineUpWork): string | null {
-  const { play, lineOfScrimmage, attacking, offense, defense, only } = work;
-  const refusal = whyUnknown("offense", OFFENSE_NAMES, offense) ?? whyUnknown("defense", DEFENSE_NAMES, defense);
-  if (refusal !== null) return refusal;
-  if (!Number.isFinite(lineOfScrimmage)) return "The line of scrimmage must be a number of yards.";
+function teamsFor(simulation: Simulation, work: LineUpWork): readonly Player[] {
+  const { play, lineOfScrimmage, attacking, offense, defense } = work;
   const [{ equipment }, random] = [simulation, simulation.drawLots()];
   // The rules take a quarterback's base to be mobile until told otherwise, and nobody can tell by looking.
   const wishes = { offense, defense, mobileBase: true } as const;
-  const fresh =
-    play === "scrimmage"
-      ? lineUp(equipment, lineOfScrimmage, attacking, random, wishes).players
-      : kickoffLineUp(equipment, play === "onside", attacking, random);
+  if (play === "fives") return fivesLineUp(equipment, work.field ?? equipment.field, work, random, wishes);
+  return play === "scrimmage"
+    ? lineUp(equipment, lineOfScrimmage, attacking, random, wishes).players
+    : kickoffLineUp(equipment, play === "onside", attacking, random);
+}
+
+function setDownTeams(simulation: Simulation, work: LineUpWork): string | null {
+  const { play, lineOfScrimmage, offense, defense, only } = work;
+  const names = FORMATION_NAMES[play];
+  const refusal = whyUnknown("offense", names.offense, offense) ?? whyUnknown("defense", names.defense, defense);
+  if (refusal !== null) return refusal;
+  if (!Number.isFinite(lineOfScrimmage)) return "The line of scrimmage must be a number of yards.";
+  const fresh = teamsFor(simulation, work);
   const kept = simulation.players.filter(({ jersey }) => only !== undefined && jersey !== only);
   const setDown = fresh.filter(({ jersey }) => jersey === (only ?? jersey));
   if (!setDown.every((player) => hasRoom(player, kept))) return "One of the other side is in the way.";

@@ -1,3 +1,4 @@
+import type { Field } from "../geometry/field.js";
 import type { View } from "../rules/core/view.js";
 import type { LineUpWork } from "./hand-work.js";
 
@@ -5,7 +6,7 @@ import type { LineUpWork } from "./hand-work.js";
 const PRACTICE: LineUpWork = { kind: "line-up", play: "scrimmage", lineOfScrimmage: 35, attacking: "right" };
 
 /**
- * The line-up for the play that is next, or null while one is under way or none is due. It stays equal from the end of
+ * BuzzBall's line-up for the play that is next, or null while one is under way or none is due. It stays equal from the end of
  * one play to the start of the next, unless the ball or the kind of kick changes: set it down whenever it changes.
  */
 export function lineUpDue({ betweenPlays, ball, lines, scoreboard }: View): LineUpWork | null {
@@ -16,3 +17,7 @@ export function lineUpDue({ betweenPlays, ball, lines, scoreboard }: View): Line
   const play = situation === "Kickoff" ? "kickoff" : situation === "Onside kick" ? "onside" : "scrimmage";
   return { kind: "line-up", play, ...ball };
 }
+
+/** Five-a-side's. One is set down for the toss too, in place of whoever was left on the board. */
+export const fivesDue = ({ betweenPlays, ball, scoreboard }: View, field: Field): LineUpWork | null =>
+  betweenPlays && scoreboard.result === null ? { kind: "line-up", play: "fives", field, ...ball } : null;

@@ -1,7 +1,6 @@
 import { USUAL_SIZES } from "../../calibration/boards.js";
 import type { Field } from "../../geometry/field.js";
 import type { HostSeconds } from "../../geometry/time.js";
-import type { Rulebook } from "../../rules/core/rulebook.js";
 import { startVision } from "../../vision/start-vision.js";
 import type { Rig } from "../messages/table-state.js";
 import type { Motor } from "../motor/motor.js";
@@ -24,12 +23,13 @@ export interface Parts {
   readonly rig: Rig;
   /** What set-up works on. A simulated table has none. */
   readonly real?: OpenedRelay & { readonly station: Station; readonly memory: DataFolder };
+  /** A simulated table's. */
+  readonly seed?: number;
   /** Brings on the hands and the computer coach, which only a simulated table has. */
   readonly simulate?: (loop: PlayLoop, log: GameLog) => SimulatedGame;
 }
 
 export interface Workshop {
-  readonly rulebook: Rulebook;
   readonly now: () => HostSeconds;
   /** Takes each part as it is opened, so that it is closed even if a later one fails to open. */
   readonly closeLater: <P extends { close(): Promise<void> }>(part: P) => P;
@@ -53,7 +53,7 @@ async function simulatedParts(seed: number, workshop: Workshop): Promise<Parts> 
   const rig = { labels: ["Simulated table"], hasCamera: true, checksMotor: true, simulated: true };
   const simulate = (loop: PlayLoop, log: GameLog): SimulatedGame =>
     new SimulatedGame({ loop, log, camera, seed, now: workshop.now, handle: (work) => simulated.handle(work) });
-  return { field, motor, camera, rig, simulate };
+  return { field, motor, camera, rig, seed, simulate };
 }
 
 /** A remembered camera is left for later, since the page must be there to say so if it cannot be opened. */

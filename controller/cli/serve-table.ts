@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { hostSeconds, type HostSeconds } from "../../geometry/time.js";
-import { buzzball } from "../../rules/buzzball/rulebook.js";
 import type { Seat } from "../../rules/core/seats.js";
 import { Recorder } from "../replay/recorder.js";
 import { Replays } from "../replay/routes.js";
@@ -13,12 +12,12 @@ import { faultOf } from "../store/faults.js";
 import { TableStore } from "../store/table-store.js";
 import { DEADLINES } from "../table/deadlines.js";
 import { PlayLoop } from "../table/play-loop.js";
+import { rulesAskedFor } from "./rules-flags.js";
 import { announcement, linkLine, ringForAlarms } from "./serve-announce.js";
 import { openGame, reportFailures } from "./serve-game.js";
 import { tablePathOf } from "./serve-memory.js";
 import { fittingsOf, openParts, type Parts, type Workshop } from "./serve-parts.js";
 import type { ServeFlags } from "./serve.js";
-import { readSettings } from "./settings-file.js";
 import { Shutdown } from "./shutdown.js";
 
 const PAGES_PATH = fileURLToPath(new URL("../../ui/", import.meta.url));
@@ -56,10 +55,9 @@ async function openStore(dataPath: string, flags: ServeFlags, workshop: Workshop
 }
 
 async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
-  const rulebook = buzzball;
   const dataPath = tablePathOf(flags);
-  const workshop: Workshop = { rulebook, now, closeLater: (part) => shutdown.closeLater(part) };
-  const settings = flags.settings === undefined ? undefined : await readSettings(flags.settings, rulebook);
+  const workshop: Workshop = { now, closeLater: (part) => shutdown.closeLater(part) };
+  const asked = (flags.rules ?? flags.settings) === undefined ? undefined : await rulesAskedFor(flags);
   // Loading this takes long enough for a relay to drop its link, so it comes first.
   const posting = flags.desk === undefined ? null : { join: flags.desk, ...(await import("../posting/desk-link.js")) };
   const store = shutdown.closeLater(await openStore(dataPath, flags, workshop));
@@ -67,8 +65,8 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
   const { field, motor, camera } = parts;
   shutdown.stopFirst(motor);
   const { saves, firstVersion } = store;
-  const { log, nextSettings, news } = openGame(store, { rulebook, field, settings });
-  const loop = new PlayLoop({ ...parts, rulebook, log, now, saves, firstVersion, nextSettings });
+  const { log, rulebook, next, news } = openGame(store, { field, asked });
+  const loop = new PlayLoop({ ...parts, rulebook, log, now, saves, firstVersion, next });
   const simulated = parts.simulate?.(loop, log);
   const ticker = setInterval(() => {
     loop.tick();
@@ -93,7 +91,7 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
     console.log(`The referee has replaced a link:\n${linkLine(server.origin, tokens, [seat])}`);
   };
   const { host, port } = flags;
-  const replays = new Replays({ room, archive: store, rulebook, loop });
+  const replays = new Replays({ room, archive: store, loop });
   const server = await startServer({
     host,
     port,

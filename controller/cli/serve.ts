@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import { joinLinkIn, type JoinLink } from "../hall/credentials.js";
 import type { Relay } from "../motor/relay.js";
 import { relayAskedFor, relayOrNoneOption, serialOption } from "./relay-flags.js";
+import { rulesOption, type RulesFlags } from "./rules-flags.js";
 
 /** After the Tudor 620, the commonest board. */
 const DEFAULT_PORT = 8620;
@@ -12,13 +13,12 @@ export const DEFAULT_SEED = 14;
 /** Several games at 1080p. */
 const DEFAULT_VIDEO_BUDGET_GB = 10;
 
-export interface ServeFlags {
+export interface ServeFlags extends RulesFlags {
   readonly simulate?: boolean;
   readonly seed?: number;
   /** False for --no-camera. */
   readonly camera?: string | false;
   readonly data?: string;
-  readonly settings?: string;
   readonly desk?: JoinLink;
   readonly calibration?: string;
   readonly serial?: string;
@@ -99,7 +99,8 @@ export function addServeCommand(program: Command): void {
     .addOption(relayOrNoneOption())
     .addOption(dataOption())
     .option("--video-budget <GB>", "the most disk that recorded runs may take", gigabytes, DEFAULT_VIDEO_BUDGET_GB)
-    .option("--settings <file>", "a league's house settings, as JSON", notEmpty)
+    .addOption(rulesOption("the rulebook for a new game (default: the last game's, and at first buzzball)"))
+    .option("--settings <file>", "a league's house settings for that rulebook, as JSON", notEmpty)
     .addOption(
       new Option("--desk <link>", "join a tournament, by this table's link from its desk")
         .env("BUZZREF_DESK")

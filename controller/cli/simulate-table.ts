@@ -1,4 +1,3 @@
-import { buzzball } from "../../rules/buzzball/rulebook.js";
 import { startOf } from "../../rules/core/game.js";
 import type { Rulebook } from "../../rules/core/rulebook.js";
 import { UNNAMED_TEAMS } from "../../rules/core/seats.js";
@@ -14,6 +13,7 @@ import { Camera } from "../table/camera.js";
 import { PlayLoop } from "../table/play-loop.js";
 
 export interface GameOptions {
+  readonly rulebook: Rulebook;
   /** Draw every frame and track it, in place of injecting the true poses. */
   readonly pixels?: boolean;
   readonly settings?: unknown;
@@ -24,6 +24,7 @@ async function openVirtualTable(
   rig: VirtualRig,
   rulebook: Rulebook,
   settings: unknown,
+  seed: number,
 ): Promise<VirtualTable & { close(): Promise<void> }> {
   const { now, clock, simulation } = rig;
   let links = 0;
@@ -31,7 +32,7 @@ async function openVirtualTable(
   const motor = await connectMotor(rig.serial, "the simulated table", { clock, newLinkId: () => ++links });
   const log = new GameLog("simulated", startOf(rulebook, simulation.table.field, UNNAMED_TEAMS, settings));
   const fittings = { labels: ["Simulated table"], hasCamera: true, simulated: true };
-  const loop = new PlayLoop({ rulebook, log, motor, camera, rig: fittings, now, wallOffsetSeconds: 0 });
+  const loop = new PlayLoop({ rulebook, log, motor, camera, rig: fittings, now, seed, wallOffsetSeconds: 0 });
   const close = async (): Promise<void> => {
     await Promise.all([motor.close(), camera.close()]);
     simulation.close();
@@ -42,15 +43,15 @@ async function openVirtualTable(
 /** Plays one game on a table of its own. The same seed gives the same game. Only a game in pixels has `judged` runs. */
 export async function simulateGame(
   seed: number,
-  { pixels = false, settings = {} }: GameOptions = {},
+  { rulebook: rules, pixels = false, settings = {} }: GameOptions,
 ): Promise<Exhibition & { readonly judged: readonly JudgedRun[] }> {
   const simulation = new Simulation(pixels ? { seed } : { seed, stepSeconds: COARSE_STEP_SECONDS });
   const eyes = pixels
     ? new (await import("../exhibition/pixel-eyes.js")).PixelEyes(simulation)
     : injectedTracks(simulation);
-  const { rulebook, runs } = shadowed(buzzball, () => trueScene(simulation));
+  const { rulebook, runs } = shadowed(rules, () => trueScene(simulation));
   const rig = new VirtualRig(simulation, eyes);
-  const table = await openVirtualTable(rig, pixels ? rulebook : buzzball, settings);
+  const table = await openVirtualTable(rig, pixels ? rulebook : rules, settings, seed);
   try {
     const played = await playExhibition(rig, table, ~seed, PACES[pixels ? "pixels" : "injected"]);
     return { ...played, judged: runs() };

@@ -1,13 +1,13 @@
 import { InvalidArgumentError, type Command } from "commander";
 import type { JudgedRun } from "../exhibition/shadow-judge.js";
 import type { GameSummary } from "../exhibition/summary.js";
+import { rulesAskedFor, rulesOption, type RulesFlags } from "./rules-flags.js";
 import { wholeNumberUpTo } from "./serve.js";
 
-interface Options {
+interface Options extends RulesFlags {
   readonly games: number;
   readonly seed: number;
   readonly pixels?: true;
-  readonly settings?: string;
   readonly json?: true;
 }
 
@@ -18,17 +18,15 @@ const EXAMPLES = `
 Examples:
   buzzref simulate --games 10
   buzzref simulate --games 200 --seed 7 --json > games.json
-  buzzref simulate --pixels`;
+  buzzref simulate --rules five-a-side --pixels`;
 
 function gameCount(text: string): number {
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_GAMES) return Number(text);
   throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_GAMES}.`);
 }
 
-async function run({ games: count, seed, pixels, settings: settingsPath, json }: Options): Promise<void> {
-  const { buzzball } = await import("../../rules/buzzball/rulebook.js");
-  const { readSettings } = await import("./settings-file.js");
-  const settings = settingsPath === undefined ? {} : await readSettings(settingsPath, buzzball);
+async function run({ games: count, seed, pixels, json, ...flags }: Options): Promise<void> {
+  const { rulebook, settings } = await rulesAskedFor(flags);
   const { compare } = await import("../exhibition/against-truth.js");
   const { Random } = await import("../../simulator/random.js");
   const { reportJson, reportText } = await import("../exhibition/report.js");
@@ -44,7 +42,7 @@ async function run({ games: count, seed, pixels, settings: settingsPath, json }:
       const label = `Game ${number} of ${count}`;
       if (bar === null) console.error(`${label}...`);
       else bar.show({ label, share: (number - 1) / count });
-      const played = await simulateGame(lots.index(2 ** 31), { pixels, settings }).catch((cause: unknown) => {
+      const played = await simulateGame(lots.index(2 ** 31), { rulebook, pixels, settings }).catch((cause: unknown) => {
         throw new Error(`Game ${number} from seed ${seed} did not finish. ${(cause as Error).message}`, { cause });
       });
       games.push(summaryOf(number, played));
@@ -56,7 +54,7 @@ async function run({ games: count, seed, pixels, settings: settingsPath, json }:
   const seen = pixels
     ? ({ tracks: "pixels", againstTruth: compare(judged) } as const)
     : ({ tracks: "injected" } as const);
-  console.log((json ? reportJson : reportText)({ seed, ...seen, games }));
+  console.log((json ? reportJson : reportText)({ rules: rulebook.id, seed, ...seen, games }));
 }
 
 export function addSimulateCommand(program: Command): void {
@@ -66,6 +64,7 @@ export function addSimulateCommand(program: Command): void {
     .option("--games <n>", "how many games to play", gameCount, 1)
     .option("--seed <n>", "the same seed gives the same games", wholeNumberUpTo(MOST_SEED), 1)
     .option("--pixels", "draw and track every picture, and compare the calls with the truth; minutes for each game")
+    .addOption(rulesOption("the rulebook to play by (default: buzzball)"))
     .option("--settings <file>", "a league's house settings, as JSON")
     .option("--json", "print every game's figures, and their totals, as JSON")
     .addHelpText("after", EXAMPLES)

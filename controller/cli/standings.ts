@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
-import { Option, type Command } from "commander";
+import type { Command } from "commander";
 import { nameKey } from "../../competition/names.js";
 import { standings, type Ranked } from "../../competition/standings.js";
 import { buzzballTieBreaks, fiveASideTieBreaks, USUAL_POINTS } from "../../competition/tie-breaks.js";
+import { rulesOption } from "./rules-flags.js";
 import { notEmpty } from "./serve.js";
 
 interface Options {
@@ -93,9 +94,7 @@ export function addStandingsCommand(program: Command): void {
       "<results>",
       "a CSV file with home, away, home_score and away_score, and optionally each side's touchdowns",
     )
-    .addOption(
-      new Option("--rules <name>", "whose tie-breaks to use").choices(["buzzball", "five-a-side"]).default("buzzball"),
-    )
+    .addOption(rulesOption("whose tie-breaks to use").default("buzzball"))
     .option("--seed <text>", "the published seed of five-a-side's last tie-break", notEmpty, "1")
     .option("--json", "print an array, best first")
     .action(run);

@@ -1,6 +1,5 @@
 import type { HostSeconds } from "../../geometry/time.js";
 import type { Scene } from "../../geometry/track.js";
-import type { House } from "../../rules/buzzball/house.js";
 import { isDisputed } from "../../rules/core/plef.js";
 import { COACHES, type Coach, type Seat } from "../../rules/core/seats.js";
 import { isUpheld } from "../../simulator/coach/answers.js";
@@ -27,7 +26,7 @@ export interface ComputerSeatsOptions {
   readonly now: () => HostSeconds;
   /** The camera's newest. */
   readonly scene: () => Scene | null;
-  /** Moves the coaches' own players, and the ball. Setting down each line-up is the table's job: see `lineUpDue`. */
+  /** Moves the coaches' own players, and the ball. Setting down each line-up is the table's job: see `lineUpFor`. */
   readonly hands: (work: HandWork) => void;
   /** Told of each command that the table refuses. The coach tries again by himself. */
   readonly onRefusal?: (action: Action, reasons: readonly string[]) => void;
@@ -43,7 +42,7 @@ interface Seated {
 const REFEREE: Actor = { id: "computer referee", seats: ["referee"] };
 
 /**
- * Seats computer coaches at a BuzzBall table, each as a page of his own with no more rights than a person's. It keeps no
+ * Seats computer coaches at a table, each as a page of his own with no more rights than a person's. It keeps no
  * time itself, so it serves a live table and virtual time alike.
  *
  *     const computer = new ComputerSeats({ loop, seats: ["visitor"], seed, pace: PACE_FOR_PEOPLE, now, scene, hands });
@@ -89,7 +88,7 @@ export class ComputerSeats {
 
   private sightOf({ side, pressId }: Seated, scene: Scene): Sight {
     const { step, view, game, switch: board } = this.options.loop.state;
-    const { field, answers, running } = game;
+    const { rulebook, settings, field, answers, running } = game;
     const isReady = board.owners.includes(side) && board.blockers.length === 0;
     const isBusy = running || board.motor !== "off" || board.heldBy !== null;
     return {
@@ -98,7 +97,8 @@ export class ComputerSeats {
       step,
       view,
       field,
-      house: game.settings as House,
+      rulebook,
+      settings,
       question: game.questions.at(0) ?? null,
       answers,
       scene,

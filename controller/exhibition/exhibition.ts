@@ -2,9 +2,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Game } from "../../rules/core/game.js";
 import { SEATS } from "../../rules/core/seats.js";
+import { lineUpFor } from "../../simulator/coaching.js";
 import type { HandWork, LineUpWork } from "../../simulator/hand-work.js";
 import { doHandWork } from "../../simulator/hands.js";
-import { lineUpDue } from "../../simulator/line-up-due.js";
 import type { TableState } from "../messages/table-state.js";
 import type { Camera } from "../table/camera.js";
 import type { PlayLoop } from "../table/play-loop.js";
@@ -82,8 +82,8 @@ export async function playExhibition(
   while (loop.state.view.scoreboard.result === null) {
     await rig.nextFrame();
     loop.tick();
-    const { step, view } = loop.state;
-    const due = lineUpDue(view);
+    const { step } = loop.state;
+    const due = lineUpFor(loop.state);
     if (due !== null && !isDeepStrictEqual(due, linedUp)) hands(due);
     linedUp = due;
     computer.tick();

@@ -3,6 +3,7 @@ import type { Comparison, Spread } from "./against-truth.js";
 import { totalsOf, type Figures, type GameSummary } from "./summary.js";
 
 export interface Series {
+  readonly rules: string;
   readonly seed: number;
   readonly tracks: "injected" | "pixels";
   readonly games: readonly GameSummary[];
@@ -61,8 +62,8 @@ function truthLines({
   ];
 }
 
-export function reportText({ seed, tracks, games, againstTruth }: Series): string {
-  const totals = totalsOf(games);
+export function reportText({ rules, seed, tracks, games, againstTruth }: Series): string {
+  const totals = totalsOf(games, rules);
   const each = (total: number): string => (total / games.length).toFixed(1);
   const missed = Object.keys(totals.phases).filter((phase) => totals.phases[phase] === 0);
   return [
@@ -84,4 +85,8 @@ export function reportText({ seed, tracks, games, againstTruth }: Series): strin
 }
 
 export const reportJson = (series: Series): string =>
-  JSON.stringify({ format: "buzzref-simulation", version: 1, ...series, totals: totalsOf(series.games) }, null, 2);
+  JSON.stringify(
+    { format: "buzzref-simulation", version: 1, ...series, totals: totalsOf(series.games, series.rules) },
+    null,
+    2,
+  );

@@ -1,13 +1,12 @@
 /** What `buzzref simulate` reports of each game, and of them all. */
-import { PHASES } from "../../rules/buzzball/position.js";
-import { PERIOD_NAMES } from "../../rules/buzzball/score-sheet.js";
 import { fateOf } from "../../rules/core/play-by-play.js";
-import type { PlayFigures } from "../../rules/core/report.js";
+import { PERIOD_NAMES, type PlayFigures } from "../../rules/core/report.js";
 import { tenths } from "../../rules/core/scrimmage.js";
 import type { Coach } from "../../rules/core/seats.js";
+import { rulebookOf } from "../../rules/rulebooks.js";
 import type { Exhibition } from "./exhibition.js";
 
-export const CATALOG_PHASES: readonly string[] = [...PHASES, "confirm"];
+const phasesOf = (rulebook: string): string[] => [...(rulebookOf(rulebook)?.phases ?? []), "confirm"];
 
 type Counts = Readonly<Record<string, number>>;
 
@@ -79,12 +78,12 @@ export function summaryOf(number: number, played: Exhibition): GameSummary {
     ),
     motorSeconds: tenths(motorSeconds),
     tableSeconds: tenths(tableSeconds),
-    phases: CATALOG_PHASES.filter((phase) => phases.includes(phase)),
+    phases: phasesOf(game.rulebook).filter((phase) => phases.includes(phase)),
     refusals,
   };
 }
 
-export function totalsOf(games: readonly GameSummary[]): Totals {
+export function totalsOf(games: readonly GameSummary[], rules: string): Totals {
   const sum = (of: (game: GameSummary) => number): number => tenths(games.reduce((total, game) => total + of(game), 0));
   const merged = (key: "types" | "endings" | "passes" | "yards" | "calls"): Counts =>
     summed(games.flatMap((game) => Object.entries(game[key])));
@@ -101,7 +100,7 @@ export function totalsOf(games: readonly GameSummary[]): Totals {
     motorSeconds: sum(({ motorSeconds }) => motorSeconds),
     tableSeconds: sum(({ tableSeconds }) => tableSeconds),
     phases: Object.fromEntries(
-      CATALOG_PHASES.map((name) => [name, sum(({ phases }) => Number(phases.includes(name)))]),
+      phasesOf(rules).map((name) => [name, sum(({ phases }) => Number(phases.includes(name)))]),
     ),
     refusals: sum(({ refusals }) => refusals.length),
   };

@@ -58,7 +58,7 @@ const actionSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("name-teams"), teams: z.strictObject({ home: typedName, visitor: typedName }) }),
   /** The whole of the house settings. What is left out takes its default. */
   z.strictObject({ type: z.literal("settings"), settings: z.record(name, z.unknown()) }),
-  z.strictObject({ type: z.literal("new-game") }),
+  z.strictObject({ type: z.literal("new-game"), rulebook: name.optional() }),
   /** Starts the game that the desk has sent. */
   z.strictObject({ type: z.literal("next-game"), ticket: name }),
   z.strictObject({ type: z.literal("find-players") }),

@@ -84,6 +84,8 @@ export interface TableState {
   /** Null unless the table has joined a desk. */
   readonly posting: Posting | null;
   readonly vocabulary: Vocabulary;
+  /** What a new game can be played by, and what it is unless another is chosen. */
+  readonly rulebooks: { readonly choices: readonly (readonly [id: string, name: string])[]; readonly next: string };
   /** A veiled question is sent without the camera's part. */
   readonly game: Omit<Game, "position" | "sheet" | "settled"> & { readonly id: string };
   /** Its phase is `confirm` while a question is open. */

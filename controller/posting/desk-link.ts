@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { USUAL_RULEBOOK } from "../../rules/rulebooks.js";
 import { partsOf, passwordOf, type JoinLink } from "../hall/credentials.js";
 import { HEARTBEAT_MS, Line, SILENT_AFTER_MS } from "../hall/line.js";
 import { opened, sealed, topicOf } from "../hall/seals.js";
@@ -56,7 +57,7 @@ export class DeskLink {
 
   constructor(private readonly options: DeskLinkOptions) {
     const { join, loop, log, archive, tell } = options;
-    this.reports = new Reports(loop.rulebook);
+    this.reports = new Reports(USUAL_RULEBOOK);
     this.line = new Line({ ...join, password: passwordOf(join) }, topicOf(join.user, "down"));
     this.line.on("open", () => this.beat());
     this.line.on("change", () => {

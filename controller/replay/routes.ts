@@ -3,7 +3,6 @@ import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import type { Question } from "../../rules/core/events.js";
-import type { Rulebook } from "../../rules/core/rulebook.js";
 import type { CloseUp } from "../../vision/vision.js";
 import type { TableState } from "../messages/table-state.js";
 import type { GameArchive } from "../store/game-archive.js";
@@ -21,7 +20,6 @@ const EXPORTS_A_MINUTE = 20;
 export interface ReplayOptions {
   readonly room: Pick<RoomThread, "ask">;
   readonly archive: GameArchive;
-  readonly rulebook: Rulebook;
   readonly loop: { readonly state: Pick<TableState, "game"> };
 }
 
@@ -90,9 +88,9 @@ export class Replays {
   }
 
   private async recordOf({ game, run }: RunName): Promise<RunRecord | null> {
-    const { archive, rulebook, loop } = this.options;
+    const { archive, loop } = this.options;
     const entries = isPlain({ game, run }) ? await archive.entriesOf(game) : null;
-    const record = runRecordOf(entries?.map(({ event }) => event) ?? [], { game, run }, rulebook);
+    const record = runRecordOf(entries?.map(({ event }) => event) ?? [], { game, run });
     if (record === null || loop.state.game.id !== game) return record;
     const veiled = loop.state.game.questions.filter(isVeiled).map(({ id }) => id);
     const matters = record.story.matters.filter(({ id }) => !veiled.includes(id));

@@ -6,6 +6,7 @@ import { fold, standingEvents } from "../../rules/core/history.js";
 import { answersInWords, settlementInWords } from "../../rules/core/play-by-play.js";
 import type { Answers } from "../../rules/core/plef.js";
 import { termFor, type Rulebook } from "../../rules/core/rulebook.js";
+import { rulebookOf } from "../../rules/rulebooks.js";
 import type { Matter, RunStory } from "../messages/replay.js";
 import type { RunName } from "./shelf.js";
 
@@ -55,12 +56,14 @@ function mattersAfter(
   return [...matters.values()];
 }
 
-/** Null if the game has no such run. */
-export function runRecordOf(all: readonly GameEvent[], { game, run }: RunName, rulebook: Rulebook): RunRecord | null {
+/** Null if the game has no such run, or was played by rules that this table does not have. */
+export function runRecordOf(all: readonly GameEvent[], { game, run }: RunName): RunRecord | null {
   const index = all.findIndex((event) => event.type === "started" && event.run === run);
   if (index < 0) return null;
   const events = whileItStood(all, index);
   const started = fold(events.slice(0, index + 1));
+  const rulebook = rulebookOf(started.rulebook);
+  if (rulebook === undefined) return null;
   const later = standingEvents(events).flatMap(({ sequence, event }) => (sequence > index + 1 ? event : []));
   const ended = later.reduce(apply, started);
   const entry = ended.sheet.find(({ runs }) => runs.some(({ name }) => name === run));

@@ -3,11 +3,10 @@ import type { CameraModel } from "../../calibration/camera-model.js";
 import type { Table } from "../../calibration/table.js";
 import type { Scene } from "../../geometry/track.js";
 import { buzzballJudge } from "../../rules/buzzball/judge.js";
-import type { Play } from "../../rules/buzzball/play.js";
-import type { Call, Judge } from "../../rules/core/call.js";
+import type { Call } from "../../rules/core/call.js";
 import { startVision } from "../../vision/start-vision.js";
 import { declaredPlay } from "./declared-play.js";
-import { exportedRun } from "./exported-run.js";
+import { exportedRun, type Judging } from "./exported-run.js";
 import type { PlayFile } from "./play-file.js";
 import { isRunFile, type RunFile } from "./run-file.js";
 
@@ -23,8 +22,7 @@ export interface Recording {
 }
 
 /** What became of one frame of a play. */
-export interface Judged {
-  readonly play: Play;
+export interface Judged extends Pick<Judging, "play"> {
   /** Whether it lies between the snap and the stop. */
   readonly live: boolean;
   /** The calls that it raised or revised. */
@@ -33,14 +31,14 @@ export interface Judged {
 
 export const isClearStop = (call: Call): boolean => call.stopsBoard && call.certainty === "clear";
 
-function declared(file: PlayFile, table: Table, scene: Scene, camera: CameraModel): { play: Play; judge: Judge } {
+function declared(file: PlayFile, table: Table, scene: Scene, camera: CameraModel): Judging {
   const play = declaredPlay(file, table, scene, camera);
   return { play, judge: buzzballJudge(play, table.field) };
 }
 
 /** Judges a recorded play, scene by scene, from the snap to the call that would have stopped the board. */
 export class RecordedPlay {
-  private judging: { readonly play: Play; readonly judge: Judge } | null = null;
+  private judging: Judging | null = null;
   private snapped = false;
   private stopped = false;
 

@@ -70,6 +70,8 @@ export class Evidence {
   constructor(private readonly field: Field) {}
 
   add(scene: Scene, camera: CameraModel, { play, live, calls }: Judged): void {
+    if (play === null)
+      throw new Error("A report can be written only of a BuzzBall play. Leave out --report to have the calls listed.");
     if (this.play === null) for (const { jersey } of scene.tracks) this.teams[jersey]++;
     this.play = play;
     const situation = situationOf(play, this.field, USUAL_HOUSE);

@@ -6,25 +6,36 @@ import { buzzball } from "../../rules/buzzball/rulebook.js";
 import { playOf } from "../../rules/buzzball/watching.js";
 import type { Judge } from "../../rules/core/call.js";
 import { OverruledJudge } from "../../rules/core/overruled.js";
+import type { Context } from "../../rules/core/rulebook.js";
 import { UNNAMED_TEAMS } from "../../rules/core/seats.js";
+import { rulebookOf, USUAL_RULEBOOK } from "../../rules/rulebooks.js";
 import type { RunFile } from "./run-file.js";
 
-function judging(now: Now, { overruled }: RunFile): { play: Play; judge: Judge } {
+export interface Judging {
+  /** What a report describes. Only BuzzBall declares one. */
+  readonly play: Play | null;
+  readonly judge: Judge;
+}
+
+function judging(file: RunFile, painted: Field, scene: Scene): Judging & { readonly carrier: string | null } {
+  const { position, settings, overruled } = file;
+  const rulebook = rulebookOf(file.rulebook) ?? USUAL_RULEBOOK;
+  const field = rulebook.fieldOn(painted, settings);
+  const now: Context = { position, settings, field, teams: UNNAMED_TEAMS, scene, hasRelay: true, wallSeconds: 0 };
   try {
-    return { play: playOf(now), judge: new OverruledJudge(buzzball.judge(now), overruled) };
+    const judge = new OverruledJudge(rulebook.judge(now), overruled);
+    return { judge, play: rulebook === buzzball ? playOf(now as Now) : null, carrier: rulebook.view(now).carrier };
   } catch (error) {
     throw new Error("The play file's position is damaged, so export the run again.", { cause: error });
   }
 }
 
 /** The judge that an exported run had at its table, given the video's first frame. */
-export function exportedRun(file: RunFile, field: Field, scene: Scene): { play: Play; judge: Judge } {
+export function exportedRun(file: RunFile, painted: Field, scene: Scene): Judging {
   if (scene.doubt === "unregistered")
     throw new Error("The video's first frame does not show the board that was calibrated.");
-  const { position, settings } = file;
-  const now = { position, settings, field, teams: UNNAMED_TEAMS, scene, hasRelay: true, wallSeconds: 0 } as Now;
-  const { play, judge } = judging(now, file);
-  if (play.carrier !== "" && !scene.tracks.some(({ id }) => id === play.carrier))
-    throw new Error(`The carrier, ${play.carrier}, was not found where the play file has him in the first frame.`);
+  const { play, judge, carrier } = judging(file, painted, scene);
+  if (carrier !== null && !scene.tracks.some(({ id }) => id === carrier))
+    throw new Error(`The carrier, ${carrier}, was not found where the play file has him in the first frame.`);
   return { play, judge };
 }

@@ -1,3 +1,4 @@
+import { RULEBOOKS } from "../../rules/rulebooks.js";
 import { SETTINGS_FORM_PATH } from "../messages/settings-form.js";
 import type { CloseUpMessage } from "../messages/table-state.js";
 import type { Replays } from "../replay/routes.js";
@@ -39,9 +40,11 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
 
   options.replays?.addRoutes(app);
   const simulated = loop.state.rig.simulated === true;
-  addGameRoutes(app, new GameReports({ archive: options.archive, rulebooks: [loop.rulebook], simulated }));
+  addGameRoutes(app, new GameReports({ archive: options.archive, rulebooks: RULEBOOKS, simulated }));
   addPhonesRoute(app, options.tokens);
-  app.get(SETTINGS_FORM_PATH, () => settingsFormOf(loop.rulebook));
+  app.get(SETTINGS_FORM_PATH, (_, reply) =>
+    reply.header("cache-control", "no-store").send(settingsFormOf(loop.rulebook)),
+  );
 
   const sockets = new Sockets(app.server, foreign, options);
   // An open WebSocket would keep close() waiting for ever.

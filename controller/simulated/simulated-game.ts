@@ -2,8 +2,8 @@ import { EventEmitter } from "node:events";
 import { isDeepStrictEqual } from "node:util";
 import { mayMake } from "../../rules/core/move.js";
 import { COACHES, type Coach } from "../../rules/core/seats.js";
+import { lineUpFor } from "../../simulator/coaching.js";
 import type { HandWork } from "../../simulator/hand-work.js";
-import { lineUpDue } from "../../simulator/line-up-due.js";
 import { refuse, type Reply } from "../messages/commands.js";
 import { Replies } from "../messages/replies.js";
 import type { SimulatedAction, SimulatedRequest, SimulatedState } from "../messages/simulated.js";
@@ -32,7 +32,7 @@ function handsMay(state: TableState): SimulatedState["handsMay"] {
   const { view, game } = state;
   if (isMoving(state) || game.questions.length > 0) return null;
   if (PIVOTING_PHASES.includes(view.phase)) return "pivot";
-  return lineUpDue(view) === null ? null : "move";
+  return lineUpFor(state) === null ? null : "move";
 }
 
 export interface SimulatedGameOptions extends Omit<ComputerOptions, "hands">, Pick<HandsOptions, "handle"> {
@@ -115,11 +115,11 @@ export class SimulatedGame extends EventEmitter<{ state: [SimulatedState] }> {
     const work =
       action.type === "place"
         ? ({ kind: "place", from: action.from, pose: action.pose, only, onTheSpot: may === "pivot" } as const)
-        : this.lineUps.again(coach, action.name, view);
+        : this.lineUps.again(coach, action.name, state);
     if (may === null || work === null) return NOT_NOW;
     const refusal = await this.hands.do(work);
     if (refusal !== null) return refuse(refusal);
-    if (action.type === "formation") this.lineUps.keep(coach, action.name, view);
+    if (action.type === "formation") this.lineUps.keep(coach, action.name, state);
     return OK;
   }
 
@@ -147,7 +147,7 @@ export class SimulatedGame extends EventEmitter<{ state: [SimulatedState] }> {
     const { state } = this.options.loop;
     const { lineUps, computer } = this;
     const may = handsMay(state);
-    const [home, visitor] = COACHES.map((coach) => lineUps.choiceOf(coach, state.view));
+    const [home, visitor] = COACHES.map((coach) => lineUps.choiceOf(coach, state));
     return {
       dark: darkOf(state.view),
       handsMay: may,

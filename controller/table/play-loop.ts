@@ -8,6 +8,7 @@ import type { Scene } from "../../geometry/track.js";
 import type { GameEvent } from "../../rules/core/events.js";
 import type { Rulebook, Surroundings } from "../../rules/core/rulebook.js";
 import { hasLastWord } from "../../rules/core/seats.js";
+import { RULEBOOKS } from "../../rules/rulebooks.js";
 import { refuse, type Command, type Fix, type FixRequest, type Reply } from "../messages/commands.js";
 import type { Posting } from "../messages/hall-wire.js";
 import { Replies } from "../messages/replies.js";
@@ -21,7 +22,7 @@ import type { Camera } from "./camera.js";
 import { DEADLINES } from "./deadlines.js";
 import { Evidence } from "./evidence.js";
 import { whyNotFixed } from "./fixes.js";
-import { Scorekeeper } from "./scorekeeper.js";
+import { Scorekeeper, type NextGame } from "./scorekeeper.js";
 import { shownGameOf, type ShownGame } from "./shown-game.js";
 import { SwitchKeeper } from "./switch-keeper.js";
 
@@ -29,8 +30,10 @@ const OK: Reply = { ok: true };
 const RUNNING = refuse("The board is still running.");
 const NOT_SAVED = "The board was stopped because the game could not be saved.";
 const STALE = refuse("The table changed just before that. Look again, then try again.");
+const RULEBOOK_CHOICES = RULEBOOKS.map(({ id, vocabulary }) => [id, vocabulary.name] as const);
 
 export interface PlayLoopOptions {
+  /** That of the log's present game. */
   readonly rulebook: Rulebook;
   readonly log: GameLog;
   readonly motor: Motor;
@@ -45,7 +48,9 @@ export interface PlayLoopOptions {
   /** Above every version that a page can have seen before a restart. */
   readonly firstVersion?: number;
   /** For the next new game, in place of this one's. */
-  readonly nextSettings?: unknown;
+  readonly next?: NextGame;
+  /** Only a simulated table has one. */
+  readonly seed?: number;
 }
 
 /** One table's game, from the commands of its pages to the state that they show. Its owner must call `tick` every `DEADLINES.tick`. */
@@ -95,7 +100,7 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   }
 
   get rulebook(): Rulebook {
-    return this.options.rulebook;
+    return this.scorekeeper.rulebook;
   }
 
   get state(): TableState {
@@ -113,16 +118,15 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
 
   private get surroundings(): Surroundings {
     const { camera } = this;
-    const { motor, now } = this.options;
+    const { motor, now, seed } = this.options;
     const scene = camera === null ? null : (camera.scene ?? { tracks: [] });
-    return { scene, hasRelay: motor.relay.kind !== "none", wallSeconds: this.wallOffsetSeconds + now() };
+    return { scene, hasRelay: motor.relay.kind !== "none", wallSeconds: this.wallOffsetSeconds + now(), seed };
   }
 
   /** Takes up another camera, or none. Only between plays. */
   refit(rig: Rig, field: Field): void {
     this.rig = rig;
-    if (!isDeepStrictEqual(field, this.options.log.game.field))
-      this.scorekeeper.record([{ type: "field-changed", field }]);
+    this.scorekeeper.refit(field);
     this.redeclare();
   }
 
@@ -265,8 +269,8 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   }
 
   private onRecord(events: readonly GameEvent[]): void {
-    const { log, rulebook, camera } = this.options;
-    const { stepName: name } = this;
+    const { log, camera } = this.options;
+    const { rulebook, stepName: name } = this;
     const version = this.published.version + 1;
     const has = (type: GameEvent["type"]): boolean => events.some((event) => event.type === type);
     if (name !== this.step.name || has("undone")) this.step = { name, version };
@@ -294,7 +298,8 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
       halted: this.halted,
       rig,
       posting: this.posting,
-      vocabulary: this.options.rulebook.vocabulary,
+      vocabulary: this.rulebook.vocabulary,
+      rulebooks: { choices: RULEBOOK_CHOICES, next: this.scorekeeper.nextRulebook.id },
       ...this.shownGame,
       view,
       challengeable,

@@ -1,17 +1,20 @@
+import type { Field } from "../../geometry/field.js";
 import { motorSeconds, captureSeconds } from "../../geometry/time.js";
 import { amend } from "../../rules/core/amend.js";
 import type { Judge } from "../../rules/core/call.js";
 import { consequenceOf } from "../../rules/core/consequence.js";
 import { decide, type Outcome, type Sitting } from "../../rules/core/decide.js";
-import type { GameEvent } from "../../rules/core/events.js";
+import type { GameEvent, GameStarted, Shelved } from "../../rules/core/events.js";
 import { contextOf, overruledIn, ranSecondsOf, startOf } from "../../rules/core/game.js";
-import { lastStep } from "../../rules/core/history.js";
+import { groundChange, groundOf, paintedOf } from "../../rules/core/ground.js";
+import { lastStep, settingsChange, shelving, tableSettingsIn } from "../../rules/core/history.js";
 import { claimsAmong } from "../../rules/core/move.js";
 import { OverruledJudge } from "../../rules/core/overruled.js";
 import type { Context, FinishedRun, Rulebook, Surroundings } from "../../rules/core/rulebook.js";
 import type { Seat } from "../../rules/core/seats.js";
 import type { Turn } from "../../rules/core/turn.js";
 import type { Amendable, View } from "../../rules/core/view.js";
+import { rulebookOf, USUAL_RULEBOOK } from "../../rules/rulebooks.js";
 import type { Action, Reply } from "../messages/commands.js";
 import type { Fixture } from "../messages/hall-wire.js";
 import type { GameLog } from "../store/game-log.js";
@@ -24,13 +27,20 @@ export type GameAction = Exclude<
   { type: "press" | "blip" | "find-players" | "referee-holds" | "clear-alarm" | "next-game" }
 >;
 
+/** What a table was started with, if its game had already begun. */
+export interface NextGame {
+  readonly rulebook: Rulebook;
+  readonly settings?: unknown;
+}
+
 export interface ScorekeeperOptions {
+  /** That of the log's present game. */
   readonly rulebook: Rulebook;
   readonly log: GameLog;
   readonly surroundings: () => Surroundings;
   readonly newGameId: () => string;
-  /** For the next new game, unless the settings are changed before it. */
-  readonly nextSettings?: unknown;
+  /** For the next new game, unless a page chooses other rules or changes these settings before it. */
+  readonly next?: NextGame;
   /** Told after anything has been logged. */
   readonly onRecord: (events: readonly GameEvent[]) => void;
 }
@@ -38,23 +48,34 @@ export interface ScorekeeperOptions {
 /** Puts a table's game to its rulebook, and logs what comes of it. Nothing else writes to the log. */
 export class Scorekeeper {
   readonly log: GameLog;
+  private rules: Rulebook;
   private shown: { readonly view: View; readonly turn: Turn | null; readonly amendable: readonly Amendable[] };
   /** The last run, for as long as a moment of it can be challenged. */
   private lastRun: { readonly name: string; readonly run: FinishedRun } | null = null;
   /** Track ids in the log up to this sequence number may since have been given to other players. */
   private foundAgainAt: number;
-  private nextSettings: unknown;
+  private next: NextGame | undefined;
 
   /** A log that was cut short is taken up with the board stopped, and with no player known. */
   constructor(private readonly options: ScorekeeperOptions) {
     this.log = options.log;
-    this.nextSettings = options.nextSettings;
+    this.rules = options.rulebook;
+    this.next = options.next;
     const { running, position } = this.log.game;
     const stoppage = { why: "restart", message: RESTARTED, ranSeconds: motorSeconds(0) } as const;
     if (running) this.log.append([{ type: "stopped", stoppage, position }]);
     this.foundAgainAt = this.log.entries.length;
     this.forgetPlayers();
     this.shown = this.look();
+  }
+
+  get rulebook(): Rulebook {
+    return this.rules;
+  }
+
+  /** What a new game is played by, unless another is chosen. */
+  get nextRulebook(): Rulebook {
+    return this.next?.rulebook ?? this.rules;
   }
 
   get view(): View {
@@ -85,13 +106,12 @@ export class Scorekeeper {
   }
 
   act(seats: readonly Seat[], action: GameAction, commandId: string): Reply {
-    const { rulebook, newGameId } = this.options;
     if (action.type === "new-game") {
-      const { field, teams } = this.log.game;
-      const started = startOf(rulebook, field, teams, this.nextSettings ?? this.ownSettings);
-      this.log.begin(newGameId(), started, commandId);
-      this.afterRecord([started]);
-      return { ok: true };
+      const { game } = this.log;
+      const rules = action.rulebook === undefined ? this.nextRulebook : rulebookOf(action.rulebook);
+      if (rules === undefined) return { ok: false, reasons: ["This table does not have those rules."] };
+      const started = startOf(rules, paintedOf(game), game.teams, this.settingsFor(rules));
+      return this.start(this.options.newGameId(), rules, started, commandId);
     }
     const outcome = this.outcomeOf(seats, action);
     if ("reasons" in outcome) return { ok: false, ...outcome };
@@ -101,27 +121,31 @@ export class Scorekeeper {
 
   /** Leaves the present game as it stands, for one that the desk has sent. Its id begins with its ticket. */
   begin({ ticket, label, warned, teams, settings: asked }: Fixture, commandId: string): Reply {
-    const { rulebook, newGameId } = this.options;
-    const own = (this.nextSettings ?? this.ownSettings) as Fixture["settings"];
+    const rulebook = USUAL_RULEBOOK;
+    const own = this.settingsFor(rulebook) as Fixture["settings"];
     const laidOver = Object.entries(asked).map(([rule, parts]) => [rule, { ...own[rule], ...parts }] as const);
     const settings = rulebook.settingsSchema.safeParse({ ...own, ...Object.fromEntries(laidOver) });
     if (!settings.success)
       return { ok: false, reasons: ["This table does not know the desk's settings. Update Buzzref here."] };
-    const started = startOf(rulebook, this.log.game.field, teams, settings.data, {
+    const started = startOf(rulebook, paintedOf(this.log.game), teams, settings.data, {
       ticket,
       label,
       warned,
       ownSettings: own,
     });
-    this.log.begin(`${ticket}-${newGameId().slice(0, 8)}`, started, commandId);
-    this.afterRecord([started]);
-    return { ok: true };
+    return this.start(`${ticket}-${this.options.newGameId().slice(0, 8)}`, rulebook, started, commandId);
+  }
+
+  /** Takes up a board with this field painted on it. */
+  refit(painted: Field): void {
+    const { game } = this.log;
+    const events = groundChange(game, groundOf(this.rules, painted, game.settings));
+    if (events.length > 0) this.record(events);
   }
 
   /** Fixes who is who for a run that has been asked for. Nothing is logged unless `begin` is called. */
   prepareRun({ judged }: Turn): { readonly name: string; readonly judge: Judge | null; readonly begin: () => void } {
-    const { rulebook } = this.options;
-    const { context, name } = this;
+    const { rulebook, context, name } = this;
     const position = rulebook.start(context);
     const overruled = overruledIn(this.log.game);
     const judge = judged ? new OverruledJudge(rulebook.judge({ ...context, position }), overruled) : null;
@@ -129,7 +153,7 @@ export class Scorekeeper {
   }
 
   finishRun(name: string, run: FinishedRun): void {
-    const advance = this.options.rulebook.review(this.context, run);
+    const advance = this.rules.review(this.context, run);
     this.lastRun = run.lastScene === null ? null : { name, run };
     this.record([{ type: "stopped", stoppage: run.stoppage, ...consequenceOf(advance, name, name) }]);
   }
@@ -138,20 +162,32 @@ export class Scorekeeper {
     return contextOf(this.log.game, this.options.surroundings());
   }
 
-  /** What an event asked of one game is not carried into the next. */
-  private get ownSettings(): unknown {
-    const { events, game } = this.log;
-    const wereChanged = events.some(({ type }) => type === "settings-changed");
-    return wereChanged ? game.settings : (game.fixture?.ownSettings ?? game.settings);
+  private get tableSettings(): Shelved {
+    const { next } = this;
+    return {
+      ...tableSettingsIn(this.log.events),
+      ...(next?.settings !== undefined && { [next.rulebook.id]: next.settings }),
+    };
   }
 
   private get name(): string {
     return `e${this.log.entries.length + 1}`;
   }
 
+  private settingsFor({ id, settingsSchema }: Rulebook): unknown {
+    return settingsSchema.safeParse(this.tableSettings[id]).data ?? {};
+  }
+
+  private start(id: string, rules: Rulebook, opening: GameStarted, commandId: string): Reply {
+    const started = shelving(opening, this.tableSettings);
+    this.rules = rules;
+    this.log.begin(id, started, commandId);
+    this.afterRecord([started]);
+    return { ok: true };
+  }
+
   private look(): Scorekeeper["shown"] {
-    const { rulebook } = this.options;
-    const { context } = this;
+    const { rulebook, context } = this;
     const view = rulebook.view(context);
     if (this.log.game.questions.length === 0)
       return { view, turn: rulebook.turnOf(context), amendable: rulebook.amendable(context) };
@@ -161,13 +197,14 @@ export class Scorekeeper {
 
   private forgetPlayers(): void {
     const { position } = this.log.game;
-    const forgotten = this.options.rulebook.forgetPlayers(position);
+    const forgotten = this.rules.forgetPlayers(position);
     if (forgotten !== position) this.log.append([{ type: "players-forgotten", position: forgotten }]);
   }
 
   private afterRecord(events: readonly GameEvent[]): void {
     for (const event of events) {
-      if (event.type === "game-started" || event.type === "settings-changed") this.nextSettings = undefined;
+      const isOverridden = event.type === "settings-changed" && this.next?.rulebook === this.rules;
+      if (event.type === "game-started" || isOverridden) this.next = undefined;
       if (event.type === "undone" && event.backTo <= this.foundAgainAt) this.forgetPlayers();
       const movesOn = ["moved", "started", "undone", "game-started"].includes(event.type);
       if (movesOn || (event.type === "settled" && event.upheld !== null)) this.lastRun = null;
@@ -178,8 +215,8 @@ export class Scorekeeper {
   }
 
   private outcomeOf(seats: readonly Seat[], action: Exclude<GameAction, { type: "new-game" }>): Outcome {
-    const { rulebook: rules, surroundings } = this.options;
-    const sitting: Sitting = { game: this.log.game, rules, surroundings: surroundings(), seats, name: this.name };
+    const { rules, name } = this;
+    const sitting: Sitting = { game: this.log.game, rules, surroundings: this.options.surroundings(), seats, name };
     switch (action.type) {
       case "challenge": {
         if (this.lastRun?.name !== action.run)
@@ -205,23 +242,13 @@ export class Scorekeeper {
   }
 
   private settingsChange(given: unknown): Outcome {
-    const { rulebook } = this.options;
+    const { rulebook } = this;
     const { game, events } = this.log;
     if (!this.view.betweenPlays || game.questions.length > 0 || ranSecondsOf(game) > 0)
       return { reasons: ["Settings can be changed only between plays."] };
     const parsed = rulebook.settingsSchema.safeParse(given);
     if (!parsed.success)
       return { reasons: parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}.`) };
-    const settings = parsed.data;
-    const hasBegun = lastStep(events) !== null;
-    return {
-      events: [
-        {
-          type: "settings-changed",
-          settings,
-          ...(hasBegun ? {} : { position: rulebook.opening(settings, game.fixture?.warned) }),
-        },
-      ],
-    };
+    return { events: settingsChange(events, rulebook, parsed.data) };
   }
 }

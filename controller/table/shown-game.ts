@@ -21,7 +21,7 @@ function withoutCamera(question: Question, index: number, { answers }: Game): Qu
 /** The part of a table's state that changes only with its log. */
 export function shownGameOf(log: GameLog, rulebook: Rulebook, surroundings: Surroundings): ShownGame {
   const { game, id, events } = log;
-  const { rulebook: rules, field, teams, settings, fixture, running, runs, answers } = game;
+  const { rulebook: rules, field, painted, teams, settings, fixture, running, runs, answers } = game;
   const { vocabulary } = rulebook;
   const questions = game.questions.map((question, index) => withoutCamera(question, index, game));
   const ruling = events.at(-1)?.type === "settled" ? game.settled.at(-1) : undefined;
@@ -30,6 +30,7 @@ export function shownGameOf(log: GameLog, rulebook: Rulebook, surroundings: Surr
       id,
       rulebook: rules,
       field,
+      ...(painted && { painted }),
       teams,
       settings,
       ...(fixture && { fixture }),

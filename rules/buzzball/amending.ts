@@ -1,35 +1,16 @@
 /** What can be corrected on the score sheet, one thing at a time. */
-import { tenths } from "../core/scrimmage.js";
+import { directionAmendment, downAmendments, figure, scoreAmendments, type AmendmentOf } from "../core/amendments.js";
 import { COACHES, opponentOf, type Coach } from "../core/seats.js";
-import type { Amendable } from "../core/view.js";
 import { withPeriodEnded } from "./game/periods.js";
-import { exactly, firstDown, type Standing } from "./game/standing.js";
+import { firstDown, type Down, type Standing } from "./game/standing.js";
 import { isBeforePlay } from "./moves/periods.js";
 import { due, isIn, withHuddle, type Now, type Position } from "./position.js";
 import { offenseOf, termsOf } from "./sides.js";
 
-const MOST_POINTS = 999;
 const MOST_PLAYS = 99;
 const MOST_TIMEOUTS = 9;
-const LEAST_YARDS = 0.1;
 
-type Amendment = readonly [field: Amendable, change: (value: number | string) => Partial<Standing>];
-
-const figure = (
-  [key, label]: readonly [string, string],
-  [value, least, most]: readonly [number, number, number],
-  whole: boolean,
-  change: (value: number) => Partial<Standing>,
-): Amendment => [{ key, label, value, least, most, whole }, (given) => change(Number(given))];
-
-function ofScore({ position: { standing }, teams }: Now): Amendment[] {
-  const { score } = standing;
-  return COACHES.map((coach) =>
-    figure([`score.${coach}`, `${teams[coach]} score`], [score[coach], 0, MOST_POINTS], true, (points) => ({
-      score: { ...score, [coach]: points },
-    })),
-  );
-}
+type Amendment = AmendmentOf<Partial<Standing>>;
 
 function ofCounts({ position: { standing }, teams }: Now): Amendment[] {
   const { playsUsed, playsAllowed, timeouts } = standing;
@@ -56,33 +37,9 @@ function ofCounts({ position: { standing }, teams }: Now): Amendment[] {
 function ofDown(now: Now): Amendment[] {
   const { next } = now.position.standing;
   if (next.kind !== "down") return [];
-  const { lengthYards } = now.field;
-  const toGoYards = next.lineToGain - next.ballOn;
-  const spot = figure(
-    ["ball-on", "Ball, in yards from the offense's goal"],
-    [tenths(next.ballOn), LEAST_YARDS, lengthYards - LEAST_YARDS],
-    false,
-    (ballOn) => {
-      const fresh = firstDown(next.offense, ballOn, termsOf(now));
-      // The chains go with the ball only if they were set from it, and not after a penalty.
-      const isNewSeries =
-        next.down === 1 && next.lineToGain === firstDown(next.offense, next.ballOn, termsOf(now)).lineToGain;
-      return { next: isNewSeries || ballOn >= next.lineToGain ? fresh : { ...next, ballOn } };
-    },
-  );
-  if (now.position.practice) return [spot];
-  return [
-    spot,
-    figure(["down", "Down"], [next.down, 1, now.settings.downs.count], true, (down) => ({ next: { ...next, down } })),
-    figure(
-      ["to-go", "Yards to go"],
-      [tenths(toGoYards), LEAST_YARDS, tenths(lengthYards - next.ballOn)],
-      false,
-      (yards) => ({
-        next: { ...next, lineToGain: Math.min(lengthYards, exactly(next.ballOn + yards)) },
-      }),
-    ),
-  ];
+  const freshAt = (ballOn: number): Down => firstDown(next.offense, ballOn, termsOf(now));
+  const amendments = downAmendments(next, freshAt, now.settings.downs.count, now.field);
+  return now.position.practice ? amendments.slice(0, 1) : amendments;
 }
 
 function ofSides(now: Now): Amendment[] {
@@ -93,7 +50,6 @@ function ofSides(now: Now): Amendment[] {
     return next.kind === "try" ? { ...next, offense: coach } : { kind: "kickoff", kicker: opponentOf(coach) };
   };
   const sides = COACHES.map((coach) => [coach, teams[coach]] as const);
-  const ways = [["left", "Left"] as const, ["right", "Right"] as const];
   return [
     [
       {
@@ -104,19 +60,18 @@ function ofSides(now: Now): Amendment[] {
       },
       (coach) => ({ next: handedTo(coach as Coach) }),
     ],
-    [
-      { key: "direction", label: `${teams.home} goes`, value: homeAttacks, choices: ways },
-      (way) => ({ homeAttacks: way === "left" ? "left" : "right" }),
-    ],
+    directionAmendment(homeAttacks, teams),
   ];
 }
 
 export function amendmentsOf(now: Now): Amendment[] {
   const isOvertimeToss = isIn(now, "toss") && now.position.standing.period === "overtime";
-  if (isOvertimeToss || isIn(now, "break", "final")) return ofScore(now);
+  if (isOvertimeToss || isIn(now, "break", "final")) return scoreAmendments(now.position.standing.score, now.teams);
   if (!isBeforePlay(now)) return [];
   const ofBall = [...ofDown(now), ...ofSides(now)];
-  return now.position.practice ? ofBall : [...ofScore(now), ...ofBall, ...ofCounts(now)];
+  return now.position.practice
+    ? ofBall
+    : [...scoreAmendments(now.position.standing.score, now.teams), ...ofBall, ...ofCounts(now)];
 }
 
 export function amended(now: Now, key: string, value: number | string): Position {

@@ -1,15 +1,14 @@
 /** Who is who on the board, as far as the camera knows. */
-import { distanceMm, type Point } from "../../geometry/pose.js";
+import { otherEnd } from "../../geometry/field.js";
+import type { Point } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
+import { hundredths, placeOf, playerAt } from "../core/players.js";
 import { readFormation, type Formation } from "./formation.js";
-import { firstDown, otherEnd } from "./game/standing.js";
+import { firstDown } from "./game/standing.js";
 import { isSnapped, type Cast, type Now, type Still } from "./position.js";
 import { yardsFromOwnGoal } from "../core/scrimmage.js";
 import { ballOf, fromOwnGoal, frontOf, offenseOf, termsOf } from "./sides.js";
 import type { Board } from "./stance.js";
-
-/** About half a base's width, so that no other base's center can be this near. */
-export const SAME_PLACE_MM = 9;
 
 const NOBODY: Cast = { carrier: null, quarterback: null, linemen: [] };
 
@@ -27,12 +26,6 @@ export const playerOf = (now: Now, id: string | null | undefined): Track | undef
 export const standingIn = (now: Now, jersey?: Track["jersey"]): Track[] =>
   boardOf(now)?.tracks.filter((track) => track.state !== "fallen" && (jersey ?? track.jersey) === track.jersey) ?? [];
 
-export const idsOf = (players: readonly Track[]): string[] => players.map(({ id }) => id);
-
-const hundredths = (value: number): number => Math.round(value * 100) / 100;
-
-export const placeOf = ({ pose }: Track): Point => ({ xMm: hundredths(pose.xMm), yMm: hundredths(pose.yMm) });
-
 export const stillsOf = (now: Now): Still[] =>
   standingIn(now)
     .filter(({ state }) => state === "seen")
@@ -41,8 +34,7 @@ export const stillsOf = (now: Now): Still[] =>
       pose: { ...placeOf(track), headingDeg: hundredths(track.pose.headingDeg) },
     }));
 
-const darkAt = (now: Now, place: Point | null): string | undefined =>
-  place === null ? undefined : standingIn(now, "dark").find(({ pose }) => distanceMm(pose, place) < SAME_PLACE_MM)?.id;
+const darkAt = (now: Now, place: Point | null): string | undefined => playerAt(standingIn(now, "dark"), place)?.id;
 
 /** The offense's formation, with the line and the direction that it shows by itself. */
 export function formationOf(now: Now): Formation | null {

@@ -1,11 +1,11 @@
 /** The `dead` phase: a play's result and its fouls are recorded, and the next play falls due. */
 import type { PlayFigures, Report } from "../core/report.js";
 import { termFor, type Advance } from "../core/rulebook.js";
-import { tenths } from "../core/scrimmage.js";
+import { exactly, tenths } from "../core/scrimmage.js";
 import { opponentOf, type Coach } from "../core/seats.js";
 import { afterDeadBall, type DeadBall } from "./game/dead-ball.js";
 import { afterFouls, walkOff, type Foul } from "./game/penalties.js";
-import { exactly, firstDown, TOUCHBACK_YARDS, type Ruling, type Standing } from "./game/standing.js";
+import { firstDown, TOUCHBACK_YARDS, type Ruling, type Standing } from "./game/standing.js";
 import { due, type Ending, type Now, type Position } from "./position.js";
 import { deadBallReport, reportOf } from "./score-sheet.js";
 import { defenseOf, holderOf, offenseOf, termsOf } from "./sides.js";

@@ -1,8 +1,8 @@
-import { yardLineAt, type Field } from "../../geometry/field.js";
-import { farthestPoint } from "../../geometry/outline.js";
+import type { Field } from "../../geometry/field.js";
 import { opposite } from "../../geometry/pose.js";
 import type { Judge } from "../core/call.js";
 import { DetectorJudge } from "../core/judging/detector-judge.js";
+import { frontYardLine } from "../core/judging/detectors.js";
 import { contact } from "./detectors/contact.js";
 import { situationOf, type Detector } from "./detectors/detector.js";
 import { dropback } from "./detectors/dropback.js";
@@ -33,7 +33,7 @@ export function buzzballJudge(
     stops: (scene) => STOPS.flatMap((detector) => detector(situation, scene)),
     others: (scene) => others.flatMap((detector) => detector(situation, scene)),
     // house.spot: a base is spotted at its front.
-    spotOf: (track) => yardLineAt(field, farthestPoint(track, situation.downfield).xMm),
+    spotOf: (track) => frontYardLine(track, field, situation.downfield),
   });
 }
 
@@ -44,7 +44,6 @@ export function looseBallJudge(play: Play, field: Field, house: House, watching:
   return new DetectorJudge({
     stops: (scene) => ballTouched(situation, scene),
     others: (scene) => watching.flatMap((detector) => detector(situation, scene)),
-    spotOf: (track) =>
-      yardLineAt(field, farthestPoint(track, track.jersey === "dark" ? downfield : opposite(downfield)).xMm),
+    spotOf: (track) => frontYardLine(track, field, track.jersey === "dark" ? downfield : opposite(downfield)),
   });
 }

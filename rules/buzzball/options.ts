@@ -1,15 +1,8 @@
 /** Whom the quarterback may hand or pitch the ball to. */
 import { gapBetween } from "../../geometry/outline.js";
 import type { Track } from "../../geometry/track.js";
+import { objections, type Objection } from "../core/move-table.js";
 import { areTouching, isEngaged, isLaneClear, stanceOf, type Board } from "./stance.js";
-
-export interface Objection {
-  readonly rule: string;
-  readonly message: string;
-}
-
-export const objections = (rule: string, reasons: Readonly<Record<string, boolean>>): Objection[] =>
-  Object.entries(reasons).flatMap(([message, holds]) => (holds ? [{ rule, message }] : []));
 
 /** run.handoff */
 export function whyNoHandoff(quarterback: Track, back: Track, board: Board): Objection[] {

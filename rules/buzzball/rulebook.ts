@@ -2,8 +2,8 @@ import type { Rulebook } from "../core/rulebook.js";
 import { amended, amendmentsOf } from "./amending.js";
 import { asLinedUp, castOf } from "./cast.js";
 import { houseSchema, type House } from "./house.js";
-import { judgeMove, made } from "./moves/all-moves.js";
-import { opening, withPlay, type Position } from "./position.js";
+import { MOVES } from "./moves/all-moves.js";
+import { opening, PHASES, withPlay, type Position } from "./position.js";
 import { review } from "./review.js";
 import { turnOf } from "./turn.js";
 import { viewOf } from "./view/view.js";
@@ -13,11 +13,13 @@ import { judgeOf } from "./watching.js";
 export const buzzball: Rulebook<Position, House> = {
   id: "buzzball",
   vocabulary,
+  phases: PHASES,
   settingsSchema: houseSchema,
+  fieldOn: (painted) => painted,
   opening,
   view: (now) => viewOf(asLinedUp(now)),
-  move: (now, move) => judgeMove(asLinedUp(now), move),
-  uphold: (now, claim) => made(asLinedUp(now), claim),
+  move: (now, move) => MOVES.judge(asLinedUp(now), move),
+  uphold: (now, claim) => MOVES.make(asLinedUp(now), claim),
   turnOf: (now) => turnOf(asLinedUp(now)),
 
   start(before) {

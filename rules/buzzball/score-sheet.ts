@@ -1,17 +1,12 @@
 /** A finished play as a line of the score sheet: its words and its figures. */
-import type { PlayFigures, Report } from "../core/report.js";
+import { PERIOD_NAMES, scoresBetween, type PlayFigures, type Report } from "../core/report.js";
 import { termFor } from "../core/rulebook.js";
-import { gainName, tenths, yardLineName } from "../core/scrimmage.js";
-import { COACHES } from "../core/seats.js";
+import { downAndDistance, exactly, gainName, yardLineName } from "../core/scrimmage.js";
 import type { DeadBall } from "./game/dead-ball.js";
-import { exactly, type Standing } from "./game/standing.js";
+import type { Standing } from "./game/standing.js";
 import type { Now } from "./position.js";
 import { offenseOf } from "./sides.js";
 import { vocabulary } from "./vocabulary.js";
-
-export const PERIOD_NAMES = { first: "1st half", second: "2nd half", overtime: "Overtime" } as const;
-
-const ORDINALS = ["1st", "2nd", "3rd"];
 
 const TYPE_NAMES = { run: "run", pass: "pass", kickoff: "kick return", onside: "faced an onside kick" } as const;
 
@@ -24,16 +19,8 @@ const UNSPOTTED = ["incomplete", "throw-away", "touchdown", "safety", "touchback
 export const yardsName = ({ field }: Now, yards: number): string => yardLineName(yards, "right", field);
 
 /** Such as "2nd & 7". Null where no down is due. */
-export function downName({ next }: Standing, { field }: Now): string | null {
-  if (next.kind !== "down") return null;
-  const toGoYards = Math.max(0.1, tenths(next.lineToGain - next.ballOn));
-  return `${ORDINALS.at(next.down - 1) ?? `${next.down}th`} & ${next.lineToGain >= field.lengthYards ? "goal" : toGoYards}`;
-}
-
-function scoresOf(before: Standing, after: Standing): PlayFigures["scores"] {
-  const coach = COACHES.find((each) => after.score[each] > before.score[each]);
-  return coach === undefined ? null : { coach, points: after.score[coach] - before.score[coach] };
-}
+export const downName = ({ next }: Standing, { field }: Now): string | null =>
+  next.kind === "down" ? downAndDistance(next, field) : null;
 
 function sequelOf(now: Now, after: Standing, figures: PlayFigures): string {
   const { teams } = now;
@@ -57,7 +44,7 @@ export function reportOf(
   const { next } = standing;
   const offense = offenseOf(now);
   const down = next.kind === "down" ? next : null;
-  const scores = scoresOf(standing, after);
+  const scores = scoresBetween(standing.score, after.score);
   const newSeries =
     after.next.kind === "down" &&
     after.next.offense === offense &&

@@ -1,10 +1,10 @@
 /** Who has the ball, which way each side goes, and spots as each would count them. */
-import { downfield, yardLineAt, type Attacking } from "../../geometry/field.js";
-import { farthestPoint } from "../../geometry/outline.js";
+import { downfield, otherEnd, type Attacking } from "../../geometry/field.js";
 import type { Track } from "../../geometry/track.js";
+import { frontYardLine } from "../core/judging/detectors.js";
 import { yardsFromOwnGoal, type Scrimmage } from "../core/scrimmage.js";
 import { opponentOf, type Coach } from "../core/seats.js";
-import { otherEnd, type Standing, type Terms } from "./game/standing.js";
+import type { Standing, Terms } from "./game/standing.js";
 import type { Now } from "./position.js";
 
 export const termsOf = ({ field, settings }: Now): Terms => ({ field, house: settings });
@@ -37,5 +37,5 @@ export function ballOf(now: Now): Scrimmage {
 /** house.spot: the yard line of a player's front, in the way that his own side goes. */
 export function frontOf(now: Now, player: Track): number {
   const coach = player.jersey === "dark" ? offenseOf(now) : defenseOf(now);
-  return yardLineAt(now.field, farthestPoint(player, downfield(attackingOf(now.position.standing, coach))).xMm);
+  return frontYardLine(player, now.field, downfield(attackingOf(now.position.standing, coach)));
 }

@@ -1,6 +1,6 @@
 /** Who holds the switch in each phase, and for how long. */
 import { opponentOf, type Seat } from "../core/seats.js";
-import type { Turn } from "../core/turn.js";
+import { CARRIER_LOST, LEAST_REMAINDER_SECONDS, type Turn } from "../core/turn.js";
 import { boardOf, castOf, formationOf, playerOf } from "./cast.js";
 import { FLIGHT_SECONDS } from "./passing/catches.js";
 import { isIn, isSnapped, type Now } from "./position.js";
@@ -10,13 +10,8 @@ import { yardLineName } from "../core/scrimmage.js";
 /** onside.live */
 const SCRAMBLE_SECONDS = 10;
 
-/** Less time than this is over before a motor has come up to speed. */
-const LEAST_REMAINDER_SECONDS = 0.05;
-
 /** A line this far from the ball is no careless hand: the game and the board disagree about the play. */
 const WRONG_PLACE_YARDS = 5;
-
-const CARRIER_LOST = "The camera has lost track of the carrier. Point him out, or finish the play without it.";
 
 /** The camera would measure the play from the wrong line, or toward the wrong goal. */
 function whyMisplaced(now: Now): string[] {

@@ -1,6 +1,5 @@
-import type { Term, Vocabulary } from "../core/rulebook.js";
+import { term, type Term, type Vocabulary } from "../core/rulebook.js";
 
-const term = (name: string, denial: string, meaning?: string): Term => ({ name, denial, ...(meaning && { meaning }) });
 const foul = (name: string): Term => term(name, "No foul");
 const interception = (name: string): Term => ({ ...term(name, "No interception"), isTurnover: true });
 

@@ -61,19 +61,29 @@ export interface EventGame {
   readonly ownSettings: unknown;
 }
 
+/** What is played on. */
+export interface Ground {
+  readonly field: Field;
+  /** The board's own field, if the rules have laid another over it. */
+  readonly painted?: Field;
+}
+
+/** The table's settings for each rulebook but the game's own, by its id. They wait for the next game by those rules. */
+export type Shelved = Readonly<Record<string, unknown>>;
+
 /** What a game is made of. Each records an outcome, so replaying them judges nothing. */
 export type GameEvent =
-  | {
+  | ({
       readonly type: "game-started";
       readonly rulebook: string;
-      readonly field: Field;
       readonly teams: Teams;
       readonly settings: unknown;
       readonly position: unknown;
       readonly fixture?: EventGame;
-    }
-  /** The camera was set up again, between plays, on a field of another size. */
-  | { readonly type: "field-changed"; readonly field: Field }
+      readonly shelved?: Shelved;
+    } & Ground)
+  /** Between plays, the camera was set up again on a field of another size, or a setting moved its lines. */
+  | ({ readonly type: "field-changed" } & Ground)
   | { readonly type: "teams-named"; readonly teams: Teams }
   /** `position` is the new opening, for a game that had not begun. */
   | { readonly type: "settings-changed"; readonly settings: unknown; readonly position?: unknown }

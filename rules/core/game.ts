@@ -6,10 +6,12 @@ import type {
   EventGame,
   GameEvent,
   GameStarted,
+  Ground,
   Proposal,
   Question,
   Stoppage,
 } from "./events.js";
+import { groundOf } from "./ground.js";
 import type { Move } from "./move.js";
 import type { Answers } from "./plef.js";
 import type { Report } from "./report.js";
@@ -37,9 +39,8 @@ export interface Entry extends Report {
   readonly settled: readonly Settlement[];
 }
 
-export interface Game {
+export interface Game extends Ground {
   readonly rulebook: string;
-  readonly field: Field;
   readonly teams: Teams;
   readonly settings: unknown;
   readonly position: unknown;
@@ -57,19 +58,37 @@ export interface Game {
 
 export function startOf(
   rules: Rulebook,
-  field: Field,
+  painted: Field,
   teams: Teams,
   given: unknown = {},
   fixture?: EventGame,
 ): GameStarted {
   const settings = rules.settingsSchema.parse(given);
   const position = rules.opening(settings, fixture?.warned);
-  return { type: "game-started", rulebook: rules.id, field, teams, settings, position, ...(fixture && { fixture }) };
+  const ground = groundOf(rules, painted, settings);
+  return {
+    type: "game-started",
+    rulebook: rules.id,
+    ...ground,
+    teams,
+    settings,
+    position,
+    ...(fixture && { fixture }),
+  };
 }
 
-export function newGame({ rulebook, field, teams, settings, position, fixture }: GameStarted): Game {
+export function newGame({ rulebook, field, painted, teams, settings, position, fixture }: GameStarted): Game {
   const nothingYet = { running: false, runs: [], settled: [], questions: [], answers: {}, sheet: [] };
-  return { rulebook, field, teams, settings, position, ...(fixture && { fixture }), ...nothingYet };
+  return {
+    rulebook,
+    field,
+    ...(painted && { painted }),
+    teams,
+    settings,
+    position,
+    ...(fixture && { fixture }),
+    ...nothingYet,
+  };
 }
 
 export const contextOf = ({ position, settings, field, teams }: Game, surroundings: Surroundings): Context => ({
@@ -114,7 +133,7 @@ export function apply(game: Game, event: Exclude<GameEvent, { type: "undone" }>)
     case "game-started":
       return newGame(event);
     case "field-changed":
-      return { ...game, field: event.field };
+      return { ...game, field: event.field, painted: event.painted };
     case "teams-named":
       return { ...game, teams: event.teams };
     case "settings-changed":

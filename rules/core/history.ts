@@ -1,6 +1,8 @@
 /** A game's log as a whole: which events still stand, and how far back an undo goes. */
-import type { GameEvent } from "./events.js";
+import type { GameEvent, GameStarted, Shelved } from "./events.js";
 import { apply, newGame, type Game } from "./game.js";
+import { groundChange, groundOf, paintedOf } from "./ground.js";
+import type { Rulebook } from "./rulebook.js";
 
 interface Numbered {
   readonly sequence: number;
@@ -36,4 +38,28 @@ export function lastStep(events: readonly GameEvent[]): { readonly step: GameEve
   const steps = standingEvents(events).filter(({ event }) => STEPS.includes(event.type));
   const last = steps.at(-1);
   return last === undefined ? null : { step: last.event, backTo: steps.at(-2)?.sequence ?? 1 };
+}
+
+/** The events that put other settings in force. A game that has not begun opens afresh under them. */
+export function settingsChange(events: readonly GameEvent[], rules: Rulebook, settings: unknown): GameEvent[] {
+  const game = fold(events);
+  const opening = lastStep(events) === null && { position: rules.opening(settings, game.fixture?.warned) };
+  return [
+    { type: "settings-changed", settings, ...opening },
+    ...groundChange(game, groundOf(rules, paintedOf(game), settings)),
+  ];
+}
+
+/** The table's own settings for each rulebook, as a game leaves them. What an event asked of that game is not among them. */
+export function tableSettingsIn(events: readonly GameEvent[]): Shelved {
+  const { rulebook, settings, fixture } = fold(events);
+  const wereChanged = events.some(({ type }) => type === "settings-changed");
+  const { shelved } = events[0] as GameStarted;
+  return { ...shelved, [rulebook]: wereChanged ? settings : (fixture?.ownSettings ?? settings) };
+}
+
+/** The same start, carrying the settings of the rulebooks that it is not played by. */
+export function shelving(started: GameStarted, tableSettings: Shelved): GameStarted {
+  const others = Object.entries(tableSettings).filter(([id]) => id !== started.rulebook);
+  return others.length === 0 ? started : { ...started, shelved: Object.fromEntries(others) };
 }

@@ -1,4 +1,6 @@
-import type { Coach } from "./seats.js";
+import { COACHES, type Coach } from "./seats.js";
+
+export const PERIOD_NAMES = { first: "1st half", second: "2nd half", overtime: "Overtime" } as const;
 
 /** One finished play, as figures. Yards count from the goal line of `offense`, the side that started with the ball. */
 export interface PlayFigures {
@@ -20,6 +22,8 @@ export interface PlayFigures {
   readonly firstDown: boolean;
   /** Who has the ball next for a down, or null if a try, a kickoff or the end of a period comes first. */
   readonly nextOffense: Coach | null;
+  /** Why the possession is over, from rules under which the other figures would not show that. */
+  readonly ends?: "touchdown" | "safety" | "interception" | "lost-fumble" | "dead-in-end-zone" | "downs" | "cap";
   readonly scores: { readonly coach: Coach; readonly points: number } | null;
   readonly penalty: { readonly coach: Coach; readonly kind: string; readonly yards: number } | null;
   /** Whether it used up one of the period's plays. */
@@ -35,4 +39,9 @@ export interface Report {
   readonly play: PlayFigures | null;
   /** Whether the play under way is over, which a practice play can be without any figures. */
   readonly endsPlay: boolean;
+}
+
+export function scoresBetween(before: PlayFigures["score"], after: PlayFigures["score"]): PlayFigures["scores"] {
+  const coach = COACHES.find((each) => after[each] > before[each]);
+  return coach === undefined ? null : { coach, points: after[coach] - before[coach] };
 }

@@ -5,7 +5,7 @@ import type { Scene } from "../../geometry/track.js";
 import type { Judge } from "./call.js";
 import type { Proposal, Stoppage } from "./events.js";
 import type { Move } from "./move.js";
-import type { Report } from "./report.js";
+import type { PlayFigures, Report } from "./report.js";
 import type { Coach, Teams } from "./seats.js";
 import type { Turn } from "./turn.js";
 import type { Amendable, View } from "./view.js";
@@ -25,6 +25,8 @@ export interface Term {
 export interface Vocabulary {
   readonly name: string;
   readonly terms: Readonly<Partial<Record<string, Term>>>;
+  /** The types of play that these rules do not have. */
+  readonly lacks?: readonly PlayFigures["type"][];
 }
 
 /** What is so at the table, apart from the game's own record. */
@@ -35,6 +37,8 @@ export interface Surroundings {
   readonly hasRelay: boolean;
   /** Seconds since 1970. */
   readonly wallSeconds: number;
+  /** A simulated table's, from which the rules may draw lots. At a real one people toss a coin. */
+  readonly seed?: number;
 }
 
 /** All that a rulebook is told. `position` is its own record of the game, as JSON, which nothing else looks into. */
@@ -86,8 +90,12 @@ export interface FinishedRun {
 export interface Rulebook<Position = unknown, Settings = unknown> {
   readonly id: string;
   readonly vocabulary: Vocabulary;
+  /** Every phase that its view can be in. */
+  readonly phases: readonly string[];
   /** What a league may change. Every part has a default, a title and a description. */
   readonly settingsSchema: ZodType<Settings>;
+  /** The field that is played on, which has the same middle as the one that is painted on the board. */
+  fieldOn(painted: Field, settings: Settings): Field;
   /** `warned` come with a warning for their conduct. */
   opening(settings: Settings, warned?: readonly Coach[]): Position;
   view(context: Context<Position, Settings>): View;
@@ -108,6 +116,12 @@ export interface Rulebook<Position = unknown, Settings = unknown> {
   /** The value has been checked against `amendable`. */
   amend(context: Context<Position, Settings>, key: string, value: number | string): Position;
 }
+
+export const term = (name: string, denial: string, meaning?: string): Term => ({
+  name,
+  denial,
+  ...(meaning && { meaning }),
+});
 
 export const termFor = (vocabulary: Vocabulary, kind: string): Term =>
   vocabulary.terms[kind] ?? { name: kind, denial: `No ${kind}` };

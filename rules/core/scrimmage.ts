@@ -15,6 +15,9 @@ export const yardsFromOwnGoal = (yardLine: number, attacking: Attacking, field: 
 
 export const tenths = (yards: number): number => Math.round(yards * 10) / 10;
 
+/** Spots keep their fractions (house.scale), but not the crumbs of floating point that would put one short of a line. */
+export const exactly = (yards: number): number => Math.round(yards * 1e6) / 1e6;
+
 /** A yard line as the offense would say it, such as "own 35" or "opp 12.5". */
 export function yardLineName(yardLine: number, attacking: Attacking, field: Field): string {
   const yards = tenths(yardsFromOwnGoal(yardLine, attacking, field));
@@ -27,4 +30,15 @@ export function yardLineName(yardLine: number, attacking: Attacking, field: Fiel
 export function gainName(gainYards: number): string {
   const yards = tenths(gainYards);
   return yards === 0 ? "no gain" : `${yards > 0 ? "gain" : "loss"} of ${Math.abs(yards)}`;
+}
+
+/** A down that is due. Its yards count from the offense's goal line. */
+export type Chains = Readonly<Record<"down" | "ballOn" | "lineToGain", number>>;
+
+const ORDINALS = ["1st", "2nd", "3rd"];
+
+/** Such as "2nd & 7". */
+export function downAndDistance({ down, ballOn, lineToGain }: Chains, { lengthYards }: Field): string {
+  const toGoYards = Math.max(0.1, tenths(lineToGain - ballOn));
+  return `${ORDINALS.at(down - 1) ?? `${down}th`} & ${lineToGain >= lengthYards ? "goal" : toGoYards}`;
 }

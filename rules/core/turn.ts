@@ -3,6 +3,11 @@ import { holdsBoth, type Seat } from "./seats.js";
 /** A press shorter than this is a slip of the thumb, or was made by someone who expected the switch to latch. */
 export const TAP_SECONDS = 0.35;
 
+/** Less time than this is over before a motor has come up to speed. */
+export const LEAST_REMAINDER_SECONDS = 0.05;
+
+export const CARRIER_LOST = "The camera has lost track of the carrier. Point him out, or finish the play without it.";
+
 /** The terms of the board's next run. */
 export interface Turn {
   /** Who may hold the switch, and who instead at a table with no referee. */

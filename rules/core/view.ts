@@ -28,6 +28,12 @@ export interface Line {
   readonly yardLine: number;
 }
 
+export const scrimmageLine = ({ lineOfScrimmage, attacking }: Scrimmage): Line => ({
+  kind: "scrimmage",
+  name: attacking === "right" ? "Scrimmage →" : "← Scrimmage",
+  yardLine: lineOfScrimmage,
+});
+
 /** What the rules know a player as. */
 export interface Mark {
   readonly id: string;

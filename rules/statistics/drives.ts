@@ -8,6 +8,9 @@ export const DRIVE_RESULTS = {
   punt: "Punt",
   interception: "Interception",
   "interception-touchdown": "Intercepted for a touchdown",
+  "lost-fumble": "Fumble lost",
+  "dead-in-end-zone": "Loose in the end zone",
+  cap: "Out of plays",
   downs: "Lost on downs",
   safety: "Safety",
   "end-of-period": "End of the half",
@@ -35,6 +38,7 @@ export interface Drive {
 
 /** How a play gave up the ball by itself, if it did. */
 function ownEnding(play: Play): DriveResult | null {
+  if (play.ends !== undefined) return play.ends;
   const scored = scoreKindOf(play);
   if (play.pass === "intercepted") return scored === "touchdown" ? "interception-touchdown" : "interception";
   if (scored !== null && scored !== "try") return scored;

@@ -4,7 +4,7 @@ import type { GameEvent } from "../core/events.js";
 import { apply, contextOf, newGame, type Game, type Settlement } from "../core/game.js";
 import { fold, standingEvents } from "../core/history.js";
 import { isDisputed } from "../core/plef.js";
-import type { Rulebook } from "../core/rulebook.js";
+import type { Rulebook, Vocabulary } from "../core/rulebook.js";
 import type { Teams } from "../core/seats.js";
 import type { Scoreboard, View } from "../core/view.js";
 import { boxScoreOf, type BoxScore } from "./box-score.js";
@@ -14,6 +14,8 @@ import { playsIn, sheetLines, type SheetLine } from "./sheet.js";
 
 export interface GameRecord {
   readonly rulebook: { readonly id: string; readonly name: string };
+  /** The types of play that its rules do not have, and whose figures are therefore always 0. */
+  readonly lacks?: Vocabulary["lacks"];
   readonly teams: Teams;
   readonly field: Field;
   readonly settings: unknown;
@@ -81,6 +83,7 @@ export function gameRecordOf(events: readonly GameEvent[], rules: Rulebook): Gam
   const rulings = rulingsOf(past, rules);
   return {
     rulebook: { id: rules.id, name: rules.vocabulary.name },
+    ...(rules.vocabulary.lacks && { lacks: rules.vocabulary.lacks }),
     teams,
     field,
     settings,

@@ -51,8 +51,9 @@ export const playsIn = (lines: readonly SheetLine[]): Play[] =>
   lines.flatMap(({ line, play }) => (play === null ? [] : [{ ...play, line }]));
 
 /** Points for the side that ended the play without the ball are a safety. */
-export function scoreKindOf({ scores, type, offense, pass }: PlayFigures): ScoreKind | null {
+export function scoreKindOf({ scores, type, offense, pass, ends }: PlayFigures): ScoreKind | null {
   if (scores === null) return null;
+  if (ends === "safety") return ends;
   if (type === "try" || type === "field-goal") return type;
   const holder = pass === "intercepted" ? opponentOf(offense) : offense;
   return scores.coach === holder || type === "onside" ? "touchdown" : "safety";

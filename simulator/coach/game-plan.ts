@@ -1,5 +1,5 @@
 /** What to call, from the scoreboard alone. */
-import { PERIOD_NAMES } from "../../rules/buzzball/score-sheet.js";
+import { PERIOD_NAMES } from "../../rules/core/report.js";
 import { yardsFromOwnGoal, yardsGained } from "../../rules/core/scrimmage.js";
 import { opponentOf } from "../../rules/core/seats.js";
 import type { Random } from "../random.js";

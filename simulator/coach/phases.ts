@@ -1,11 +1,10 @@
 /** What a coach does in each phase while the board is off. Null is to wait. */
 import { onBoard } from "../../geometry/pose.js";
-import { PERIOD_NAMES } from "../../rules/buzzball/score-sheet.js";
 import type { Phase } from "../../rules/buzzball/position.js";
 import type { Move } from "../../rules/core/move.js";
-import { opponentOf, type Coach } from "../../rules/core/seats.js";
+import { PERIOD_NAMES } from "../../rules/core/report.js";
+import { opponentOf } from "../../rules/core/seats.js";
 import type { HandWork } from "../hand-work.js";
-import type { Random } from "../random.js";
 import { converging, daylightDeg, freeRunMm, placings, turned } from "./aiming.js";
 import { flickedPass, kickAtGoal, onsideKick } from "./flicks.js";
 import { kickWanted, playCall, wantsOnside, wantsTimeout, wantsTouchback, wantsTwoPoints } from "./game-plan.js";
@@ -14,6 +13,7 @@ import { backsOf, defenseAudibles, isOffside, lineWork, offenseAudibles, offense
 import { atTheStop, stickWork } from "./passing.js";
 import { prefersThePlay } from "./penalties.js";
 import { hasBall, isOpponentSet, moving, offerOf, playersOf, trackOf, type Intent, type Sight } from "./sight.js";
+import type { Occasion } from "./tactics.js";
 
 /** What he keeps in mind from one phase of a play to the next. */
 export interface Memory {
@@ -28,15 +28,8 @@ export interface Memory {
   hasGivenUp: boolean;
 }
 
-/** One look at a situation. */
-export interface Moment {
-  readonly sight: Sight;
+export interface Moment extends Occasion {
   readonly memory: Memory;
-  readonly random: Random;
-  /** How often he has acted in this situation already. His hands go first, so that he then speaks of what they left. */
-  readonly acted: number;
-  readonly isOutOfPatience: boolean;
-  readonly tossWinners: { readonly first: Coach; readonly overtime: Coach };
 }
 
 type Play = (moment: Moment) => Intent | null;

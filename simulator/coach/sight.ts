@@ -20,7 +20,8 @@ export interface Sight {
   readonly step: number;
   readonly view: View;
   readonly field: Field;
-  readonly house: House;
+  readonly rulebook: string;
+  readonly settings: unknown;
   readonly question: Question | null;
   readonly answers: Answers;
   readonly scene: Scene;
@@ -61,10 +62,11 @@ export function playersOf(sight: Sight, whose: "ours" | "theirs"): Track[] {
 export const wayOf = ({ view, side }: Sight): number =>
   (view.scoreboard.homeAttacks === "right") === (side === "home") ? 1 : -1;
 
-export const boardOf = ({ view, field, house, scene }: Sight): Board => ({
+/** For a game of BuzzBall. */
+export const boardOf = ({ view, field, settings, scene }: Sight): Board => ({
   ...view.ball,
   field,
-  house,
+  house: settings as House,
   tracks: scene.tracks,
 });
 

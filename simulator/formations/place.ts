@@ -34,9 +34,10 @@ export interface Place {
   readonly gait: Gait;
 }
 
-/** Coaches tune linemen's prongs for strength and backs' for speed. */
+/** Coaches tune linemen's prongs for strength and backs' for speed. A five-a-side carrier must drag his tacklers. */
 const BUILDS = {
   strong: { speedMmPerS: [30, 50], veerDegPerS: 4, strength: 1.6, loopers: 0 },
+  powerful: { speedMmPerS: [45, 65], veerDegPerS: 4, strength: 1.5, loopers: 0 },
   steady: { speedMmPerS: [45, 80], veerDegPerS: 8, strength: 1, loopers: 0.05 },
   fast: { speedMmPerS: [65, 110], veerDegPerS: 10, strength: 0.7, loopers: 0.08 },
 } as const;

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { PlayFigures } from "../../rules/core/report.js";
 import { COACHES } from "../../rules/core/seats.js";
 import type { TeamFigures as Figures } from "../../rules/statistics/box-score.js";
 import { rounded } from "../../rules/statistics/sheet.js";
@@ -26,7 +27,17 @@ const ROWS: Readonly<Record<string, (team: Figures) => string | number>> = {
   "Plays with the ball": (team) => team.playsUsed,
 };
 
-export function TeamFigures({ report: { teams, boxScore } }: ReportProps): ReactNode {
+/** The rows that count one type of play, which not every rulebook has. */
+const TYPE_OF: Readonly<Partial<Record<string, PlayFigures["type"]>>> = {
+  "Field goals": "field-goal",
+  Tries: "try",
+  Punts: "punt",
+  "Kick returns": "kickoff",
+  Penalties: "penalty",
+};
+
+export function TeamFigures({ report: { teams, boxScore, lacks = [] } }: ReportProps): ReactNode {
+  const rows = Object.entries(ROWS).filter(([label]) => !lacks.some((type) => type === TYPE_OF[label]));
   return (
     <Panel id="box-score" title="Box score">
       <table className="figures">
@@ -41,7 +52,7 @@ export function TeamFigures({ report: { teams, boxScore } }: ReportProps): React
           </tr>
         </thead>
         <tbody>
-          {Object.entries(ROWS).map(([label, cellOf]) => (
+          {rows.map(([label, cellOf]) => (
             <tr key={label}>
               <th scope="row">{label}</th>
               {COACHES.map((coach) => (

@@ -10,10 +10,14 @@ import { Ball } from "./ball.js";
 import { boxOf, pointerOn, viewBoxOf, type Box } from "./drawing.js";
 import { FaultRings } from "./faults.js";
 import { FieldLines } from "./field-lines.js";
+import { LaidField } from "./laid-field.js";
 import { PaintedField } from "./painted-field.js";
 import { Player } from "./player.js";
 
 const BORDER_MM = 16;
+
+/** Around a field that is smaller than its board, where players can stray and reserves can wait. */
+const WIDE_BORDER_MM = 44;
 
 /** A thumb is wider than a base, so a tap chooses the nearest player within this reach. */
 const REACH_MM = 40;
@@ -102,7 +106,10 @@ export function FieldView({
   if (!pannable && pannedXMm !== null) panTo(null);
   const { hasCamera } = state.rig;
   const { tracks, ball = null } = state.camera?.trouble === null ? seen : { tracks: [] };
-  const whole = boxOf(inbounds(state.game.field, BORDER_MM));
+  const { painted } = state.game;
+  const field = (bare ? painted : undefined) ?? state.game.field;
+  const isLaid = painted !== undefined && !bare && hasCamera;
+  const whole = boxOf(inbounds(field, isLaid ? WIDE_BORDER_MM : BORDER_MM));
   const cropped = onPhone && hasCamera && !bare;
   const shown = cropped ? around(whole, pannedXMm ?? ballXMm(state, tracks)) : whole;
   const ofPlayers = tapping?.on === "turf" ? undefined : tapping;
@@ -124,10 +131,11 @@ export function FieldView({
         }}
       >
         {picture === null || !hasCamera ? (
-          <PaintedField field={state.game.field} />
+          <PaintedField field={field} />
         ) : (
           <image href={picture.url} {...boxOf(picture.area)} preserveAspectRatio="none" />
         )}
+        {isLaid && <LaidField field={field} painted={painted} />}
         {!bare && <FieldLines state={state} spot={spot} />}
         {tracks.map((track) => (
           <Player

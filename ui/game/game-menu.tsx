@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { hasLastWord } from "../../rules/core/seats.js";
 import { DialogButton } from "../frame/dialog-button.js";
 import type { TableProps } from "../link/table-props.js";
@@ -14,27 +14,41 @@ const SPEAKING = [
   [false, "Silent"],
 ] as const;
 
-function NewGameButton({ link, state, onStart }: TableProps & { readonly onStart?: () => void }): ReactNode {
+function NewGame({ link, state, onStart }: TableProps & { readonly onStart: () => void }): ReactNode {
+  const { choices, next } = state.rulebooks;
+  const [rulebook, choose] = useState(next);
   const isOver = state.view.scoreboard.result !== null;
+  return (
+    <>
+      <p className="lead">
+        {isOver ? "This game stays" : "This game is not over. It cannot be taken up again, but stays"} among the earlier
+        games.
+      </p>
+      <Choice label="Rules" options={choices} value={rulebook} onChange={choose} />
+      <button
+        className="primary"
+        onClick={() => {
+          link.send({ type: "new-game", rulebook });
+          onStart();
+        }}
+      >
+        Start a new game
+      </button>
+    </>
+  );
+}
+
+function NewGameButton({ onStart, ...table }: TableProps & { readonly onStart?: () => void }): ReactNode {
   return (
     <DialogButton label="New game">
       {(close) => (
-        <>
-          <p className="lead">
-            {isOver ? "This game stays" : "This game is not over. It cannot be taken up again, but stays"} among the
-            earlier games.
-          </p>
-          <button
-            className="primary"
-            onClick={() => {
-              link.send({ type: "new-game" });
-              close();
-              onStart?.();
-            }}
-          >
-            Start a new game
-          </button>
-        </>
+        <NewGame
+          {...table}
+          onStart={() => {
+            close();
+            onStart?.();
+          }}
+        />
       )}
     </DialogButton>
   );

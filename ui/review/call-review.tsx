@@ -63,7 +63,7 @@ export function CallReview({ link, state, seats, question, call }: CallReviewPro
         </h2>
         <p className="certainty">{isCountered ? "Countered" : clear ? "Clear" : "Unclear"}</p>
       </div>
-      <CloseUp call={call} limitsXMm={limitsXMm} frames={frames} />
+      <CloseUp call={call} limitsXMm={limitsXMm} laid={game.painted && game.field} frames={frames} />
       <div className="call-facts">
         {notes.map((note) => (
           <p key={note} className="call-note">

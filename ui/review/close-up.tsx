@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import type { Sent, SentCloseUp } from "../../controller/messages/hall-wire.js";
+import { inbounds, type Field } from "../../geometry/field.js";
 import { gapBetween } from "../../geometry/outline.js";
 import type { Proposal } from "../../rules/core/events.js";
 import { boxOf, outlinePoints, viewBoxOf, type Box } from "../field/drawing.js";
@@ -11,6 +12,8 @@ export interface CloseUpProps {
   readonly call: Proposal;
   /** Where the lines that are not painted on the field lie. */
   readonly limitsXMm: readonly number[];
+  /** The field, if its boundary and goal lines are not the painted ones. */
+  readonly laid?: Field;
   /** Null while they load. */
   readonly frames: readonly Sent<SentCloseUp>[] | null;
 }
@@ -24,6 +27,7 @@ function Frame({
   frame,
   call,
   limitsXMm,
+  laid,
   outlined,
 }: Omit<CloseUpProps, "frames"> & { frame: Sent<SentCloseUp>; outlined: boolean }): ReactNode {
   const box = middleSquare(boxOf(frame.area));
@@ -38,6 +42,11 @@ function Frame({
         <image href={`data:image/jpeg;base64,${frame.jpegBase64}`} {...boxOf(frame.area)} preserveAspectRatio="none" />
         {outlined &&
           limitsXMm.map((x) => <line key={x} className="limit" x1={x} x2={x} y1={box.y} y2={box.y + box.height} />)}
+        {outlined &&
+          laid !== undefined &&
+          [laid, { ...laid, endZoneYards: 0 }].map((field, index) => (
+            <rect key={index} className="limit" fill="none" {...boxOf(inbounds(field))} />
+          ))}
         {outlined &&
           bases.map((base) => (
             <g key={base.id} className="outline" data-first={base.id === call.bases[0]}>
@@ -64,7 +73,7 @@ function Frame({
 }
 
 /** The frames around a call, enlarged, opening on the first that shows it. */
-export function CloseUp({ call, limitsXMm, frames }: CloseUpProps): ReactNode {
+export function CloseUp({ call, limitsXMm, laid, frames }: CloseUpProps): ReactNode {
   const [chosen, setChosen] = useState<number | null>(null);
   const [outlined, setOutlined] = useState(true);
   if (frames === null || frames.length === 0) {
@@ -93,7 +102,7 @@ export function CloseUp({ call, limitsXMm, frames }: CloseUpProps): ReactNode {
   );
   return (
     <div className="close-up">
-      <Frame frame={frames[index]} call={call} limitsXMm={limitsXMm} outlined={outlined} />
+      <Frame frame={frames[index]} call={call} limitsXMm={limitsXMm} laid={laid} outlined={outlined} />
       <div className="frame-stepper">
         {step("Previous frame", "‹", index - 1)}
         <output>

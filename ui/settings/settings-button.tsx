@@ -31,7 +31,7 @@ function Settings(table: TableProps): ReactNode {
 export function SettingsButton(table: TableProps): ReactNode {
   return (
     <DialogButton label="Settings" title="House settings">
-      {() => <Settings {...table} />}
+      {() => <Settings key={table.state.game.rulebook} {...table} />}
     </DialogButton>
   );
 }

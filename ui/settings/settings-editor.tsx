@@ -39,7 +39,9 @@ export function SettingsEditor({ link, state, form }: TableProps & { readonly fo
       }}
     >
       <div className="settings-rules">
-        <p className="quiet">They can be changed between plays, and hold for this game and those after it.</p>
+        <p className="quiet">
+          They can be changed between plays, and hold for this game and later ones by the same rules.
+        </p>
         {rules.map(({ rule, title, settings }) => (
           <fieldset key={rule}>
             <legend>

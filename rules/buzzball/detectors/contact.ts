@@ -1,5 +1,6 @@
+import { standing } from "../../core/judging/detectors.js";
 import { touching } from "../../core/judging/reading.js";
-import { standing, type Detector } from "./detector.js";
+import type { Detector } from "./detector.js";
 
 const CONTACT = { kind: "contact", rule: "house.contact", stopsBoard: false };
 const ENGAGEMENT = { kind: "engagement", rule: "house.engaged", stopsBoard: false };

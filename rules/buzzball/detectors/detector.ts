@@ -2,6 +2,7 @@ import { downfield, yardLineXMm, type Field } from "../../../geometry/field.js";
 import { alongMm } from "../../../geometry/outline.js";
 import { headingOf, type Direction, type Point } from "../../../geometry/pose.js";
 import type { Scene, Track } from "../../../geometry/track.js";
+import { standing, standingOpponents } from "../../core/judging/detectors.js";
 import { touching, type Reading, type Topic } from "../../core/judging/reading.js";
 import type { House } from "../house.js";
 import type { Play } from "../play.js";
@@ -39,9 +40,6 @@ export function placed(reading: Reading, insideMm: number, doubt: string): Readi
   return insideMm < -PLACE_OF_CONTACT_MM ? [] : [{ ...reading, doubt }];
 }
 
-/** fallen.effect: a fallen player is only an obstacle. */
-export const standing = (scene: Scene): Track[] => scene.tracks.filter((track) => track.state !== "fallen");
-
 /** The carrier, if he is standing; a list, so that a detector with no carrier reads nothing. */
 export const standingCarrier = ({ play }: Situation, scene: Scene): Track[] =>
   standing(scene).filter((track) => track.id === play.carrier);
@@ -49,9 +47,6 @@ export const standingCarrier = ({ play }: Situation, scene: Scene): Track[] =>
 /** The quarterback, if he is standing and has the ball. */
 export const quarterbackWithBall = (situation: Situation, scene: Scene): Track[] =>
   standingCarrier(situation, scene).filter((track) => track.id === situation.play.quarterback);
-
-export const standingOpponents = (scene: Scene, player: Track): Track[] =>
-  standing(scene).filter((track) => track.jersey !== player.jersey);
 
 export const isPasser = ({ play }: Situation): boolean => play.call === "pass" && play.carrier === play.quarterback;
 

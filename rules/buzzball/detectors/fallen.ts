@@ -1,3 +1,4 @@
+import { lying } from "../../core/judging/detectors.js";
 import type { Detector } from "./detector.js";
 
 const CARRIER_FALLEN = { kind: "fallen", rule: "fallen.carrier", stopsBoard: true };
@@ -7,11 +8,4 @@ const PLAYER_FALLEN = { kind: "player-fallen", rule: "fallen.what", stopsBoard: 
 export const fallen: Detector = ({ play }, scene) =>
   scene.tracks
     .filter((track) => track.state === "fallen")
-    .map((track) => ({
-      ...(track.id === play.carrier ? CARRIER_FALLEN : PLAYER_FALLEN),
-      tracks: [track],
-      at: { xMm: track.pose.xMm, yMm: track.pose.yMm },
-      measure: null,
-      since: track.fellSeconds,
-      doubt: track.wellFitted ? undefined : "The base is gone from its place, but no lying figure could be made out.",
-    }));
+    .map((track) => lying(track.id === play.carrier ? CARRIER_FALLEN : PLAYER_FALLEN, track));

@@ -2,9 +2,10 @@
 import { alongMm, farthestPoint, gapBetween } from "../../../geometry/outline.js";
 import { distanceMm, headingOf, type Direction, type Point } from "../../../geometry/pose.js";
 import { ballIn, type Track } from "../../../geometry/track.js";
+import { standing } from "../../core/judging/detectors.js";
 import { crossing, touching, type Reading } from "../../core/judging/reading.js";
 import { interferenceOf } from "../passing/catches.js";
-import { standing, type Detector } from "./detector.js";
+import type { Detector } from "./detector.js";
 
 const TOUCH = { kind: "ball-touched", rule: "ps.catch", stopsBoard: true };
 const OVERRUN = { kind: "overrun", rule: "ps.miss", stopsBoard: true };

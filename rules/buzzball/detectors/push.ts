@@ -1,6 +1,7 @@
 import { alongMm } from "../../../geometry/outline.js";
+import { standing } from "../../core/judging/detectors.js";
 import { touching } from "../../core/judging/reading.js";
-import { placed, standing, type Detector } from "./detector.js";
+import { placed, type Detector } from "./detector.js";
 
 const PUSH = { kind: "push", rule: "push.stop", stopsBoard: true };
 

@@ -1,8 +1,9 @@
 import type { CaptureSeconds } from "../../../geometry/time.js";
 import type { Scene, Track } from "../../../geometry/track.js";
 import { distanceMm } from "../../../geometry/pose.js";
+import { standingOpponents } from "../../core/judging/detectors.js";
 import { SCENE_DOUBTS, TRACK_DOUBTS } from "../../core/judging/doubts.js";
-import { standingCarrier, standingOpponents, type Detector } from "./detector.js";
+import { standingCarrier, type Detector } from "./detector.js";
 
 /** An unseen moment may hold a tackle, so it is reviewed like an unclear one. It is never clear, so it stops nothing. */
 const UNSEEN = { kind: "unseen", rule: "tackle.contact", stopsBoard: true };

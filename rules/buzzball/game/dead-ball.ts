@@ -1,7 +1,8 @@
 /** What follows from where a run, a pass or a return ended. */
+import { exactly } from "../../core/scrimmage.js";
 import { opponentOf, type Coach } from "../../core/seats.js";
 import { changed, type Change } from "./scoring.js";
-import { exactly, firstDown, type Down, type Ruling, type Standing, type Terms } from "./standing.js";
+import { firstDown, type Down, type Ruling, type Standing, type Terms } from "./standing.js";
 
 /** try.two */
 const TWO_POINT_TRY = { yards: 2, points: 2 };

@@ -1,7 +1,8 @@
+import { exactly } from "../../core/scrimmage.js";
 import { opponentOf } from "../../core/seats.js";
 import type { DeadBall } from "./dead-ball.js";
 import { changed } from "./scoring.js";
-import { exactly, firstDown, TOUCHBACK_YARDS, type Ruling, type Standing, type Terms } from "./standing.js";
+import { firstDown, TOUCHBACK_YARDS, type Ruling, type Standing, type Terms } from "./standing.js";
 
 const PUNT_YARDS = 40;
 export const FIELD_GOAL = { longestYards: 63, behindLineYards: 7, points: 3, leastReturnYards: 20 };

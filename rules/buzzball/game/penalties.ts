@@ -1,14 +1,6 @@
+import { exactly } from "../../core/scrimmage.js";
 import { changed } from "./scoring.js";
-import {
-  exactly,
-  firstDown,
-  playsLeft,
-  type Down,
-  type Ruling,
-  type Standing,
-  type Terms,
-  type Try,
-} from "./standing.js";
+import { firstDown, playsLeft, type Down, type Ruling, type Standing, type Terms, type Try } from "./standing.js";
 
 export const WALK_OFFS = {
   offside: { rule: "pen.five", yards: 5 },

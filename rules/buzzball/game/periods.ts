@@ -1,7 +1,7 @@
 /** The toss, the halves, overtime and timeouts. */
-import type { Attacking } from "../../../geometry/field.js";
+import { otherEnd, type Attacking } from "../../../geometry/field.js";
 import { opponentOf, type Coach } from "../../core/seats.js";
-import { beforeToss, otherEnd, playsLeft, type Ruling, type Standing, type Terms } from "./standing.js";
+import { beforeToss, playsLeft, type Ruling, type Standing, type Terms } from "./standing.js";
 
 export interface Toss {
   readonly winner: Coach;

@@ -1,5 +1,6 @@
 /** Where a game stands between plays. Every spot is in yards from the goal line of the side that starts with the ball. */
 import type { Attacking, Field } from "../../../geometry/field.js";
+import { exactly } from "../../core/scrimmage.js";
 import type { Coach } from "../../core/seats.js";
 import type { House } from "../house.js";
 
@@ -63,12 +64,7 @@ export const beforeToss = ({ length }: House): Standing => ({
   next: { kind: "toss" },
 });
 
-export const otherEnd = (end: Attacking): Attacking => (end === "left" ? "right" : "left");
-
 export const playsLeft = ({ playsAllowed, playsUsed }: Standing): number => (playsAllowed ?? Infinity) - playsUsed;
-
-/** Spots keep their fractions (house.scale), but not the crumbs of floating point that would put one short of a line. */
-export const exactly = (yards: number): number => Math.round(yards * 1e6) / 1e6;
 
 /** house.downs */
 export function firstDown(offense: Coach, ballOn: number, { field, house }: Terms): Down {

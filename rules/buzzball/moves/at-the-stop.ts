@@ -1,15 +1,16 @@
 /** The quarterback's one stop, and what he does there. */
 import type { Track } from "../../../geometry/track.js";
+import { asItIs, BOTH, EITHER, objections, RARE, when, type Objection } from "../../core/move-table.js";
 import type { Advance } from "../../core/rulebook.js";
 import { boardOf, castOf, playerOf, standingIn, stillsOf } from "../cast.js";
 import { ended } from "../ending.js";
 import { latePush } from "../game/dead-ball.js";
-import { judgePitch, objections, type Objection } from "../options.js";
+import { judgePitch } from "../options.js";
 import { isAutomatic, stickFor, whyIneligible, type Passer } from "../passing/receivers.js";
 import { entering, isIn, isSnapped, type LivePlay, type Now, type Position } from "../position.js";
 import { ballOf, fromOwnGoal, frontOf, offenseOf, termsOf } from "../sides.js";
 import { thrownTo } from "./catching.js";
-import { asItIs, BOTH, EITHER, RARE, tap, when, type MoveRule, type MoveRules } from "./move-rule.js";
+import { tap, type MoveRule, type MoveRules } from "./move-rule.js";
 
 const isDeciding = (now: Now, type: LivePlay["type"]): boolean =>
   isIn(now, "decide") && now.position.play?.type === type;

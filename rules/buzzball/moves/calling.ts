@@ -1,13 +1,15 @@
 /** The offense's call, and corrections to who is who. */
 import type { Track } from "../../../geometry/track.js";
+import { anyone, BOTH, EITHER, objections, when, type Objection, type Proffer } from "../../core/move-table.js";
+import { placeOf } from "../../core/players.js";
 import type { Advance } from "../../core/rulebook.js";
 import type { Coach } from "../../core/seats.js";
-import { boardOf, castOf, placeOf, playerOf, standingIn } from "../cast.js";
-import { objections, whyNoHandoff, type Objection } from "../options.js";
+import { boardOf, castOf, playerOf, standingIn } from "../cast.js";
+import { whyNoHandoff } from "../options.js";
 import { entering, isIn, isSnapped, newPlay, withHuddle, withPlay } from "../position.js";
 import type { LivePlay, Now, Position } from "../position.js";
 import { offenseOf } from "../sides.js";
-import { anyone, BOTH, EITHER, tap, when, type MoveRules, type Proffer } from "./move-rule.js";
+import { tap, type MoveRules } from "./move-rule.js";
 import { isBeforePlay } from "./periods.js";
 
 const PLAYERS = { menu: "Players" };

@@ -1,10 +1,11 @@
 /** The ways in which a carrier's run ends. */
+import { anyone, asItIs, EITHER, RARE, when, type Proffer } from "../../core/move-table.js";
 import type { Move } from "../../core/move.js";
 import { boardOf, castOf, playerOf, standingIn } from "../cast.js";
 import { deadAt } from "../ending.js";
 import { isIn, isSnapped, withPlay, type Now } from "../position.js";
 import { ballOf, fromOwnGoal, frontOf, holderOf, offenseOf } from "../sides.js";
-import { anyone, asItIs, EITHER, RARE, tap, when, type MoveRule, type MoveRules, type Proffer } from "./move-rule.js";
+import { tap, type MoveRule, type MoveRules } from "./move-rule.js";
 
 /** Where a kick return is first shown to have ended, with no camera to say. */
 const USUAL_RETURN_YARDS = 20;

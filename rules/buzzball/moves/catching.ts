@@ -1,16 +1,16 @@
 /** What becomes of a thrown ball, by either method. */
 import type { Track } from "../../../geometry/track.js";
+import { anyone, asItIs, EITHER, RARE, when, type Proffer } from "../../core/move-table.js";
 import type { Move } from "../../core/move.js";
 import type { Advance } from "../../core/rulebook.js";
-import { yardsGained } from "../../core/scrimmage.js";
+import { exactly, yardsGained } from "../../core/scrimmage.js";
 import { boardOf, playerOf, standingIn, stillsOf } from "../cast.js";
 import { deadAt, ended } from "../ending.js";
-import { exactly } from "../game/standing.js";
 import { judgeSimulatedPass, judgeThrownPass, type Catch, type Toucher } from "../passing/catches.js";
 import { entering, isIn, withPlay, type Now, type Position } from "../position.js";
 import { ballOf, fromOwnGoal, frontOf, offenseOf } from "../sides.js";
 import { isEngaged } from "../stance.js";
-import { anyone, asItIs, EITHER, RARE, tap, when, type MoveRule, type MoveRules, type Proffer } from "./move-rule.js";
+import { tap, type MoveRule, type MoveRules } from "./move-rule.js";
 
 const isThrown = (now: Now): boolean => isIn(now, "throw", "flight");
 

@@ -1,4 +1,5 @@
 /** Faults, fouls and the answer to them. */
+import { asItIs, EITHER, noted, when, type Proffer } from "../../core/move-table.js";
 import type { Move } from "../../core/move.js";
 import { termFor, type Advance } from "../../core/rulebook.js";
 import { opponentOf, type Coach } from "../../core/seats.js";
@@ -7,7 +8,7 @@ import type { Foul, WALK_OFFS } from "../game/penalties.js";
 import { due, isIn, isSnapped, type Now, type Position } from "../position.js";
 import { ballOf, defenseOf, fromOwnGoal, offenseOf } from "../sides.js";
 import { vocabulary } from "../vocabulary.js";
-import { asItIs, EITHER, noted, when, type MoveRule, type MoveRules, type Proffer } from "./move-rule.js";
+import type { MoveRule, MoveRules } from "./move-rule.js";
 
 const FLAG = { menu: "Flag" };
 

@@ -1,11 +1,12 @@
 /** Saying "set", and the audibles. */
+import { BOTH, EITHER, when } from "../../core/move-table.js";
 import type { Advance } from "../../core/rulebook.js";
 import { COACHES, type Coach } from "../../core/seats.js";
 import { boardOf, stillsOf } from "../cast.js";
 import { pivotsBetween } from "../lineup/pivots.js";
 import { entering, isIn, newPlay, withHuddle, type Now, type Position } from "../position.js";
 import { defenseOf, offenseOf } from "../sides.js";
-import { BOTH, EITHER, when, type MoveRules } from "./move-rule.js";
+import type { MoveRules } from "./move-rule.js";
 
 /** audible.offense */
 export const MOST_AUDIBLES = 2;

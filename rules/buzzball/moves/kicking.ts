@@ -1,16 +1,17 @@
 /** Kickoffs, onside kicks, punts, field goals and tries. */
+import { anyone, asItIs, EITHER, when } from "../../core/move-table.js";
 import type { Move } from "../../core/move.js";
+import { placeOf } from "../../core/players.js";
 import type { Advance } from "../../core/rulebook.js";
-import { tenths } from "../../core/scrimmage.js";
-import { boardOf, placeOf, playerOf, standingIn } from "../cast.js";
+import { exactly, tenths } from "../../core/scrimmage.js";
+import { boardOf, playerOf, standingIn } from "../cast.js";
 import { afterKickoff, ended, granted } from "../ending.js";
 import { afterDeclaredTouchback, afterFieldGoal, afterPunt, afterTryKick, fieldGoalYards } from "../game/kicks.js";
 import { judgeOnside, ONSIDE, whyNoOnside } from "../game/kicks.js";
-import { exactly } from "../game/standing.js";
 import { due, entering, isIn, withHuddle, withPlay, type Now, type Position } from "../position.js";
 import { reportOf } from "../score-sheet.js";
 import { defenseOf, fromOwnGoal, offenseOf, termsOf } from "../sides.js";
-import { anyone, asItIs, EITHER, tap, when, type MoveRule, type MoveRules } from "./move-rule.js";
+import { tap, type MoveRule, type MoveRules } from "./move-rule.js";
 import { isBeforePlay } from "./periods.js";
 
 const isDownDue = (now: Now): boolean =>

@@ -1,5 +1,6 @@
 /** The toss, the break, timeouts, and practice outside any game. */
 import type { Attacking } from "../../../geometry/field.js";
+import { EITHER, noted, when } from "../../core/move-table.js";
 import type { Advance } from "../../core/rulebook.js";
 import { COACHES, opponentOf } from "../../core/seats.js";
 import { granted } from "../ending.js";
@@ -7,7 +8,7 @@ import { afterBreak, afterTimeout, afterToss, type Toss } from "../game/periods.
 import { firstDown, TOUCHBACK_YARDS } from "../game/standing.js";
 import { due, isIn, isSnapped, opening, withHuddle, type Now, type Position } from "../position.js";
 import { defenseOf, termsOf } from "../sides.js";
-import { EITHER, noted, when, type MoveRule, type MoveRules } from "./move-rule.js";
+import type { MoveRule, MoveRules } from "./move-rule.js";
 
 const PRACTICE = { menu: "Practice" };
 

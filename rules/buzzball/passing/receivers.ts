@@ -1,8 +1,8 @@
 import { gapBetween } from "../../../geometry/outline.js";
 import { distanceMm } from "../../../geometry/pose.js";
 import type { Track } from "../../../geometry/track.js";
-import { exactly } from "../game/standing.js";
-import { objections, type Objection } from "../options.js";
+import { objections, type Objection } from "../../core/move-table.js";
+import { exactly } from "../../core/scrimmage.js";
 import { isEngaged, isLaneClear, isOutOfBounds, stanceOf, type Board } from "../stance.js";
 
 /** ps.stick, house.stick-band */

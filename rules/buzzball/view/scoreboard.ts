@@ -1,7 +1,8 @@
+import { PERIOD_NAMES } from "../../core/report.js";
 import type { Scoreboard } from "../../core/view.js";
 import { playsLeft } from "../game/standing.js";
 import { isIn, type Now } from "../position.js";
-import { downName, PERIOD_NAMES, yardsName } from "../score-sheet.js";
+import { downName, yardsName } from "../score-sheet.js";
 import { holderOf } from "../sides.js";
 
 function periodOf(now: Now): string {

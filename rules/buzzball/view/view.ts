@@ -1,9 +1,9 @@
-import type { Line, Mark, View } from "../../core/view.js";
+import { scrimmageLine, type Line, type Mark, type View } from "../../core/view.js";
 import { boardOf, castOf } from "../cast.js";
 import { DROPBACK_LIMIT_YARDS } from "../detectors/dropback.js";
 import { ONSIDE } from "../game/kicks.js";
 import { RECEIVERS_YARDS } from "../lineup/kickoff.js";
-import { offersOf } from "../moves/all-moves.js";
+import { MOVES } from "../moves/all-moves.js";
 import { hasDropbackLimit } from "../moves/carrying.js";
 import { times } from "../moves/flags.js";
 import { isIn, isSnapped, type Cast, type Now } from "../position.js";
@@ -34,7 +34,7 @@ function linesOf(now: Now): Line[] {
   return [
     ...(mayDropBack ? [line("limit", "Drop-back limit", next.ballOn - DROPBACK_LIMIT_YARDS)] : []),
     ...(hasLineToGain ? [line("gain", "First down", next.lineToGain)] : []),
-    line("scrimmage", ballOf(now).attacking === "right" ? "Scrimmage →" : "← Scrimmage", next.ballOn),
+    scrimmageLine(ballOf(now)),
   ];
 }
 
@@ -63,6 +63,6 @@ export function viewOf(now: Now): View {
     faults: faultsOf(now),
     warnings: { home: times(now.position.warnings, "home"), visitor: times(now.position.warnings, "visitor") },
     clocks: clocksOf(now),
-    offers: offersOf(now),
+    offers: MOVES.offers(now),
   };
 }

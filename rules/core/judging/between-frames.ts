@@ -2,6 +2,9 @@ import { wrapDegrees } from "../../../geometry/pose.js";
 import { captureSeconds } from "../../../geometry/time.js";
 import type { Scene, Track } from "../../../geometry/track.js";
 
+/** Across a longer wait than this, a straight line is no guide to where a base went. */
+export const LONGEST_BRIDGED_SECONDS = 0.08;
+
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
 function trackBetween(before: Track, after: Track, share: number): Track {

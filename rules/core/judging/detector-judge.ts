@@ -1,6 +1,6 @@
 import type { Scene, Track } from "../../../geometry/track.js";
 import type { Call, Judge } from "../call.js";
-import { sceneBetween } from "./between-frames.js";
+import { LONGEST_BRIDGED_SECONDS, sceneBetween } from "./between-frames.js";
 import { mayBeCollision, withCollision } from "./collision.js";
 import { distrust, doubtAbout } from "./doubts.js";
 import { Episode, type Observation } from "./episode.js";
@@ -8,9 +8,6 @@ import type { Reading } from "./reading.js";
 
 /** Where the board is also judged between two frames: two corners can meet and part inside one frame. */
 const SHARES_BETWEEN = [0.25, 0.5, 0.75];
-
-/** Across a longer wait than this, a straight line is no guide to where a base went. */
-const LONGEST_BRIDGED_SECONDS = 0.08;
 
 /** Times between frames are good to about 10 ms, so two calls nearer than this cannot be put in order. */
 const SIMULTANEOUS_SECONDS = 0.015;

@@ -1,0 +1,134 @@
+/** five.held, five.house.hold, five.house.board: a carrier whose base stays in contact with a tackler's is being held. */
+import { hasStirred, showsMotion } from "../../../geometry/motion.js";
+import { captureSeconds } from "../../../geometry/time.js";
+import type { Scene, Track } from "../../../geometry/track.js";
+import { LONGEST_BRIDGED_SECONDS } from "../../core/judging/between-frames.js";
+import { standingOpponents } from "../../core/judging/detectors.js";
+import { distrust, doubtAbout, SCENE_DOUBTS } from "../../core/judging/doubts.js";
+import { touching, type Reading } from "../../core/judging/reading.js";
+import { ENDING_RULES } from "../ending.js";
+import type { Settings } from "./settings.js";
+
+const HELD = { kind: "held", rule: ENDING_RULES.held, stopsBoard: true };
+
+/** A base that the camera distrusts may be this much farther from its place than its uncertainty says. */
+const DISTRUSTED_MM = 2;
+
+/** A doubt that becomes a certainty within this long is one call, and not two. */
+const SAME_CALL_SECONDS = 0.08;
+
+/** Frames' times are sums of fractions. */
+const SAME_MOMENT_SECONDS = 1e-6;
+
+const HIDDEN = "The carrier was hidden from the camera for a while.";
+const MAY_HAVE_PARTED = "The bases were too near parting for the camera to say that the hold was never broken.";
+const CHANGED_HANDS = "One tackler let go as another arrived, and the carrier may have been free between them.";
+const FRAMES_MISSING = "Some pictures of the hold are missing.";
+const INTERRUPTED = "The board was stopped during the hold, so the camera did not see all of it.";
+const NEAR_LIMIT = "The length of the hold is closer to the limit than the camera can measure.";
+
+/** What one frame shows of the tacklers at a carrier. */
+interface Grip {
+  readonly seconds: number;
+  /** Those who surely have hold of him. */
+  readonly sure: readonly Reading[];
+  readonly isPossible: boolean;
+  /** Why nobody surely has. */
+  readonly doubt: string;
+}
+
+function gripOn(carrier: Track, scene: Scene, holdMm: number): Grip {
+  const { seconds } = scene;
+  if (!showsMotion(scene) || carrier.state === "hidden")
+    return { seconds, sure: [], isPossible: true, doubt: scene.doubt === null ? HIDDEN : SCENE_DOUBTS[scene.doubt] };
+  const possible = standingOpponents(scene, carrier)
+    .flatMap((tackler) => touching(HELD, [carrier, tackler], holdMm))
+    .filter((contact) => {
+      const { marginMm = 0, uncertaintyMm = 0 } = contact.measure ?? {};
+      return marginMm - uncertaintyMm - (distrust(contact, scene) === null ? 0 : DISTRUSTED_MM) <= holdMm;
+    });
+  return {
+    seconds,
+    sure: possible.filter((contact) => doubtAbout(contact, scene) === null),
+    isPossible: possible.length > 0,
+    doubt: possible.flatMap((contact) => distrust(contact, scene) ?? []).at(0) ?? MAY_HAVE_PARTED,
+  };
+}
+
+const shareTackler = (one: Grip, other: Grip): boolean =>
+  one.sure.some(({ tracks: [, tackler] }) => other.sure.some(({ tracks }) => tracks[1].id === tackler.id));
+
+/** Why a hold cannot be said to have lasted from one frame to the next. Null if it did, or begins in the second. */
+function whyBroken(last: Grip | null, grip: Grip): string | null {
+  if (grip.sure.length === 0) return grip.doubt;
+  if (last === null || last.sure.length === 0) return null;
+  if (grip.seconds - last.seconds > LONGEST_BRIDGED_SECONDS) return FRAMES_MISSING;
+  return shareTackler(grip, last) ? null : CHANGED_HANDS;
+}
+
+/**
+ * Times holds through one run of the board, on two clocks. One runs from the last frame in which the carrier was surely
+ * free, and raises an unclear call. The other runs only while every frame surely shows him held, and makes a clear one.
+ */
+export class HoldWatch {
+  /** The first frames of a run can be from before the motor started. This is one of them, until the bases stir. */
+  private rest: Scene | null = null;
+  private isMotorOn = false;
+  private last: Grip | null = null;
+  private possibleSince: number | null = null;
+  private sureSince: number | null = null;
+  /** Why the two clocks differ. */
+  private doubt = NEAR_LIMIT;
+  private raised: { readonly seconds: number; readonly doubt: string } | null = null;
+
+  /** `earlierSeconds` is how long he can have been held when the board last stopped. */
+  constructor(
+    private readonly settings: Settings,
+    private readonly earlierSeconds: number,
+  ) {}
+
+  /** The longest that he can have been held by the last frame, since any call. */
+  get heldSeconds(): number {
+    return this.last === null ? this.earlierSeconds : this.last.seconds - (this.possibleSince ?? this.last.seconds);
+  }
+
+  see(carrier: Track, scene: Scene): Reading[] {
+    const { seconds } = scene;
+    const grip = gripOn(carrier, scene, this.settings.board.holdMm);
+    this.runClocks(grip, scene);
+    const dueBy = (since: number | null): number | null => {
+      const due = (since ?? Infinity) + this.settings.hold.seconds;
+      return due < seconds + SAME_MOMENT_SECONDS ? due : null;
+    };
+    const [surelyDue, possiblyDue] = [dueBy(this.sureSince), dueBy(this.possibleSince)];
+    const held = { ...HELD, tracks: [carrier], at: grip.sure.at(0)?.at ?? carrier.pose, measure: null };
+    if (surelyDue !== null) {
+      [this.possibleSince, this.sureSince, this.raised] = [seconds, seconds, null];
+      return [{ ...held, since: captureSeconds(surelyDue) }];
+    }
+    if (possiblyDue !== null) {
+      this.raised = { seconds: possiblyDue, doubt: this.doubt };
+      this.possibleSince = possiblyDue;
+    }
+    // It is reset only now, since he may have been held right up to this frame.
+    if (!grip.isPossible) [this.possibleSince, this.doubt] = [null, NEAR_LIMIT];
+    const { raised } = this;
+    if (raised === null || (possiblyDue === null && seconds - raised.seconds > SAME_CALL_SECONDS)) return [];
+    return [{ ...held, since: captureSeconds(raised.seconds), doubt: raised.doubt }];
+  }
+
+  private runClocks(grip: Grip, scene: Scene): void {
+    const { last, earlierSeconds } = this;
+    const { seconds } = scene;
+    this.last = grip;
+    if (showsMotion(scene)) this.rest ??= scene;
+    this.isMotorOn ||= this.rest !== null && hasStirred(this.rest, scene);
+    if (grip.isPossible) this.possibleSince ??= last?.seconds ?? seconds - earlierSeconds;
+    if (grip.isPossible && last === null && earlierSeconds > 0) this.doubt = INTERRUPTED;
+
+    const broken = whyBroken(last, grip);
+    if (broken !== null) this.sureSince = null;
+    if (broken !== null && grip.isPossible && this.doubt !== INTERRUPTED) this.doubt = broken;
+    if (grip.sure.length > 0 && this.isMotorOn) this.sureSince ??= seconds;
+  }
+}

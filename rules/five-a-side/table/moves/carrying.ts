@@ -1,0 +1,60 @@
+/** The ways in which a carrier's run ends. */
+import { asItIs, EITHER, RARE, when, type Proffer } from "../../../core/move-table.js";
+import { ENDING_RULES } from "../../ending.js";
+import { carrierOf, playerOf, spotOf, tapOnOffense, tracksOf } from "../cast.js";
+import { deadAt } from "../dead-ball.js";
+import { isCarried, isIn, withPlay, type Now } from "../position.js";
+import { clockOf, isOutOfTime } from "../turn.js";
+import { spotted, type MoveRules } from "./move-rule.js";
+
+/** A camera calls these by itself, so with one they are kept out of the way. */
+function usualPlace(now: Now): Proffer["place"] | null {
+  if (!isCarried(now)) return null;
+  return tracksOf(now) === null ? "plain" : RARE;
+}
+
+/** five.time. With no relay the board's seconds may have been counted by hand. */
+function placeOfTime(now: Now): Proffer["place"] | null {
+  if (!isCarried(now) && !isIn(now, "loose")) return null;
+  if (isOutOfTime(now) && clockOf(now).kind === "time") return "main";
+  return now.hasRelay || isIn(now, "loose") ? RARE : "plain";
+}
+
+const isCarrierLost = (now: Now): boolean =>
+  isIn(now, "carry") && tracksOf(now) !== null && playerOf(now, carrierOf(now)) === undefined;
+
+const FINDING = { rule: "five.house.board", by: EITHER };
+
+export const CARRYING: MoveRules = {
+  held: spotted("held", "Held", usualPlace),
+  down: spotted("down", "Carrier fell", usualPlace),
+  out: spotted("out", "Out of bounds", (now) => (isIn(now, "loose") ? "plain" : usualPlace(now))),
+  time: spotted("time", "Time up", placeOfTime),
+
+  touchdown: {
+    offers: (now) =>
+      when(isCarried(now), {
+        label: "Touchdown",
+        rule: ENDING_RULES.touchdown,
+        by: EITHER,
+        place: usualPlace(now) ?? undefined,
+      }),
+    claim: asItIs,
+    make: (now) => deadAt(now, "touchdown", spotOf(now)),
+  },
+
+  carrier: {
+    offers: (now) =>
+      when(isCarrierLost(now), {
+        ...FINDING,
+        label: "Point out the carrier",
+        asks: tapOnOffense(now, "Tap the carrier"),
+      }),
+    make: ({ position }, { player = null }) => ({ position: withPlay(position, { carrier: player }) }),
+  },
+
+  "go-blind": {
+    offers: (now) => when(isCarrierLost(now), { ...FINDING, label: "Finish the play without the camera" }),
+    make: ({ position }) => ({ position: withPlay(position, { blind: true }) }),
+  },
+};

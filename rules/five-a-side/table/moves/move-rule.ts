@@ -1,0 +1,34 @@
+import { EITHER, when, type MoveRuleOf, type Proffer } from "../../../core/move-table.js";
+import type { Move } from "../../../core/move.js";
+import type { Advance } from "../../../core/rulebook.js";
+import { ENDING_RULES, type EndingKind } from "../../ending.js";
+import { playOf, spotOf } from "../cast.js";
+import { deadAt } from "../dead-ball.js";
+import type { LivePlay, Now, Position } from "../position.js";
+import type { Settings } from "../settings.js";
+
+export type MoveRule = MoveRuleOf<Position, Settings>;
+
+export type MoveRules = Readonly<Record<string, MoveRule>>;
+
+/** The place of what seldom happens to the ball. */
+export const OF_THE_BALL = { menu: "The ball" };
+
+export const withSpot = (now: Now, move: Move): Move => ({ ...move, spot: move.spot ?? spotOf(now) });
+
+/** An ending at a spot. `placeOf` gives null where it cannot be entered. */
+export const spotted = (kind: EndingKind, label: string, placeOf: (now: Now) => Proffer["place"] | null): MoveRule => ({
+  offers(now): readonly Proffer[] {
+    const place = placeOf(now);
+    const asks = { spot: playOf(now).spot };
+    return when(place !== null, { label, rule: ENDING_RULES[kind], by: EITHER, place: place ?? undefined, asks });
+  },
+  claim: withSpot,
+  make: (now, { spot = spotOf(now) }) => deadAt(now, kind, spot),
+});
+
+/** The play goes on, with the ball in other hands or in none. Any hold was on the last carrier. */
+export function goingOn(now: Now, changes: Partial<LivePlay>): Advance<Position> {
+  const play = { ...playOf(now), heldSeconds: 0, fumble: null, ...changes };
+  return { position: { ...now.position, phase: play.fumble === null ? "carry" : "loose", play } };
+}

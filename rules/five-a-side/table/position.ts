@@ -1,0 +1,69 @@
+/** Five-a-side's own record of a game at a table. It is stored with every event, so a change to its shape needs a migration. */
+import type { Attacking } from "../../../geometry/field.js";
+import type { Point } from "../../../geometry/pose.js";
+import type { Context } from "../../core/rulebook.js";
+import type { Coach } from "../../core/seats.js";
+import { openingStanding, type Standing } from "../standing.js";
+import type { Settings } from "./settings.js";
+
+/** At `snap` both sides are set and the board has yet to run. */
+export const PHASES = ["toss", "setup", "snap", "carry", "loose", "draw", "final"] as const;
+
+export type Phase = (typeof PHASES)[number];
+
+/** A play from its snap onward. Its spots are yard lines, and its seconds are the motor's. */
+export interface LivePlay {
+  /** A track id. Nobody is named with no camera, or while the ball is loose. */
+  readonly carrier: string | null;
+  /** True once the camera has lost who is who, after which it judges no more of this play. */
+  readonly blind: boolean;
+  /** Where the ball was last known to be. */
+  readonly spot: number;
+  readonly ranSeconds: number;
+  /** The longest that the carrier can have been held when the board last stopped. */
+  readonly heldSeconds: number;
+  /** How many forward passes have been caught. */
+  readonly catches: number;
+  readonly fumble: { readonly spot: number; readonly untouchedSeconds: number } | null;
+}
+
+export interface Position {
+  readonly phase: Phase;
+  /** Until the toss, its opener means nothing. */
+  readonly standing: Standing;
+  readonly homeAttacks: Attacking;
+  /** Who has said that he is set. */
+  readonly set: readonly Coach[];
+  /** Where the player stands who was tapped to start with the ball. */
+  readonly carrierAt: Point | null;
+  readonly play: LivePlay | null;
+}
+
+export type Now = Context<Position, Settings>;
+
+/** The position at the start of whatever `standing` says is next. */
+export function due(standing: Standing, homeAttacks: Attacking): Position {
+  const { kind } = standing.next;
+  return { phase: kind === "down" ? "setup" : kind, standing, homeAttacks, set: [], carrierAt: null, play: null };
+}
+
+export const opening = (settings: Settings): Position => ({
+  ...due(openingStanding("home", settings.board.isPlayoff, settings), "right"),
+  phase: "toss",
+});
+
+/** A game can be made a playoff, or cease to be one, after it has begun. */
+export const standingOf = ({ position, settings }: Now): Standing => ({
+  ...position.standing,
+  isPlayoff: settings.board.isPlayoff,
+});
+
+export const withPlay = (position: Position, changes: Partial<LivePlay>): Position => ({
+  ...position,
+  play: position.play && { ...position.play, ...changes },
+});
+
+export const isIn = ({ position }: Now, ...phases: readonly Phase[]): boolean => phases.includes(position.phase);
+
+/** Whether someone has the ball, and the board has run or can have run unknown to Buzzref. */
+export const isCarried = (now: Now): boolean => isIn(now, "carry") || (isIn(now, "snap") && !now.hasRelay);
