@@ -48,7 +48,12 @@ export default defineConfig(
   },
   {
     name: "repeatable physics",
-    files: ["simulator/physics/**", "simulator/random.ts"],
+    files: [
+      "simulator/physics/**",
+      "simulator/{athletes,match}/**",
+      "simulator/random.ts",
+      "rules/five-a-side/{*.ts,league/**}",
+    ],
     rules: { "no-restricted-syntax": ["error", ...UNREPEATABLE.map((selector) => ({ selector, message: REPLAY }))] },
   },
 );

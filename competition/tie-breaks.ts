@@ -19,13 +19,13 @@ export const buzzballTieBreaks = (points: SeedingPoints, order: string): TieBrea
 /** five.tie */
 const WORTH: Readonly<Record<Side["outcome"], number>> = { win: 1, tie: 0.5, loss: 0 };
 
-const MOST_DIFFERENCE = 18;
+export const MOST_DIFFERENCE = 18;
 
 const total = ({ games }: Season, of: (own: Side, other: Side) => number): number =>
   games.reduce((sum, [own, other]) => sum + (other === undefined ? 0 : of(own, other)), 0);
 
 /** five.standings, five.house.h2h. The lowest lot comes first. */
-export const fiveASideTieBreaks = (lotOf: (team: string) => number): TieBreak[] => [
+export const fiveASideTieBreaks = (lotOf: (team: string) => number, capPoints = MOST_DIFFERENCE): TieBreak[] => [
   { name: "wins", valueOf: ({ wins, ties }) => wins * WORTH.win + ties * WORTH.tie },
   {
     name: "head-to-head",
@@ -34,7 +34,7 @@ export const fiveASideTieBreaks = (lotOf: (team: string) => number): TieBreak[] 
   {
     name: "capped point difference",
     valueOf: (season) =>
-      total(season, (own, other) => Math.max(-MOST_DIFFERENCE, Math.min(MOST_DIFFERENCE, own.score - other.score))),
+      total(season, (own, other) => Math.max(-capPoints, Math.min(capPoints, own.score - other.score))),
   },
   { name: "touchdowns", valueOf: ({ touchdowns }) => touchdowns },
   { name: "seeded draw", valueOf: ({ team }) => -lotOf(team) },

@@ -77,7 +77,17 @@ const TABLE = [
     imports: [...BELOW_CONTROLLER, "controller/messages", "controller/hall"],
     types: ["controller"],
   },
-  ...["table", "setup", "review", "store", "league", "exhibition"].map((room) => ({
+  {
+    folder: "controller/league",
+    imports: [
+      "rules",
+      "simulator",
+      "competition",
+      ...["messages", "store", "server"].map((room) => `controller/${room}`),
+    ],
+  },
+  { folder: "controller/store/fact-store", imports: ["controller/store", "controller/hall/credentials"] },
+  ...["table", "setup", "review", "store", "exhibition"].map((room) => ({
     folder: `controller/${room}`,
     imports: [...BELOW_CONTROLLER, "controller/messages", "controller/motor/relay", "controller/store"],
     types: ["controller"],

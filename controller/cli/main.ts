@@ -7,6 +7,7 @@ import { addCalibrateCommand } from "./calibrate.js";
 import { addDeskCommand } from "./desk.js";
 import { addDoctorCommand } from "./doctor.js";
 import { addFlashCommand } from "./flash.js";
+import { addLeagueCommands } from "./league.js";
 import { addMotorCommands } from "./motor.js";
 import { addReviewCommand } from "./review.js";
 import { addServeCommand } from "./serve.js";
@@ -17,6 +18,7 @@ const program = new Command("buzzref").description("The referee's rig for tourna
 addServeCommand(program);
 addDeskCommand(program);
 addStandingsCommand(program);
+addLeagueCommands(program);
 addDoctorCommand(program);
 addCalibrateCommand(program);
 addAnalyzeCommand(program);

@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
 import type { Command } from "commander";
-import { nameKey } from "../../competition/names.js";
 import { standings, type Ranked } from "../../competition/standings.js";
 import { buzzballTieBreaks, fiveASideTieBreaks, USUAL_POINTS } from "../../competition/tie-breaks.js";
 import { rulesOption } from "./rules-flags.js";
+import { drawOf } from "../league/draw.js";
 import { notEmpty } from "./serve.js";
 
 interface Options {
@@ -13,13 +12,6 @@ interface Options {
 }
 
 const MOST_MEGABYTES = 10;
-
-/** five.house.seed: anyone can work it out from the published seed. */
-const lotOf = (seed: string, team: string): number =>
-  createHash("sha256")
-    .update(`${seed}:${nameKey(team)}`)
-    .digest()
-    .readUIntBE(0, 6);
 
 function tableOf(ranked: readonly Ranked[], { rules }: Options): string {
   const heads = [
@@ -81,7 +73,7 @@ async function run(path: string, options: Options): Promise<void> {
   const criteria =
     options.rules === "buzzball"
       ? buzzballTieBreaks(USUAL_POINTS, "order in the file")
-      : fiveASideTieBreaks((team) => lotOf(options.seed, team));
+      : fiveASideTieBreaks((team) => drawOf(options.seed, team));
   const ranked = standings(teams, results, criteria);
   console.log(options.json ? JSON.stringify(ranked, null, 2) : tableOf(ranked, options));
 }

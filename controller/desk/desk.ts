@@ -9,19 +9,11 @@ import { dispatching } from "../../competition/tournament/schedule.js";
 import type { Tournament } from "../../competition/tournament/tournament.js";
 import { refuse, type Reply } from "../messages/commands.js";
 import type { DeskReply, DeskSeat } from "../messages/desk-state.js";
+import { folded } from "../store/fact-store.js";
 import { whyNotWritten } from "../store/faults.js";
-import { UnfitFile } from "../store/format.js";
 import type { DeskStore } from "./desk-store.js";
 
 const OK = { ok: true } as const;
-
-function foldOf(facts: readonly Fact[]): Tournament {
-  try {
-    return fold(facts);
-  } catch {
-    throw new UnfitFile("DAMAGED");
-  }
-}
 
 /** An event and its log. Nothing else changes either. */
 export class Desk extends EventEmitter<{ change: []; reissue: [seat: DeskSeat] }> {
@@ -37,7 +29,7 @@ export class Desk extends EventEmitter<{ change: []; reissue: [seat: DeskSeat] }
     super();
     this.id = store.id;
     this.facts = store.facts();
-    this.event = foldOf(this.facts);
+    this.event = folded(() => fold(this.facts));
   }
 
   /** Each event as it was left, oldest first, and then this one. */

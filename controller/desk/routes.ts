@@ -13,6 +13,7 @@ import {
   type DeskReply,
   type DeskSeat,
 } from "../messages/desk-state.js";
+import { bearerIn, whyNotUnderstood } from "../server/requests.js";
 import { reachOf } from "../server/reach.js";
 import { readEntries } from "../sheets/entry-list.js";
 import { SheetError } from "../sheets/read-sheet.js";
@@ -44,15 +45,8 @@ const closeUpsQuery = z.object({
   call: z.string().max(64),
 });
 
-/** Only the schema's own messages, which end in a full stop, are meant for people. */
-function whyNotUnderstood({ issues }: z.ZodError): string[] {
-  const sentences = new Set(issues.map(({ message }) => message).filter((message) => message.endsWith(".")));
-  return sentences.size > 0 ? [...sentences].slice(0, 10) : ["The desk did not understand that. Reload the page."];
-}
-
 export function addDeskRoutes(app: FastifyInstance, { desk, switchboard, isSimulated, brokerUrl }: RouteOptions): void {
-  const seatIn = ({ headers }: FastifyRequest): DeskSeat | null =>
-    seatOf(desk, /^Bearer (\S+)$/.exec(headers.authorization ?? "")?.[1]);
+  const seatIn = (request: FastifyRequest): DeskSeat | null => seatOf(desk, bearerIn(request));
   /** It runs before any body is read. */
   const only = (
     isAllowed: (seat: DeskSeat) => boolean,
@@ -73,7 +67,7 @@ export function addDeskRoutes(app: FastifyInstance, { desk, switchboard, isSimul
     { ...only(() => true), bodyLimit: BODY_BYTES, config: often },
     async (request, reply): Promise<DeskReply> => {
       const parsed = deskRequestSchema.safeParse(request.body);
-      if (!parsed.success) return reply.code(400).send(refuse(...whyNotUnderstood(parsed.error)));
+      if (!parsed.success) return reply.code(400).send(refuse(...whyNotUnderstood(parsed.error, "desk")));
       const { id, command, read } = parsed.data;
       const seat = seatIn(request);
       if (seat === null || !mayAsk(seat, command)) return reply.code(403).send(refuse(NOT_YOURS));

@@ -1,0 +1,35 @@
+/** What a league's log is made of. Each fact is an outcome, with the money that it moved, so that replaying it decides nothing. */
+import type { Result } from "../../rules/five-a-side/league/account.js";
+import type { Athlete } from "../../rules/five-a-side/league/athlete.js";
+import type { Playbook } from "../../rules/five-a-side/league/playbook.js";
+import type { Bet, Fixture, Lock, Owner, Season, Trade } from "./league.js";
+import type { Transfer } from "./ledger.js";
+import type { LeagueSettings } from "./settings.js";
+
+type Times = Pick<Fixture, "lockMs" | "kickoffMs">;
+
+export type Fact = { readonly transfers?: readonly Transfer[] } & (
+  | { readonly type: "settings-changed"; readonly settings: LeagueSettings }
+  | { readonly type: "final-named"; readonly name: string }
+  | { readonly type: "joined"; readonly owner: Owner }
+  | { readonly type: "athlete-changed"; readonly owner: string; readonly athlete: Athlete; readonly byDrill?: true }
+  | { readonly type: "lineup-set"; readonly owner: string; readonly lineup: readonly string[] }
+  | { readonly type: "playbook-set"; readonly owner: string; readonly playbook: Playbook }
+  | { readonly type: "trade-offered"; readonly trade: Trade }
+  | { readonly type: "trade-made" | "trade-dropped"; readonly trade: number }
+  | { readonly type: "season-started"; readonly season: Season }
+  | { readonly type: "season-ended"; readonly champion: string }
+  | { readonly type: "scheduled"; readonly fixtures: readonly Fixture[] }
+  | ({ readonly type: "moved"; readonly match: string } & Times)
+  | { readonly type: "locked"; readonly match: string; readonly lock: Lock }
+  | { readonly type: "bet"; readonly match: string; readonly bet: Bet }
+  | { readonly type: "kicked-off"; readonly match: string }
+  | { readonly type: "failed"; readonly match: string; readonly why: string; readonly isStuck: boolean }
+  | ({ readonly type: "voided"; readonly match: string; readonly why: string } & Times)
+  | { readonly type: "published"; readonly match: string; readonly result: Result }
+);
+
+export type Decision = { readonly facts: readonly Fact[] } | { readonly reasons: readonly string[] };
+
+export const refusal = (...reasons: readonly string[]): Decision => ({ reasons });
+export const done = (...facts: readonly Fact[]): Decision => ({ facts });

@@ -1,0 +1,75 @@
+/** A new owner, with a team that is ready to play. */
+import { PLAYERS_A_SIDE } from "../../rules/five-a-side/field.js";
+import type { Athlete, Body } from "../../rules/five-a-side/league/athlete.js";
+import { STOCK_BODIES, STOCK_PLAYBOOK, STOCK_TEAMS, type StockBody } from "../../rules/five-a-side/league/stock.js";
+import { nameKey, tidied } from "../names.js";
+import type { CommandOf } from "./commands.js";
+import { done, refusal, type Decision } from "./facts.js";
+import { MOST_OWNERS, type League, type Moment } from "./league.js";
+import { BANK, paying } from "./ledger.js";
+
+/** Joined, they make more names than a full league has athletes. */
+const HEADS = "Bum Wob Zig Pud Grum Fiz Tum Nib Dob Skit Mog Plon Crum Yop Snor Jub".split(" ");
+const TAILS = "ble kin zo pet ster wick let bo dle nut mo py lo".split(" ");
+
+const COATS = ["#f5f7fa", "#ffe3b3", "#c9f2d0", "#d9d2ff", "#ffd1dc", "#c8ecff", "#e8e0cf"];
+
+/** Every roster has the same total of skill, dealt out differently: each athlete's three add up to this, give or take. */
+const SKILL_TOTAL = 150;
+const SKILL_SPREAD = 20;
+const TALENTS = [0, 15, -15, 30, -30];
+
+function withSparksUpTo(body: Body, most: number): Body {
+  let sparks = 0;
+  return {
+    ...body,
+    parts: body.parts.map((part) => (part.spark !== null && ++sparks > most ? { ...part, spark: null } : part)),
+  };
+}
+
+function rosterOf(league: League, ownerId: string, stocks: readonly StockBody[], { lot }: Moment): Athlete[] {
+  const { squad, spark } = league.settings;
+  const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(lot() * items.length)];
+  const taken = new Set([...league.owners.values()].flatMap(({ athletes }) => athletes.map(({ name }) => name)));
+  const names = HEADS.flatMap((head) => TAILS.map((tail) => head + tail));
+  const firstTalent = Math.floor(lot() * TALENTS.length);
+  return Array.from({ length: squad.athletes }, (_, index) => {
+    const name = pick(names.filter((each) => !taken.has(each)));
+    taken.add(name);
+    const total = SKILL_TOTAL + (index < PLAYERS_A_SIDE ? TALENTS[(firstTalent + index) % TALENTS.length] : 0);
+    const [strength, coordination] = [lot(), lot()].map((share) =>
+      Math.round(total / 3 + SKILL_SPREAD * (share - 0.5)),
+    );
+    const stock = stocks.at(index) ?? pick(Object.keys(STOCK_BODIES) as StockBody[]);
+    return {
+      id: `${ownerId}-a${index + 1}`,
+      name,
+      skills: { strength, coordination, stamina: total - strength - coordination },
+      body: withSparksUpTo(STOCK_BODIES[stock], spark.most),
+      paint: { color: pick(COATS), strokes: [] },
+    };
+  });
+}
+
+/** One who joins during a season plays from the next, and can bet, drill and trade meanwhile. */
+export function joining(
+  league: League,
+  { name: typed, color, isComputer }: CommandOf<"add-owner">,
+  moment: Moment,
+): Decision {
+  const { owners, settings } = league;
+  const name = tidied(typed);
+  if (owners.size >= MOST_OWNERS) return refusal(`A league has ${MOST_OWNERS} owners at most.`);
+  if ([...owners.values()].some((owner) => nameKey(owner.name) === nameKey(name)))
+    return refusal(`There is already a team called ${name}.`);
+  const id = `o${owners.size + 1}`;
+  const teams = Object.values(STOCK_TEAMS);
+  const computers = [...owners.values()].filter((owner) => owner.isComputer).length;
+  const athletes = rosterOf(league, id, teams[isComputer ? (computers + 1) % teams.length : 0], moment);
+  const lineup = athletes.slice(0, PLAYERS_A_SIDE).map((athlete) => athlete.id);
+  return done({
+    type: "joined",
+    owner: { id, name, color, isComputer, athletes, lineup, playbook: STOCK_PLAYBOOK, drills: 0 },
+    transfers: paying(BANK, id, settings.money.start, "Opening balance"),
+  });
+}

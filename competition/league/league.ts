@@ -1,0 +1,142 @@
+/** A league as it stands. Only `apply` changes it. */
+import type { Coach } from "../../rules/core/seats.js";
+import type { Result } from "../../rules/five-a-side/league/account.js";
+import type { Athlete } from "../../rules/five-a-side/league/athlete.js";
+import type { Playbook } from "../../rules/five-a-side/league/playbook.js";
+import type { Matchup } from "../../rules/five-a-side/league/snapshot.js";
+import { Ledger } from "./ledger.js";
+import { USUAL_SETTINGS, type LeagueSettings } from "./settings.js";
+
+export const MOST_OWNERS = 16;
+
+/** five.final */
+export const USUAL_FINAL = "Super Bowl";
+
+export const MINUTE_MS = 60_000;
+
+export interface Owner {
+  readonly id: string;
+  readonly name: string;
+  readonly color: string;
+  readonly isComputer: boolean;
+  athletes: readonly Athlete[];
+  /** Athletes' ids, in the order of `ROLES`. */
+  lineup: readonly string[];
+  playbook: Playbook;
+  /** Since the last match day's lock. */
+  drills: number;
+}
+
+export interface Format {
+  readonly minutesBetween: number;
+  /** How often each pair meets before the playoffs. */
+  readonly meetings: number;
+  readonly playoffTeams: number;
+}
+
+export interface Season extends Format {
+  readonly number: number;
+  readonly capPoints: number;
+  /** five.standings: it is public from the start, and `draw` is the order that it gives the owners. */
+  readonly seed: string;
+  readonly draw: readonly string[];
+  /** Both are fixed when it ends. */
+  champion: string | null;
+  finalName: string | null;
+}
+
+export interface Fixture extends Readonly<Record<Coach, string>> {
+  readonly id: string;
+  readonly season: number;
+  /** Match days count from 1, and run on through the playoffs. */
+  readonly day: number;
+  /** How many teams are left, in the playoffs. Null before them. */
+  readonly playoffTeams: number | null;
+  lockMs: number;
+  kickoffMs: number;
+}
+
+/** All of it is secret until publication, but for `fingerprint` and `seal`. */
+export interface Lock {
+  readonly matchup: Matchup;
+  readonly seed: string;
+  readonly fingerprint: string;
+  /** Binds the snapshots as the fingerprint binds the seed. */
+  readonly seal: string;
+}
+
+export interface Bet {
+  readonly owner: string;
+  readonly on: Coach;
+  readonly dollars: number;
+}
+
+export interface Match extends Fixture {
+  /** A match is `stuck` when its retries are spent, and then waits for the commissioner. */
+  stage: "scheduled" | "locked" | "playing" | "stuck" | "published";
+  lock: Lock | null;
+  bets: readonly Bet[];
+  failures: number;
+  /** Why it last failed or was voided. */
+  trouble: string | null;
+  result: Result | null;
+}
+
+/** One athlete for another. `from` also pays `dollars`, or is paid if they are negative. */
+export interface Trade {
+  readonly id: number;
+  readonly from: string;
+  readonly to: string;
+  readonly gives: string;
+  readonly gets: string;
+  readonly dollars: number;
+}
+
+export interface League {
+  settings: LeagueSettings;
+  finalName: string;
+  readonly owners: Map<string, Owner>;
+  readonly seasons: Season[];
+  readonly matches: Map<string, Match>;
+  /** Those on offer. */
+  trades: readonly Trade[];
+  tradesOffered: number;
+  readonly ledger: Ledger;
+}
+
+/** What the rules need from outside. */
+export interface Moment {
+  readonly nowMs: number;
+  /** From 0 up to 1. */
+  readonly lot: () => number;
+  readonly newSeed: () => string;
+  readonly lockOf: (matchId: string, matchup: Matchup) => Lock;
+  /** The same for one seed and name, on any computer. */
+  readonly drawOf: (seed: string, name: string) => number;
+}
+
+export const newLeague = (): League => ({
+  settings: USUAL_SETTINGS,
+  finalName: USUAL_FINAL,
+  owners: new Map(),
+  seasons: [],
+  matches: new Map(),
+  trades: [],
+  tradesOffered: 0,
+  ledger: new Ledger(),
+});
+
+export function found<Value>(map: ReadonlyMap<string, Value>, id: string): Value {
+  const value = map.get(id);
+  if (value === undefined) throw new Error(`The league's log names ${id}, which it does not have.`);
+  return value;
+}
+
+export const athleteOf = ({ athletes }: Pick<Owner, "athletes">, id: string): Athlete | undefined =>
+  athletes.find((athlete) => athlete.id === id);
+
+export const matchesOf = ({ matches }: League, season: number): Match[] =>
+  [...matches.values()].filter((match) => match.season === season);
+
+export const titleOf = ({ owners }: League, { home, visitor }: Fixture): string =>
+  `${found(owners, visitor).name} at ${found(owners, home).name}`;

@@ -1,0 +1,153 @@
+/** Each step of a match, from its lock to its publication. */
+import { COACHES } from "../../rules/core/seats.js";
+import type { Result } from "../../rules/five-a-side/league/account.js";
+import type { Snapshot } from "../../rules/five-a-side/league/snapshot.js";
+import type { CommandOf } from "./commands.js";
+import { done, refusal, type Decision, type Fact } from "./facts.js";
+import { athleteOf, found, MINUTE_MS, titleOf, type League, type Match, type Moment, type Owner } from "./league.js";
+import { BANK, paying, STAKES, type Transfer } from "./ledger.js";
+import { lineupFaults, shortOf } from "./preparation.js";
+import { gameRulesIn } from "./settings.js";
+
+const MOST_BETS = 20;
+
+export const NO_SUCH_MATCH = "There is no such match.";
+
+export const dueMsOf = ({ stage, lockMs, kickoffMs }: Pick<Match, "stage" | "lockMs" | "kickoffMs">): number =>
+  stage === "scheduled" ? lockMs : kickoffMs;
+
+/** The match whose next step is the earliest, whether or not its time has come. Of equals it is the first scheduled. */
+export const nextDue = ({ matches }: League): Match | undefined =>
+  [...matches.values()]
+    .filter(({ stage }) => stage !== "published" && stage !== "stuck")
+    .sort((a, b) => dueMsOf(a) - dueMsOf(b))
+    .at(0);
+
+const snapshotOf = (owner: Owner): Snapshot => ({
+  name: owner.name,
+  color: owner.color,
+  athletes: owner.lineup.flatMap((id) => athleteOf(owner, id) ?? []),
+  playbook: owner.playbook,
+});
+
+const refunds = (league: League, match: Match, why: string): Transfer[] =>
+  match.bets.flatMap(({ owner, dollars }) => paying(STAKES, owner, dollars, `${why}: ${titleOf(league, match)}`));
+
+/** match.lock, match.fingerprint. five.house.lock: a side with no valid lineup voids it, and it waits one match day. */
+export function locking(league: League, match: Match, { lockOf, nowMs }: Moment): Fact {
+  const { settings } = league;
+  const [home, visitor] = COACHES.map((coach) => found(league.owners, match[coach]));
+  const faults = [home, visitor].flatMap((owner) =>
+    lineupFaults(owner, owner.lineup, settings).map((fault) => `${owner.name}: ${fault}`),
+  );
+  if (faults.length > 0) {
+    const lockMs = nowMs + league.seasons[match.season - 1].minutesBetween * MINUTE_MS;
+    const kickoffMs = lockMs + settings.lock.minutes * MINUTE_MS;
+    return {
+      type: "voided",
+      match: match.id,
+      why: `Voided for want of a valid lineup. ${faults[0]}`,
+      lockMs,
+      kickoffMs,
+    };
+  }
+  const matchup = {
+    isPlayoff: match.playoffTeams !== null,
+    rules: gameRulesIn(settings),
+    home: snapshotOf(home),
+    visitor: snapshotOf(visitor),
+  };
+  return { type: "locked", match: match.id, lock: lockOf(match.id, matchup) };
+}
+
+/** match.bets, five.house.lock, five.house.money */
+export function betting(
+  league: League,
+  owner: Owner,
+  { match: id, on, dollars }: CommandOf<"bet">,
+  { nowMs }: Moment,
+): Decision {
+  const match = league.matches.get(id);
+  if (match === undefined) return refusal(NO_SUCH_MATCH);
+  if (match.home === owner.id || match.visitor === owner.id) return refusal("An owner cannot bet on his own match.");
+  if (match.stage === "scheduled") return refusal("Betting opens when the match locks.");
+  if (match.stage !== "locked" || nowMs >= match.kickoffMs) return refusal("Betting closed at kickoff.");
+  if (match.bets.filter((bet) => bet.owner === owner.id).length >= MOST_BETS)
+    return refusal(`An owner can make ${MOST_BETS} bets on one match.`);
+  const faults = shortOf(league, owner, dollars);
+  if (faults.length > 0) return refusal(...faults);
+  const transfers = paying(
+    owner.id,
+    STAKES,
+    dollars,
+    `Stake on ${found(league.owners, match[on]).name}: ${titleOf(league, match)}`,
+  );
+  return done({ type: "bet", match: id, bet: { owner: owner.id, on, dollars }, transfers });
+}
+
+/** match.publish, five.house.money: the result and all of its money are one fact, so neither can be without the other. */
+export function publishing(league: League, match: Match, result: Result): Fact[] {
+  if (match.stage !== "playing") return [];
+  const { winner } = result;
+  const { money } = league.settings;
+  const title = titleOf(league, match);
+  const transfers =
+    winner === null
+      ? [
+          ...COACHES.flatMap((coach) => paying(BANK, match[coach], money.tie, `Tie: ${title}`)),
+          ...refunds(league, match, "Stake back after a tie"),
+        ]
+      : [
+          ...paying(BANK, match[winner], money.win, `Win: ${title}`),
+          ...match.bets.flatMap(({ owner, on, dollars }) => [
+            ...paying(STAKES, BANK, dollars, `Stake settled: ${title}`),
+            ...paying(BANK, owner, on === winner ? 2 * dollars : 0, `Winning bet: ${title}`),
+          ]),
+        ];
+  return [{ type: "published", match: match.id, result, transfers }];
+}
+
+/** match.retry: its lock is untouched, so the next try has the same snapshots and seed. */
+export const failing = ({ settings }: League, match: Match, why: string): Fact => ({
+  type: "failed",
+  match: match.id,
+  why,
+  isStuck: match.failures >= settings.void.retries,
+});
+
+/** match.void, five.house.void: betting reopens for as long as a lock lasts. */
+export function resolving(
+  league: League,
+  { type, match: id }: CommandOf<"retry" | "void">,
+  { nowMs }: Moment,
+): Decision {
+  const match = league.matches.get(id);
+  if (match === undefined) return refusal(NO_SUCH_MATCH);
+  if (match.stage === "published") return refusal("A published match stands.");
+  if (match.stage !== "stuck") return refusal("That is only for a match that has failed all its retries.");
+  if (type === "retry") return done({ type: "kicked-off", match: id });
+  return done({
+    type: "voided",
+    match: id,
+    why: "Voided and rescheduled, with the same teams and seed. Stakes were refunded.",
+    lockMs: match.lockMs,
+    kickoffMs: nowMs + league.settings.lock.minutes * MINUTE_MS,
+    transfers: refunds(league, match, "Stake back after a void"),
+  });
+}
+
+/** Brings the league's next lock or kickoff forward to now, for every match that shares it. */
+export function hurrying(league: League, { match: id, stage }: CommandOf<"hurry">, { nowMs }: Moment): Decision {
+  const next = nextDue(league);
+  if (next?.id !== id || next.stage !== stage) return refusal("That is no longer the league's next step. Look again.");
+  const together = [...league.matches.values()].filter(
+    (match) => match.stage === stage && match.day === next.day && dueMsOf(match) === dueMsOf(next),
+  );
+  return done(
+    ...together.map(({ id: match, lockMs, kickoffMs }): Fact =>
+      stage === "scheduled"
+        ? { type: "moved", match, lockMs: nowMs, kickoffMs: nowMs + kickoffMs - lockMs }
+        : { type: "moved", match, lockMs, kickoffMs: nowMs },
+    ),
+  );
+}

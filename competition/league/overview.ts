@@ -1,0 +1,84 @@
+/** What is shown of a league. Each part is copied out by name, so that no secret can come along by being added elsewhere. */
+import type { Result } from "../../rules/five-a-side/league/account.js";
+import type { Ranked } from "../standings.js";
+import type { Fixture, League, Match, Owner, Season, Trade } from "./league.js";
+import { BANK, STAKES } from "./ledger.js";
+import { nextDue } from "./match-day.js";
+import { dayNameOf, standingsOf } from "./season.js";
+import type { LeagueSettings } from "./settings.js";
+
+const LEDGER_LINES = 200;
+
+export interface ShownOwner extends Pick<Owner, "id" | "name" | "color" | "isComputer" | "athletes" | "lineup"> {
+  readonly dollars: number;
+}
+
+export interface ShownMatch extends Fixture, Pick<Match, "stage" | "bets" | "trouble"> {
+  readonly dayName: string;
+  readonly fingerprint: string | null;
+  readonly seal: string | null;
+  /** match.reveal: both are null until it is published. */
+  readonly seed: string | null;
+  readonly result: Result | null;
+}
+
+export interface Overview {
+  readonly settings: LeagueSettings;
+  readonly finalName: string;
+  readonly owners: readonly ShownOwner[];
+  readonly seasons: readonly (Season & { readonly standings: readonly Ranked[] })[];
+  readonly matches: readonly ShownMatch[];
+  /** The match whose step comes next. */
+  readonly next: string | null;
+  /** With the owners' dollars, these add up to nothing. */
+  readonly bankDollars: number;
+  readonly stakedDollars: number;
+}
+
+/** What only one owner may see. */
+export interface Own extends Pick<Owner, "id" | "playbook"> {
+  readonly drillsLeft: number;
+  readonly trades: readonly Trade[];
+  /** Newest first. */
+  readonly ledger: readonly { readonly reason: string; readonly dollars: number }[];
+}
+
+function shownMatch(league: League, match: Match): ShownMatch {
+  const { id, season, day, playoffTeams, home, visitor, lockMs, kickoffMs, stage, bets, trouble, lock, result } = match;
+  return {
+    ...{ id, season, day, playoffTeams, home, visitor, lockMs, kickoffMs, stage, bets, trouble, result },
+    dayName: dayNameOf(league, match),
+    fingerprint: lock?.fingerprint ?? null,
+    seal: lock?.seal ?? null,
+    seed: stage === "published" ? (lock?.seed ?? null) : null,
+  };
+}
+
+export function overviewOf(league: League): Overview {
+  const { settings, finalName, ledger } = league;
+  return {
+    settings,
+    finalName,
+    owners: [...league.owners.values()].map(({ id, name, color, isComputer, athletes, lineup }) => ({
+      ...{ id, name, color, isComputer, athletes, lineup },
+      dollars: ledger.balanceOf(id),
+    })),
+    seasons: league.seasons.map((season) => ({ ...season, standings: standingsOf(league, season) })),
+    matches: [...league.matches.values()].map((match) => shownMatch(league, match)),
+    next: nextDue(league)?.id ?? null,
+    bankDollars: ledger.balanceOf(BANK),
+    stakedDollars: ledger.balanceOf(STAKES),
+  };
+}
+
+export const ownOf = ({ settings, trades, ledger }: League, { id, playbook, drills }: Owner): Own => ({
+  id,
+  playbook,
+  drillsLeft: Math.max(0, settings.drill.most - drills),
+  trades: trades.filter(({ from, to }) => from === id || to === id),
+  ledger: ledger.transfers
+    .filter(({ from, to }) => from === id || to === id)
+    .slice(-LEDGER_LINES)
+    .reverse()
+    .map(({ to, dollars, reason }) => ({ reason, dollars: to === id ? dollars : -dollars })),
+});

@@ -1,0 +1,43 @@
+import { quantile } from "../../geometry/statistics.js";
+import { ENGINE_VERSION } from "../../simulator/match/engine.js";
+import { Survey, TEAM_NAMES } from "../../simulator/match/survey.js";
+import type { Printing } from "./league.js";
+import { progressBar } from "./progress.js";
+
+const per = (total: number, count: number, decimals = 1): string =>
+  count === 0 ? "-" : (total / count).toFixed(decimals);
+
+function textOf(played: Survey): string {
+  const { totals, endings, scores } = played;
+  const [low, middle, high] = [0.05, 0.5, 0.95].map((share) => Math.round(quantile(scores, share)));
+  const cell = (text: string): string => text.padStart(10);
+  const percent = (share: number | null): string => cell(share === null ? "-" : `${Math.round(100 * share)}%`);
+  return [
+    `${totals.games} simulated games by engine ${ENGINE_VERSION}, of ${per(totals.plays, totals.games, 0)} plays each.`,
+    `Points for a side: median ${middle}, and nine in ten from ${low} to ${high}. Ties: ${totals.ties}. Safeties: ${totals.safeties}.`,
+    `Passes: ${per(100 * totals.completions, totals.passes, 0)}% complete, for ${per(totals.passYards, totals.passes)} yards a throw. Runs and sacks: ${per(totals.runYards, totals.runs)} yards each. Fumbles: ${per(totals.fumbles, totals.games)} a game.`,
+    "",
+    "How plays ended",
+    ...Object.entries(endings).map(
+      ([kind, count]) => `  ${kind.padEnd(14)}${cell(String(count))}${cell(`${per(100 * count, totals.plays)}%`)}`,
+    ),
+    "",
+    `${"Wins against".padEnd(12)}${TEAM_NAMES.map(cell).join("")}`,
+    ...TEAM_NAMES.map(
+      (team) => `  ${team.padEnd(10)}${TEAM_NAMES.map((other) => percent(played.winShare(team, other))).join("")}`,
+    ),
+  ].join("\n");
+}
+
+export function survey({ games, seed, json }: Printing & { readonly games: number; readonly seed: number }): void {
+  if (games === 0) throw new Error("--games must be 1 or more.");
+  const played = new Survey(seed);
+  const bar = process.stderr.isTTY ? progressBar("Playing") : null;
+  while (played.totals.games < games) {
+    played.playNext();
+    bar?.show({ label: `Game ${played.totals.games} of ${games}`, share: played.totals.games / games });
+  }
+  bar?.clear();
+  const { totals, endings, scores, wins } = played;
+  console.log(json ? JSON.stringify({ engine: ENGINE_VERSION, seed, totals, endings, wins, scores }) : textOf(played));
+}

@@ -1,0 +1,48 @@
+import { Tinypool } from "tinypool";
+import type { Lock } from "../../competition/league/league.js";
+import type { Account } from "../../rules/five-a-side/league/account.js";
+import type { Build } from "../../rules/five-a-side/league/athlete.js";
+import type { Trial } from "../../rules/five-a-side/league/trial.js";
+
+/** Some hundred times what a match takes, so that only a hang reaches it. */
+const GIVE_UP_MS = 120_000;
+
+/** More than one for each owner. */
+const MOST_WAITING = 32;
+
+const thread = (): Tinypool =>
+  new Tinypool({
+    filename: new URL("./engine-jobs.js", import.meta.url).href,
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: 600_000,
+    maxQueue: MOST_WAITING,
+  });
+
+/** The physics, off the server's thread. Matches have a thread to themselves, so that no workshop can hold one up. */
+export class Engine {
+  private readonly matches = thread();
+  private readonly trials = thread();
+
+  /** A retry gets a fresh thread, in case the fault lay in the old one. */
+  async play(lock: Lock): Promise<Account> {
+    try {
+      return (await this.matches.run(lock, { name: "match", signal: AbortSignal.timeout(GIVE_UP_MS) })) as Account;
+    } catch (error) {
+      await this.matches.recycleWorkers();
+      throw error;
+    }
+  }
+
+  get isBusy(): boolean {
+    return this.trials.queueSize >= MOST_WAITING - 1;
+  }
+
+  trial(build: Build): Promise<Trial> {
+    return this.trials.run(build, { name: "trial", signal: AbortSignal.timeout(GIVE_UP_MS) }) as Promise<Trial>;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.matches.destroy(), this.trials.destroy()]);
+  }
+}

@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import type { Fact } from "../../competition/league/facts.js";
+import type { MatchFile } from "../messages/league.js";
+import { FACT_TABLES, FactStore, openFile } from "../store/fact-store.js";
+import type { Migration } from "../store/format.js";
+import type { Records } from "./office.js";
+
+export const LEAGUE_FILE = "league.db";
+
+export const LEAGUE_MIGRATIONS: readonly Migration[] = [
+  (database) =>
+    void database.exec(`${FACT_TABLES} CREATE TABLE matches (id TEXT PRIMARY KEY, file TEXT NOT NULL) STRICT;`),
+];
+
+export class LeagueStore extends FactStore<Fact> implements Records {
+  static open<Opened>(folder: string, takeUp: (store: LeagueStore) => Opened): Opened {
+    return openFile(join(folder, LEAGUE_FILE), (file) => takeUp(new LeagueStore(file, LEAGUE_MIGRATIONS)));
+  }
+
+  /** A match has one row, so SQLite itself would refuse to publish it twice. */
+  keep(facts: readonly Fact[], command: string | null, match?: MatchFile): void {
+    this.append(
+      facts,
+      command,
+      match && (() => this.file.run("INSERT INTO matches VALUES (?, ?)", match.match.id, JSON.stringify(match))),
+    );
+  }
+
+  /** Undefined until it is published. */
+  matchText(id: string): string | undefined {
+    return this.file.rows<[string]>("SELECT file FROM matches WHERE id = ?", id).at(0)?.[0];
+  }
+}

@@ -1,0 +1,112 @@
+import { randomUUID } from "node:crypto";
+import type { AddressInfo } from "node:net";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { ownerCommandSchema, type CommissionerCommand, type OwnerCommand } from "../../competition/league/commands.js";
+import { overviewOf, ownOf } from "../../competition/league/overview.js";
+import { refuse } from "../messages/commands.js";
+import {
+  COMMISSIONER,
+  LEAGUE_PATHS,
+  leagueRequestSchema,
+  seatRequestSchema,
+  trialRequestSchema,
+  type IssuedSeat,
+  type LeagueState,
+  type Pulse,
+} from "../messages/league.js";
+import { reachOf } from "../server/reach.js";
+import { bearerIn, whyNotUnderstood } from "../server/requests.js";
+import { same } from "../server/seat-tokens.js";
+import { whyNotWritten } from "../store/faults.js";
+import type { Engine } from "./engine.js";
+import type { LeagueStore } from "./league-store.js";
+import type { Office } from "./office.js";
+
+/** An athlete with the largest drawing takes a quarter of this. */
+const BODY_BYTES = 64 * 1024;
+
+const NO_SEAT = "This link has no seat in the league, or has been replaced. Ask the commissioner for a new one.";
+const FOR_COMMISSIONER = "That is for the commissioner.";
+const FOR_OWNERS = "That is for an owner, from his own link.";
+
+const OWNERS_TYPES: ReadonlySet<string> = new Set(ownerCommandSchema.options.map(({ shape }) => shape.type.value));
+
+const isOwners = (command: OwnerCommand | CommissionerCommand): command is OwnerCommand =>
+  OWNERS_TYPES.has(command.type);
+
+export const tokenOf = (store: LeagueStore, seat: string): string => store.secretOf(`seat ${seat}`);
+
+export interface LeagueParts {
+  readonly office: Office;
+  readonly store: LeagueStore;
+  readonly engine: Pick<Engine, "trial" | "isBusy">;
+}
+
+export function addLeagueRoutes(app: FastifyInstance, { office, store, engine }: LeagueParts): void {
+  const sitting = randomUUID().slice(0, 8);
+  const pulse = (): Pulse => ({
+    version: `${sitting}-${office.changes}-${Number(office.trouble !== null)}`,
+    nowMs: Date.now(),
+  });
+  const people = (): string[] =>
+    [...office.league.owners.values()].flatMap(({ id, isComputer }) => (isComputer ? [] : id));
+  const seatIn = (request: FastifyRequest): string | null =>
+    [COMMISSIONER, ...people()].find((seat) => same(bearerIn(request) ?? "", tokenOf(store, seat))) ?? null;
+  /** It runs before any body is read. */
+  const seated = {
+    bodyLimit: BODY_BYTES,
+    onRequest: async (request: FastifyRequest, reply: FastifyReply): Promise<unknown> =>
+      seatIn(request) === null ? reply.code(403).send(refuse(NO_SEAT)) : undefined,
+  };
+
+  app.get(LEAGUE_PATHS.pulse, (_, reply) => reply.header("cache-control", "no-store").send(pulse()));
+
+  app.get(LEAGUE_PATHS.state, (request, reply): LeagueState => {
+    const { league, trouble } = office;
+    const seat = seatIn(request);
+    const owner = league.owners.get(seat ?? "");
+    void reply.header("cache-control", "no-store");
+    return { ...overviewOf(league), ...pulse(), seat, own: owner === undefined ? null : ownOf(league, owner), trouble };
+  });
+
+  app.post(LEAGUE_PATHS.commands, seated, (request, reply) => {
+    const parsed = leagueRequestSchema.safeParse(request.body);
+    if (!parsed.success) return reply.code(400).send(refuse(...whyNotUnderstood(parsed.error, "league")));
+    const { id, command } = parsed.data;
+    const seat = seatIn(request);
+    if (seat === null) return reply.code(403).send(refuse(NO_SEAT));
+    if (isOwners(command))
+      return seat === COMMISSIONER ? reply.code(403).send(refuse(FOR_OWNERS)) : office.forOwner(seat, id, command);
+    return seat === COMMISSIONER ? office.forCommissioner(id, command) : reply.code(403).send(refuse(FOR_COMMISSIONER));
+  });
+
+  // A link is shown only as it is made. A commissioner who takes one for himself locks its owner out, and so cannot do it unseen.
+  app.post(LEAGUE_PATHS.seats, seated, (request, reply) => {
+    if (seatIn(request) !== COMMISSIONER) return reply.code(403).send(refuse(FOR_COMMISSIONER));
+    const owner = seatRequestSchema.safeParse(request.body).data?.owner ?? "";
+    if (!people().includes(owner)) return reply.code(400).send(refuse("There is no such owner."));
+    try {
+      store.reissue(`seat ${owner}`, null);
+    } catch (error) {
+      return refuse(`The league cannot save. ${whyNotWritten(error)}.`);
+    }
+    return {
+      ok: true,
+      token: tokenOf(store, owner),
+      ...reachOf(app.server.address() as AddressInfo),
+    } satisfies IssuedSeat;
+  });
+
+  app.post(LEAGUE_PATHS.trials, seated, async (request, reply) => {
+    const build = trialRequestSchema.safeParse(request.body);
+    if (!build.success) return reply.code(400).send(refuse(...whyNotUnderstood(build.error, "league")));
+    if (engine.isBusy) return reply.code(429).send(refuse("The practice field is full. Try again in a moment."));
+    return { ok: true, ...(await engine.trial(build.data)) };
+  });
+
+  app.get<{ Params: { id: string } }>(`${LEAGUE_PATHS.matches}/:id.json`, ({ params: { id } }, reply) => {
+    const text = store.matchText(id);
+    if (text === undefined) return reply.code(404).send({ error: "No match of that name has been published." });
+    return reply.type("application/json; charset=utf-8").send(text);
+  });
+}

@@ -1,0 +1,71 @@
+/** The league's routes, and what goes to and from them. A seat's token goes in an `Authorization: Bearer` header. */
+import { z } from "zod";
+import { commissionerCommandSchema, ownerCommandSchema } from "../../competition/league/commands.js";
+import type { Overview, Own } from "../../competition/league/overview.js";
+import type { Account } from "../../rules/five-a-side/league/account.js";
+import { athleteSchema } from "../../rules/five-a-side/league/athlete.js";
+import type { Matchup } from "../../rules/five-a-side/league/snapshot.js";
+import type { Reach } from "./phones.js";
+
+export const LEAGUE_PAGE = "league.html";
+
+export const LEAGUE_PATHS = {
+  state: "/api/league",
+  pulse: "/api/league/pulse",
+  commands: "/api/league/commands",
+  seats: "/api/league/seats",
+  trials: "/api/league/trials",
+  matches: "/api/league/matches",
+} as const;
+
+export const matchPath = (id: string): string => `${LEAGUE_PATHS.matches}/${id}.json`;
+
+export const COMMISSIONER = "commissioner";
+
+/** Commands that share an `id` and a seat count as one. */
+export const leagueRequestSchema = z.strictObject({
+  id: z.string().min(1).max(64),
+  command: z.discriminatedUnion("type", [ownerCommandSchema, commissionerCommandSchema]),
+});
+
+export const seatRequestSchema = z.strictObject({ owner: z.string().max(20) });
+
+export const trialRequestSchema = athleteSchema.pick({ body: true, skills: true });
+
+export type LeagueCommand = z.output<typeof leagueRequestSchema>["command"];
+
+export interface Pulse {
+  /** It changes whenever the state does. */
+  readonly version: string;
+  readonly nowMs: number;
+}
+
+export interface LeagueState extends Overview, Pulse {
+  /** An owner's id, `COMMISSIONER`, or null for a spectator. */
+  readonly seat: string | null;
+  readonly own: Own | null;
+  /** Why nothing can be saved, while that lasts. */
+  readonly trouble: string | null;
+}
+
+export interface IssuedSeat extends Reach {
+  readonly ok: true;
+  readonly token: string;
+}
+
+export const MATCH_FORMAT = { format: "buzzref-match", version: 1 } as const;
+
+/** All that is published of a match, and all that is needed to check it. */
+export interface MatchFile extends Account {
+  readonly format: typeof MATCH_FORMAT.format;
+  readonly version: typeof MATCH_FORMAT.version;
+  /** The engine that played it, and a release of Buzzref that has that engine. */
+  readonly engine: { readonly version: number; readonly buzzref: string };
+  readonly match: { readonly id: string; readonly season: number; readonly day: string; readonly kickoff: string };
+  readonly fingerprint: string;
+  readonly seal: string;
+  readonly seed: string;
+  readonly matchup: Matchup;
+  /** Of all the rest. */
+  readonly checksum: string;
+}

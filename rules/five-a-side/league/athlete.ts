@@ -1,0 +1,122 @@
+/** What an athlete is made of. What it can then do is the simulator's business. */
+import { z } from "zod";
+
+/** body.limit */
+export const MOST_PARTS = 6;
+
+export const PART_KINDS = ["leg", "arm", "hand", "shell", "tail"] as const;
+export const SPARKS = ["propulsion", "elastic", "throwing", "grip", "impact", "balance"] as const;
+
+export type PartKind = (typeof PART_KINDS)[number];
+export type Spark = (typeof SPARKS)[number];
+
+export type Range = readonly [least: number, most: number];
+
+export interface Fitting {
+  /** five.house.spark: it takes one of these, or none. */
+  readonly sparks: readonly Spark[];
+  readonly ahead: Range;
+  readonly up: Range;
+}
+
+/** part.leg, part.arm, part.hand, part.shell, part.tail */
+export const FITTINGS: Readonly<Record<PartKind, Fitting>> = {
+  leg: { sparks: ["propulsion", "elastic"], ahead: [-1, 1], up: [0, 0] },
+  arm: { sparks: ["throwing"], ahead: [-1, 1], up: [0.3, 1] },
+  hand: { sparks: ["grip"], ahead: [-1, 1], up: [0.2, 1] },
+  shell: { sparks: ["impact"], ahead: [-1, 1], up: [0.2, 0.8] },
+  tail: { sparks: ["balance", "elastic"], ahead: [-1, -0.4], up: [0, 0.3] },
+};
+
+export const PART_SIZES: Range = [0.5, 1.5];
+
+export const FRAME_RANGES = {
+  massKg: [60, 130],
+  heightYards: [1.4, 2.2],
+  /** From one of its own two feet to the other. */
+  stanceYards: [0.3, 0.9],
+  /** How far ahead of the body's middle those feet are. */
+  feetAheadYards: [-0.2, 0.2],
+} as const satisfies Record<string, Range>;
+
+export const SKILLS = ["strength", "coordination", "stamina"] as const;
+export const BEST_SKILL = 100;
+
+export type Skill = (typeof SKILLS)[number];
+
+export const PAINT_LIMITS = { strokes: 24, pointsInStroke: 60, across: 100 } as const;
+
+const within = ([least, most]: Range): z.ZodNumber => z.number().min(least).max(most);
+const isWithin = (value: number, [least, most]: Range): boolean => value >= least && value <= most;
+
+export const nameSchema = z
+  .string()
+  .trim()
+  .min(1, "A name cannot be empty.")
+  .max(30, "A name can have 30 letters at most.")
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, "A name must be one line of ordinary text.");
+
+export const colorSchema = z.string().regex(/^#[\da-f]{6}$/);
+
+/** `ahead` and `left` are shares of the body's radius from its middle, and `up` a share of its height. */
+const partSchema = z
+  .strictObject({
+    kind: z.enum(PART_KINDS),
+    ahead: z.number(),
+    left: within([-1, 1]),
+    up: z.number(),
+    size: within(PART_SIZES),
+    spark: z.enum(SPARKS).nullable(),
+  })
+  .refine(
+    ({ kind, spark }) => spark === null || FITTINGS[kind].sparks.includes(spark),
+    "That part takes no such spark.",
+  )
+  .refine(
+    ({ kind, ahead, up }) => isWithin(ahead, FITTINGS[kind].ahead) && isWithin(up, FITTINGS[kind].up),
+    "That part cannot be fitted there.",
+  );
+
+export const bodySchema = z.strictObject({
+  massKg: within(FRAME_RANGES.massKg),
+  heightYards: within(FRAME_RANGES.heightYards),
+  stanceYards: within(FRAME_RANGES.stanceYards),
+  feetAheadYards: within(FRAME_RANGES.feetAheadYards),
+  parts: z.array(partSchema).max(MOST_PARTS, `An athlete can carry ${MOST_PARTS} parts at most.`),
+});
+
+const onCanvas = z.int().min(0).max(PAINT_LIMITS.across);
+
+/** body.paint. Strokes are drawn on the front of the body, from its top left. */
+export const paintSchema = z.strictObject({
+  color: colorSchema,
+  strokes: z
+    .array(
+      z.strictObject({
+        color: colorSchema,
+        points: z
+          .array(z.tuple([onCanvas, onCanvas]))
+          .min(1)
+          .max(PAINT_LIMITS.pointsInStroke),
+      }),
+    )
+    .max(PAINT_LIMITS.strokes, `A drawing can have ${PAINT_LIMITS.strokes} strokes at most.`),
+});
+
+export const athleteSchema = z.strictObject({
+  id: z.string().max(20),
+  name: nameSchema,
+  skills: z.record(z.enum(SKILLS), z.int().min(0).max(BEST_SKILL)),
+  body: bodySchema,
+  paint: paintSchema,
+});
+
+export type Part = z.output<typeof partSchema>;
+export type Body = z.output<typeof bodySchema>;
+export type Paint = z.output<typeof paintSchema>;
+export type Athlete = z.output<typeof athleteSchema>;
+
+/** All of an athlete that can bear on a play. */
+export type Build = Pick<Athlete, "body" | "skills">;
+
+export const sparksIn = ({ parts }: Body): number => parts.filter(({ spark }) => spark !== null).length;

@@ -1,0 +1,209 @@
+import type { RigidBody, World } from "@dimforge/rapier2d-deterministic-compat";
+import { clamp } from "../../geometry/statistics.js";
+import { RAPIER } from "../physics/rapier.js";
+import type { Random } from "../random.js";
+import { BARE, KNOCKS, STEP_SECONDS } from "./constants.js";
+import type { Physique } from "./physique.js";
+import {
+  atMost,
+  cross,
+  directionAt,
+  dot,
+  lengthOf,
+  minus,
+  plus,
+  times,
+  turned,
+  unit,
+  ZERO,
+  type Vector,
+} from "./vector.js";
+
+/** How soon he tries to be at the speed, and the rate of turn, that he wants. */
+const RESPONSE_SECONDS = 0.15;
+const TURNS_PER_S = 7;
+
+/** Shares of his stride at which he can go backward and sideways. */
+const BACKING = 0.65;
+const SIDLING = 0.6;
+
+/** The share of his thrust that is left when he has no wind, and that steering at full lock takes. */
+const SPENT_VIGOR = 0.45;
+const STEERING_COST = 0.3;
+
+const SLIDING_PER_S = 3.5;
+const RISING_SECONDS = 0.4;
+
+/** How far an athlete who is about to go over is seen to tilt. */
+const TEETERING_LEAN = 0.35;
+
+/** What an athlete is trying to do. `go` is a direction, whose length up to 1 is his effort. */
+export interface Wish {
+  readonly go: Vector;
+  /** Which way he turns his body. It is the way that he goes, unless this says otherwise. */
+  readonly face?: Vector;
+  readonly tackles?: "wrap" | "hit";
+  readonly blocks?: Runner;
+}
+
+export interface Entrant {
+  readonly physique: Physique;
+  readonly isOffense: boolean;
+  readonly at: Vector;
+  /** From 0 to 1. */
+  readonly wind: number;
+}
+
+/**
+ * One athlete in Rapier's flat world, which settles who pushes whom. His balance is kept here: knocks and his own
+ * running carry his weight away from his feet, the farther the higher it lies, and he topples when it leaves them.
+ */
+export class Runner {
+  readonly physique: Physique;
+  readonly isOffense: boolean;
+  at: Vector;
+  velocity = ZERO;
+  headingRadians: number;
+  facing: Vector;
+  wind: number;
+  /** The change of speed that contact forced on him in the last step. */
+  jolt = ZERO;
+  readonly #body: RigidBody;
+  readonly #random: Random;
+  #spin = 0;
+  #sway = ZERO;
+  #fall: { readonly toward: Vector; seconds: number } | null = null;
+
+  constructor(
+    world: World,
+    readonly number: number,
+    { physique, isOffense, at, wind }: Entrant,
+    random: Random,
+  ) {
+    [this.physique, this.isOffense, this.at, this.wind, this.#random] = [physique, isOffense, at, wind, random];
+    this.headingRadians = isOffense ? 0 : Math.PI;
+    this.facing = directionAt(this.headingRadians);
+    this.#body = world.createRigidBody(
+      RAPIER.RigidBodyDesc.dynamic()
+        .setTranslation(at.x, at.y)
+        .setRotation(this.headingRadians)
+        .setAdditionalMassProperties(physique.massKg, physique.centerOfMass, physique.inertia)
+        .setCanSleep(false),
+    );
+    const trunk = { aheadYards: 0, leftYards: 0, radiusYards: physique.radiusYards };
+    for (const { aheadYards, leftYards, radiusYards } of [trunk, ...physique.partPlaces]) {
+      const shape = RAPIER.ColliderDesc.ball(radiusYards).setTranslation(aheadYards, leftYards);
+      world.createCollider(shape.setDensity(0).setFriction(0.3).setRestitution(0.15), this.#body);
+    }
+  }
+
+  get isStanding(): boolean {
+    return this.#fall === null;
+  }
+
+  /** five.down: his body, and not just his legs, is on the turf. */
+  get isDown(): boolean {
+    return this.#fall !== null && this.#fall.seconds >= KNOCKS.fallingSeconds;
+  }
+
+  /** From 0 to 1, at which he goes over. */
+  get unsteadiness(): number {
+    return lengthOf(this.#imbalance);
+  }
+
+  /** As a film holds it. */
+  get lean(): Vector {
+    if (this.#fall === null) return times(this.#imbalance, TEETERING_LEAN);
+    const { toward, seconds } = this.#fall;
+    const left = (KNOCKS.fallingSeconds + KNOCKS.lyingSeconds - seconds) / RISING_SECONDS;
+    return times(toward, Math.min(1, left, TEETERING_LEAN + ((1 - TEETERING_LEAN) * seconds) / KNOCKS.fallingSeconds));
+  }
+
+  get #imbalance(): Vector {
+    const { restingSway, footingYards } = this.physique;
+    return times(plus(this.#sway, turned(restingSway, this.facing)), 1 / footingYards);
+  }
+
+  /** Works his legs for one step. `pace` is the share of his stride that he can use. */
+  drive({ go, face = go }: Wish, pace: number): void {
+    if (this.#fall !== null) {
+      this.velocity = times(this.velocity, 1 - SLIDING_PER_S * STEP_SECONDS);
+      this.#spin *= 1 - 2 * SLIDING_PER_S * STEP_SECONDS;
+      return;
+    }
+    const { massKg, inertia, thrust, cuttingThrust, thrustLeftYards, turningTorque, coordination } = this.physique;
+    const vigor = SPENT_VIGOR + (1 - SPENT_VIGOR) * this.wind;
+    const stride = this.physique.strideYardsPerS * pace * (0.7 + 0.3 * vigor);
+    const steering = this.#steering(face);
+    const own = { x: dot(this.velocity, this.facing), y: cross(this.facing, this.velocity) };
+    const wanted = { x: dot(go, this.facing) * stride, y: cross(this.facing, go) * stride };
+    const needed = times(minus(wanted, own), massKg / RESPONSE_SECONDS);
+    // A leg pushes less the faster the turf already goes by under it.
+    const able = (force: number, speed: number, top: number): number => force * vigor * clamp(1 - speed / top, 0, 1);
+    const forward = able(thrust, own.x, stride) * (1 - (STEERING_COST * Math.abs(steering)) / turningTorque);
+    const force = {
+      x: clamp(needed.x, -able(cuttingThrust, -own.x, BACKING * stride), forward),
+      y: clamp(needed.y, -able(cuttingThrust, -own.y, SIDLING * stride), able(cuttingThrust, own.y, SIDLING * stride)),
+    };
+    const change = times(turned(force, this.facing), STEP_SECONDS / massKg);
+    this.velocity = plus(minus(this.velocity, atMost(this.velocity, BARE.drag * STEP_SECONDS)), change);
+    this.#spin += ((steering - thrustLeftYards * force.x) * STEP_SECONDS) / inertia;
+    this.wind = Math.max(0, this.wind - this.physique.tiringPerS * lengthOf(go) * STEP_SECONDS);
+
+    const [clumsy, deft] = KNOCKS.ownUpset;
+    const misstep = this.#random.spread(0.045 * (1.3 - coordination) * lengthOf(this.velocity));
+    const lurch = plus(change, turned({ x: 0, y: misstep }, this.facing));
+    this.#upset(lurch, clumsy + (deft - clumsy) * coordination);
+  }
+
+  /** A push from outside. `lever` runs from his center of mass to where it acts. */
+  shove(impulse: Vector, lever = ZERO): void {
+    const { massKg, inertia, padding } = this.physique;
+    this.velocity = plus(this.velocity, impulse, 1 / massKg);
+    this.#spin += cross(lever, impulse) / inertia;
+    this.#upset(times(impulse, 1 / massKg), KNOCKS.upset / padding);
+  }
+
+  /** Carries his weight away from his feet without moving him. */
+  unbalance(yards: Vector): void {
+    this.#sway = plus(this.#sway, yards, this.physique.centerHeightYards / this.physique.padding);
+  }
+
+  /** Hands his motion to the world, before its step. */
+  commit(): void {
+    this.#body.setLinvel(this.velocity, true);
+    this.#body.setAngvel(this.#spin, true);
+  }
+
+  /** Takes back what the world made of it. Says whether he has just lost his feet. */
+  settle(): boolean {
+    const velocity = this.#body.linvel();
+    this.jolt = minus(velocity, this.velocity);
+    [this.velocity, this.at, this.#spin] = [velocity, this.#body.translation(), this.#body.angvel()];
+    this.headingRadians = this.#body.rotation();
+    this.facing = directionAt(this.headingRadians);
+    if (this.#fall !== null) {
+      this.#fall.seconds += STEP_SECONDS;
+      if (this.#fall.seconds >= KNOCKS.fallingSeconds + KNOCKS.lyingSeconds) [this.#fall, this.#sway] = [null, ZERO];
+      return false;
+    }
+    this.#upset(this.jolt, KNOCKS.upset / this.physique.padding);
+    if (this.unsteadiness >= 1) this.#fall = { toward: unit(this.#imbalance), seconds: 0 };
+    this.#sway = times(this.#sway, 1 - this.physique.steadyingPerS * STEP_SECONDS);
+    return this.#fall !== null;
+  }
+
+  #steering(face: Vector): number {
+    const { inertia, turningTorque } = this.physique;
+    const wanted = unit(face);
+    const sine = cross(this.facing, wanted);
+    const error = dot(this.facing, wanted) >= 0 ? sine : sine < 0 ? -1 : 1;
+    return clamp((inertia * (error * TURNS_PER_S - this.#spin)) / RESPONSE_SECONDS, -turningTorque, turningTorque);
+  }
+
+  /** A change of speed carries his weight the farther, the higher it lies. */
+  #upset(speedChange: Vector, share: number): void {
+    const { centerHeightYards } = this.physique;
+    this.#sway = plus(this.#sway, speedChange, share * centerHeightYards);
+  }
+}

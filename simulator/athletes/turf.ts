@@ -1,0 +1,91 @@
+import type { World } from "@dimforge/rapier2d-deterministic-compat";
+import { FRAMES_A_SECOND, hundredths, packed, type Film, type Incident } from "../../rules/five-a-side/league/film.js";
+import { RAPIER } from "../physics/rapier.js";
+import type { Random } from "../random.js";
+import { STEP_SECONDS } from "./constants.js";
+import { Grips, type Note } from "./grips.js";
+import { Possession } from "./possession.js";
+import { Runner, type Entrant, type Wish } from "./runner.js";
+import { ZERO } from "./vector.js";
+
+const STEPS_A_FRAME = Math.round(1 / STEP_SECONDS / FRAMES_A_SECOND);
+
+/** A carrier has an arm full, and so this share of his stride. */
+const CARRYING_PACE = 0.93;
+
+/** Athletes and a ball for the length of one play, filmed. The first of them starts with the ball. */
+export class Turf {
+  readonly runners: readonly Runner[];
+  readonly grips: Grips;
+  readonly possession: Possession;
+  readonly #world: World;
+  readonly #frames: number[][] = [];
+  readonly #incidents: Incident[] = [];
+  #steps = 0;
+  #isLive = true;
+
+  private constructor(entrants: readonly Entrant[], random: Random) {
+    this.#world = new RAPIER.World(ZERO);
+    this.#world.integrationParameters.dt = STEP_SECONDS;
+    this.#world.integrationParameters.numSolverIterations = 2;
+    this.runners = entrants.map((entrant, number) => new Runner(this.#world, number, entrant, random));
+    this.grips = new Grips(random, this.#note);
+    this.possession = new Possession(this.runners, this.grips, random, this.#note);
+    this.#film();
+  }
+
+  /** Rapier's memory is not collected, so a turf lasts only as long as `work`. */
+  static using<Value>(entrants: readonly Entrant[], random: Random, work: (turf: Turf) => Value): Value {
+    const turf = new Turf(entrants, random);
+    try {
+      return work(turf);
+    } finally {
+      turf.#world.free();
+    }
+  }
+
+  get seconds(): number {
+    return this.#steps * STEP_SECONDS;
+  }
+
+  get film(): Film {
+    return { frames: this.#frames, incidents: this.#incidents };
+  }
+
+  /** `wishes` are in the order of `runners`. */
+  step(wishes: readonly Wish[]): void {
+    const { runners, grips, possession } = this;
+    const { carrier } = possession;
+    for (const runner of runners) runner.drive(wishes[runner.number], runner === carrier ? CARRYING_PACE : 1);
+    for (const runner of runners) grips.work(runner, wishes[runner.number], carrier, this.seconds);
+    for (const runner of runners) runner.commit();
+    this.#world.step();
+    this.#steps++;
+    for (const runner of runners) if (runner.settle()) this.#note("topple", runner);
+    possession.step(this.seconds, this.#isLive);
+    if (this.#steps % STEPS_A_FRAME === 0) this.#film();
+  }
+
+  /** Films everyone pulling up after the whistle. Nothing that happens now is on the record. */
+  runOn(seconds: number): void {
+    this.#isLive = false;
+    this.grips.letGo();
+    const wishes = this.runners.map(() => ({ go: ZERO }));
+    for (const until = this.seconds + seconds; this.seconds < until;) this.step(wishes);
+  }
+
+  readonly #note: Note = (kind, by, on) => {
+    if (this.#isLive)
+      this.#incidents.push({ seconds: hundredths(this.seconds), kind, by: by.number, ...(on && { on: on.number }) });
+  };
+
+  #film(): void {
+    const { place, carrier } = this.possession;
+    const figures = this.runners.map((runner) => {
+      const { at, lean, headingRadians } = runner;
+      const holds = this.grips.heldBy(runner)?.number ?? -1;
+      return { x: at.x, y: at.y, headingDeg: (headingRadians * 180) / Math.PI, leanX: lean.x, leanY: lean.y, holds };
+    });
+    this.#frames.push(packed({ ball: { ...place, carrier: carrier?.number ?? -1 }, figures }));
+  }
+}

@@ -1,0 +1,82 @@
+/** match.play: a whole match from its snapshots and its seed, the same every time and on any Node. */
+import { COACHES, opponentOf, type Coach } from "../../rules/core/seats.js";
+import { PLAYERS_A_SIDE } from "../../rules/five-a-side/field.js";
+import type { Account, PlayedDown } from "../../rules/five-a-side/league/account.js";
+import { boxScoreOf } from "../../rules/five-a-side/league/box-score.js";
+import { hundredths } from "../../rules/five-a-side/league/film.js";
+import type { Play } from "../../rules/five-a-side/league/playbook.js";
+import type { Matchup } from "../../rules/five-a-side/league/snapshot.js";
+import { afterDraw, afterPlay, openingStanding, periodOf, type Down } from "../../rules/five-a-side/standing.js";
+import { REST_SHARE } from "../athletes/constants.js";
+import { physiqueOf } from "../athletes/physique.js";
+import type { Random } from "../random.js";
+import { playDown, type Player } from "./play.js";
+import { chanceFor } from "./seed.js";
+
+const SHORT_YARDS = 3;
+const LONG_YARDS = 7;
+
+/** A call that is meant for just this occasion is so many times likelier. */
+const SUITED = 3;
+
+function called<Call extends Pick<Play, "when" | "weight">>(calls: readonly Call[], down: Down, random: Random): Call {
+  const toGo = down.lineToGain - down.ballOn;
+  const occasion = toGo <= SHORT_YARDS ? "short" : toGo > LONG_YARDS && down.down > 1 ? "long" : "always";
+  const lots = calls.flatMap((call) =>
+    Array<Call>(call.when === "always" ? call.weight : call.when === occasion ? SUITED * call.weight : 0).fill(call),
+  );
+  return random.pick(lots.length > 0 ? lots : calls);
+}
+
+const rested = (players: readonly Player[], winds: readonly number[]): Player[] =>
+  players.map(({ physique }, index) => ({ physique, wind: winds[index] + (1 - winds[index]) * REST_SHARE }));
+
+export function playMatch(matchup: Matchup, seed: string): Account {
+  const { rules } = matchup;
+  const fresh = (coach: Coach): Player[] =>
+    matchup[coach].athletes.map((each) => ({ physique: physiqueOf(each), wind: 1 }));
+  const players = { home: fresh("home"), visitor: fresh("visitor") };
+  const replay: PlayedDown[] = [];
+  let standing = openingStanding(chanceFor(seed, "toss").pick(COACHES), matchup.isPlayoff, rules);
+  while (standing.next.kind !== "final") {
+    const { next: down, possessions } = standing;
+    if (down.kind === "draw") {
+      standing = afterDraw(standing, chanceFor(seed, "draw").pick(COACHES));
+      continue;
+    }
+    const random = chanceFor(seed, `play ${replay.length + 1}`);
+    const [attackers, defenders] = [down.offense, opponentOf(down.offense)];
+    const play = called(matchup[attackers].playbook.plays, down, random);
+    const defenseCall = called(matchup[defenders].playbook.defenses, down, random);
+    const snap = { down, rules, play, defenseCall, offense: players[attackers], defense: players[defenders] };
+    const { winds, ...played } = playDown(snap, random);
+    players[attackers] = rested(snap.offense, winds);
+    players[defenders] = rested(snap.defense, winds.slice(PLAYERS_A_SIDE));
+    const result = afterPlay(standing, played.ending, rules);
+    standing = result.standing;
+    replay.push({
+      period: periodOf(possessions, rules),
+      possession: possessions + 1,
+      offense: attackers,
+      down: down.down,
+      ballOn: down.ballOn,
+      lineToGain: hundredths(down.lineToGain),
+      call: play.name,
+      defense: defenseCall.name,
+      gainYards: hundredths(result.gainYards),
+      firstDown: result.firstDown,
+      ends: result.ends,
+      score: standing.score,
+      ...played,
+    });
+  }
+  const { score, touchdowns, next } = standing;
+  const last = periodOf(standing.possessions - 1, rules);
+  const yards = { home: hundredths(standing.yards.home), visitor: hundredths(standing.yards.visitor) };
+  const overtimeRounds = last.kind === "overtime" ? last.number : 0;
+  return {
+    result: { winner: next.winner, by: next.by, score, touchdowns, yards, overtimeRounds },
+    boxScore: boxScoreOf(replay),
+    replay,
+  };
+}
