@@ -10,61 +10,29 @@ import { setDown } from "./line-up.js";
 import { FIVES_DEFENSE_NAMES, FIVES_OFFENSE_NAMES } from "./names.js";
 import { gaitOf, type Place, type Position, type Wishes } from "./place.js";
 
-/** A lane is in base widths from the middle, and a depth in base lengths from the line. No two of a side share a lane unless they are a row apart. */
+/** A lane is in base widths from the middle, and a depth in base lengths from the line. */
 type Spot = readonly [position: Position, lane: number, depth: number];
 
+/** One on each side of the middle. */
+const pair = (position: Position, lane: number, depth = 0): Spot[] =>
+  [-lane, lane].map((each) => [position, each, depth]);
+
 const OFFENSES: Readonly<Record<(typeof FIVES_OFFENSE_NAMES)[number], readonly Spot[]>> = {
-  convoy: [
-    ["lineman", -1.3, 0],
-    ["lineman", 1.3, 0],
-    ["end", -3.4, 0],
-    ["end", 3.4, 0],
-    ["quarterback", 0, 1.9],
-  ],
-  sweep: [
-    ["lineman", -1.5, 0],
-    ["lineman", -0.2, 0],
-    ["end", 3.4, 0],
-    ["end", -3.2, 0],
-    ["quarterback", 1.4, 1.9],
-  ],
-  spread: [
-    ["lineman", 0.7, 0],
-    ["end", -3.6, 0],
-    ["end", 3.6, 0],
-    ["slot", -2.1, 0.4],
-    ["quarterback", -0.6, 2.2],
-  ],
+  convoy: [...pair("lineman", 1.3), ...pair("end", 3.4), ["quarterback", 0, 1.9]],
+  wedge: [["lineman", 0, 0], ...pair("lineman", 1.3, 0.3), ["end", 3.4, 0], ["quarterback", 0, 1.9]],
+  spread: [["lineman", 0, 0], ...pair("end", 3.6), ["slot", -2.1, 0.4], ["quarterback", 0.3, 2.2]],
 };
 
 const DEFENSES: Readonly<Record<(typeof FIVES_DEFENSE_NAMES)[number], readonly Spot[]>> = {
-  "three-two": [
-    ["rusher", -1.5, 0],
-    ["rusher", 0, 0],
-    ["rusher", 1.5, 0],
-    ["linebacker", -3, 2.5],
-    ["linebacker", 3, 2.5],
-  ],
-  "two-three": [
-    ["rusher", -1.4, 0],
-    ["rusher", 1.4, 0],
-    ["linebacker", 0, 2],
-    ["secondary", -2.9, 4],
-    ["secondary", 2.9, 4],
-  ],
-  diamond: [
-    ["rusher", -1.5, 0],
-    ["linebacker", 3, 2],
-    ["linebacker", -3, 2],
-    ["rusher", 1.5, 0],
-    ["secondary", 0, 4.5],
-  ],
+  "three-two": [["rusher", 0, 0], ...pair("rusher", 1.5), ...pair("linebacker", 3, 2.5)],
+  "two-three": [...pair("rusher", 1.4), ["linebacker", 0, 3], ...pair("secondary", 2.9, 4)],
+  diamond: [...pair("rusher", 1.5), ...pair("linebacker", 3, 2), ["secondary", 0, 5]],
 };
 
 const SHORT_OF_THE_LINE_MM = 2;
 
 const BUILDS: Readonly<Partial<Record<Position, "strong" | "powerful">>> = {
-  lineman: "strong",
+  lineman: "powerful",
   rusher: "strong",
   quarterback: "powerful",
 };

@@ -2,7 +2,7 @@
 export const OFFENSE_NAMES = ["split backs", "tandem", "single back", "empty"] as const;
 export const DEFENSE_NAMES = ["four-three", "three-four", "five-two", "nickel"] as const;
 
-export const FIVES_OFFENSE_NAMES = ["convoy", "sweep", "spread"] as const;
+export const FIVES_OFFENSE_NAMES = ["convoy", "wedge", "spread"] as const;
 export const FIVES_DEFENSE_NAMES = ["three-two", "two-three", "diamond"] as const;
 
 type Names = Readonly<Record<"offense" | "defense", readonly string[]>>;

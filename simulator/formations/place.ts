@@ -34,7 +34,7 @@ export interface Place {
   readonly gait: Gait;
 }
 
-/** Coaches tune linemen's prongs for strength and backs' for speed. A five-a-side carrier must drag his tacklers. */
+/** Coaches tune linemen's prongs for strength and backs' for speed. Five a side, blockers and carrier need some of both. */
 const BUILDS = {
   strong: { speedMmPerS: [30, 50], veerDegPerS: 4, strength: 1.6, loopers: 0 },
   powerful: { speedMmPerS: [45, 65], veerDegPerS: 4, strength: 1.5, loopers: 0 },

@@ -1,25 +1,8 @@
 import type { Locator, Page } from "playwright-core";
-import { expect, it, onTestFinished } from "vitest";
-import { startCli } from "../support/cli.js";
-import { click, headline, holdSwitch, LAPTOP, launchChromium, openPage, PHONE } from "./browser.js";
-import { LONG_TEST, printedLinks, screenshot, sees, seesTeams, stopsBecause } from "./browser.js";
-
-const PATIENTLY = { timeout: 60_000, interval: 250 };
-
-async function simulatedTable() {
-  const browser = await launchChromium();
-  onTestFinished(() => browser.close());
-  const cli = startCli(["serve", "--simulate"], { PORT: "0" });
-  onTestFinished(async () => void (await cli.stop()));
-  const problems: string[] = [];
-  return { browser, problems, links: await printedLinks(cli) };
-}
-
-/** Waits until the camera has found a fresh line-up. */
-async function linedUp(page: Page): Promise<void> {
-  await page.locator('.field svg[data-hands="true"]').waitFor();
-  await seesTeams(page, 11, 11);
-}
+import { expect, it } from "vitest";
+import { click, headline, holdSwitch, LAPTOP, openPage, PHONE } from "./browser.js";
+import { LONG_TEST, screenshot, sees, seesTeams, stopsBecause } from "./browser.js";
+import { agreeUntilOver, linedUp, PATIENTLY, simulatedTable } from "./simulated-table.js";
 
 /** Where the page draws a base, in millimeters and degrees. */
 const poseOf = (player: Locator) =>
@@ -72,20 +55,6 @@ const comesTo = (player: Locator, pose: Record<string, number>) =>
   expect
     .poll(() => poseOf(player), PATIENTLY)
     .toMatchObject(Object.fromEntries(Object.entries(pose).map(([key, value]) => [key, expect.closeTo(value, -0.7)])));
-
-/** Agrees to whatever the camera puts forward, until the play is on the score sheet. */
-async function agreeUntilOver(page: Page): Promise<void> {
-  const table = page.locator(".table");
-  await expect
-    .poll(async () => {
-      if ((await table.getAttribute("data-phase")) !== "confirm") return true;
-      const agree = page.getByRole("button", { name: /^(Both agree|Agree)/, pressed: false }).first();
-      if (await agree.isVisible()) await agree.click();
-      await page.waitForTimeout(1000);
-      return false;
-    }, PATIENTLY)
-    .toBe(true);
-}
 
 async function runToTheCall(page: Page): Promise<void> {
   await holdSwitch(page);

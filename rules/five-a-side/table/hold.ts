@@ -101,7 +101,8 @@ export class HoldWatch {
       return due < seconds + SAME_MOMENT_SECONDS ? due : null;
     };
     const [surelyDue, possiblyDue] = [dueBy(this.sureSince), dueBy(this.possibleSince)];
-    const held = { ...HELD, tracks: [carrier], at: grip.sure.at(0)?.at ?? carrier.pose, measure: null };
+    const { xMm, yMm } = grip.sure.at(0)?.at ?? carrier.pose;
+    const held = { ...HELD, tracks: [carrier], at: { xMm, yMm }, measure: null };
     if (surelyDue !== null) {
       [this.possibleSince, this.sureSince, this.raised] = [seconds, seconds, null];
       return [{ ...held, since: captureSeconds(surelyDue) }];

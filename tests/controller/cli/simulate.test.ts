@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import type { Series } from "../../../controller/exhibition/report.js";
 import type { Totals } from "../../../controller/exhibition/summary.js";
 import { runCli } from "../../support/cli.js";
@@ -50,7 +50,29 @@ it("makes no wrong call in a short game through pixels", async () => {
   expect(againstTruth?.clear.right).toBeGreaterThan(1);
 }, 300_000);
 
+describe("--rules five-a-side", () => {
+  const FIVE = ["--rules", "five-a-side"];
+
+  it("plays whole games that nothing refuses, in the same bytes for one seed", async () => {
+    const [first, again] = await Promise.all([1, 2].map(() => simulate(...FIVE, "--games", "2")));
+    expect(again.stdout).toBe(first.stdout);
+    expect(first.totals).toMatchObject({ phases: { final: 2 }, refusals: 0 });
+    expect(Object.keys(first.totals.endings)).toEqual(
+      expect.arrayContaining(["held", "out", "touchdown", "incomplete"]),
+    );
+  });
+
+  it("five.squad, five.held: follows ten bases through pixels, and makes no wrong call", async () => {
+    const short = settingsFile("five.json", { "five.house.half": 1, "five.house.cap": 2 });
+    const { againstTruth, totals } = await simulate(...FIVE, "--pixels", ...short);
+    expect(againstTruth).toMatchObject({ clear: { wrong: 0 }, missed: 0, bases: { lost: 0 } });
+    expect(againstTruth?.bases.followed).toBeGreaterThan(9 * (againstTruth?.runs ?? Infinity));
+    expect(totals.endings.held).toBeGreaterThan(0);
+  }, 300_000);
+});
+
 it.each([
+  [["--rules", "cricket"], "buzzball, five-a-side"],
   [["--games", "0"], "from 1 to 10000"],
   [["--seed", "-1"], "whole number"],
   [["--settings", scratch("missing.json")], "missing.json"],

@@ -1,0 +1,86 @@
+import { expect, it } from "vitest";
+import type { GameList, GameReport } from "../../controller/messages/game-report.js";
+import { runPath } from "../../controller/messages/replay.js";
+import { stopsIn, unzipInto } from "../support/exports.js";
+import { scratchFolder } from "../support/scratch.js";
+import { click, headline, holdSwitch, LAPTOP, LONG_TEST, openPage, PHONE, screenshot, sees } from "./browser.js";
+import { seesTeams, stopsBecause } from "./browser.js";
+import { agreeUntilOver, linedUp, PATIENTLY, simulatedTable } from "./simulated-table.js";
+
+const scratch = scratchFolder();
+
+it(
+  "five.house.board: plays five-a-side on the simulated table, from choosing it to its box score",
+  LONG_TEST,
+  async () => {
+    const { browser, links, problems } = await simulatedTable();
+    const get = (path: string) => fetch(new URL(path, links.viewer));
+    const page = await openPage(browser, links.both, LAPTOP, problems);
+    await seesTeams(page, 11, 11);
+    await click(page, "Game");
+    await click(page, "New game");
+    await click(page, "Five-a-side");
+    await screenshot(page, "five-new-game");
+    await click(page, "Start a new game");
+    await linedUp(page, 5);
+    await screenshot(page, "five-toss");
+    await click(page, "Toss the coin");
+    await sees(page, "Possession 1 of 12");
+    await linedUp(page, 5);
+    await screenshot(page, "five-setup");
+
+    await click(page, "Both set");
+    await holdSwitch(page);
+    await stopsBecause(page, "The camera stopped the board.");
+    await page.mouse.up();
+    await sees(page, /^five\.(held|out|down|touchdown)$/);
+    await page.getByRole("img", { name: "The moment of the call, enlarged" }).waitFor();
+    await screenshot(page, "five-call");
+    await agreeUntilOver(page);
+
+    const { games } = (await (await get("/api/games")).json()) as GameList;
+    const { lines } = (await (await get(`/api/games/${games[0].id}/game.json`)).json()) as GameReport;
+    const [, { runs, play }] = lines;
+    const zip = await (await get(`${runPath(games[0].id, runs[0])}/export.zip`)).arrayBuffer();
+    const stops = await stopsIn(unzipInto(scratch("export"), new Uint8Array(zip)));
+    expect(stops.map(({ kind }) => kind)).toContain(play?.result);
+
+    await linedUp(page, 5);
+    await click(page, "Both set");
+    await holdSwitch(page);
+    await page.locator('.giant-switch[data-switch="running"]').waitFor();
+    await page.mouse.up();
+    await headline(page, "Run or pass");
+    await screenshot(page, "five-stopped");
+    const phone = await openPage(browser, links.home, PHONE, problems);
+    await seesTeams(phone, 5, 5);
+    await screenshot(phone, "five-stopped-phone");
+    await phone.close();
+    await click(page, "Pass complete");
+    await page
+      .getByRole("button", { name: /, eligible$/ })
+      .first()
+      .press("Enter");
+    await headline(page, "Run after the catch");
+
+    await page.getByLabel("The computer coaches").selectOption("home,visitor");
+    await expect
+      .poll(() => page.getByText(/ at (own|opp) [\d.]+\. (Home|Visitor) /).count(), PATIENTLY)
+      .toBeGreaterThan(2);
+    await page.keyboard.press("Escape");
+    await click(page, "Game");
+    await click(page, "Settings");
+    await sees(page, "five.house.board");
+    await screenshot(page, "five-settings");
+
+    await page.goto(new URL("/game.html", links.viewer).href);
+    await sees(page, "Five-a-side ·");
+    await sees(page, "Passes complete");
+    expect(await page.getByText("Field goals").count()).toBe(0);
+    await screenshot(page, "five-box-score", { fullPage: true });
+    await page.goto(new URL("/scoreboard.html", links.viewer).href);
+    await page.getByRole("img", { name: "The 60 yards that are in play" }).waitFor();
+    await screenshot(page, "five-scoreboard");
+    expect(problems).toEqual([]);
+  },
+);
