@@ -21,12 +21,14 @@ export interface Term {
   readonly isTurnover?: true;
 }
 
+export type Lacked = PlayFigures["type"] | "sack";
+
 /** What the views need to speak a rulebook's language. It is plain data, so it travels with the table's state. */
 export interface Vocabulary {
   readonly name: string;
   readonly terms: Readonly<Partial<Record<string, Term>>>;
   /** The types of play that these rules do not have. */
-  readonly lacks?: readonly PlayFigures["type"][];
+  readonly lacks?: readonly Lacked[];
 }
 
 /** What is so at the table, apart from the game's own record. */

@@ -39,6 +39,7 @@ export const playOf = (now: Now): LivePlay =>
     blind: false,
     spot: ballOf(now).lineOfScrimmage,
     ranSeconds: 0,
+    wasCutShort: false,
     heldSeconds: 0,
     catches: 0,
     fumble: null,

@@ -4,7 +4,8 @@ import { captureSeconds } from "../../../geometry/time.js";
 import type { Scene, Track } from "../../../geometry/track.js";
 import { LONGEST_BRIDGED_SECONDS } from "../../core/judging/between-frames.js";
 import { standingOpponents } from "../../core/judging/detectors.js";
-import { distrust, doubtAbout, SCENE_DOUBTS } from "../../core/judging/doubts.js";
+import { distrust, doubtAbout } from "../../core/judging/doubts.js";
+import { blindnessTo } from "../../core/judging/out-of-sight.js";
 import { touching, type Reading } from "../../core/judging/reading.js";
 import { ENDING_RULES } from "../ending.js";
 import type { Settings } from "./settings.js";
@@ -20,7 +21,6 @@ const SAME_CALL_SECONDS = 0.08;
 /** Frames' times are sums of fractions. */
 const SAME_MOMENT_SECONDS = 1e-6;
 
-const HIDDEN = "The carrier was hidden from the camera for a while.";
 const MAY_HAVE_PARTED = "The bases were too near parting for the camera to say that the hold was never broken.";
 const CHANGED_HANDS = "One tackler let go as another arrived, and the carrier may have been free between them.";
 const FRAMES_MISSING = "Some pictures of the hold are missing.";
@@ -39,8 +39,9 @@ interface Grip {
 
 function gripOn(carrier: Track, scene: Scene, holdMm: number): Grip {
   const { seconds } = scene;
-  if (!showsMotion(scene) || carrier.state === "hidden")
-    return { seconds, sure: [], isPossible: true, doubt: scene.doubt === null ? HIDDEN : SCENE_DOUBTS[scene.doubt] };
+  const blindness = blindnessTo(carrier, scene);
+  if (blindness !== null && (!showsMotion(scene) || carrier.state === "hidden"))
+    return { seconds, sure: [], isPossible: true, doubt: blindness };
   const possible = standingOpponents(scene, carrier)
     .flatMap((tackler) => touching(HELD, [carrier, tackler], holdMm))
     .filter((contact) => {

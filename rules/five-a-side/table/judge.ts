@@ -4,6 +4,7 @@ import type { Scene, Track } from "../../../geometry/track.js";
 import type { Judge } from "../../core/call.js";
 import { DetectorJudge } from "../../core/judging/detector-judge.js";
 import { leaving, lying, reachingGoal } from "../../core/judging/detectors.js";
+import { outOfSight } from "../../core/judging/out-of-sight.js";
 import type { Topic } from "../../core/judging/reading.js";
 import { ENDING_RULES, type EndingKind } from "../ending.js";
 import { playOf } from "./cast.js";
@@ -21,6 +22,7 @@ export function judgeOf(now: Now): Judge {
   const { carrier, heldSeconds } = playOf(now);
   const way = downfield(attackingOf(now));
   const holds = new HoldWatch(settings, heldSeconds);
+  const unseen = outOfSight(OUT.rule);
   const carrierIn = ({ tracks }: Scene): Track[] => tracks.filter(({ id }) => id === carrier);
   return new DetectorJudge({
     stops: (scene) =>
@@ -28,7 +30,9 @@ export function judgeOf(now: Now): Judge {
         each.state === "fallen" ? [] : [reachingGoal(TOUCHDOWN, each, field, way), leaving(OUT, each, field)],
       ),
     others: (scene) =>
-      carrierIn(scene).flatMap((each) => (each.state === "fallen" ? [lying(DOWN, each)] : holds.see(each, scene))),
+      carrierIn(scene).flatMap((each) =>
+        each.state === "fallen" ? [lying(DOWN, each)] : [...holds.see(each, scene), ...unseen(each, scene)],
+      ),
     spotOf: (track) => frontOf(now, track),
   });
 }

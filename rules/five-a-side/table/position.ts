@@ -20,6 +20,8 @@ export interface LivePlay {
   /** Where the ball was last known to be. */
   readonly spot: number;
   readonly ranSeconds: number;
+  /** Whether the board last stopped for any cause but its switch being let go. */
+  readonly wasCutShort: boolean;
   /** The longest that the carrier can have been held when the board last stopped. */
   readonly heldSeconds: number;
   /** How many forward passes have been caught. */

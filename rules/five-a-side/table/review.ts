@@ -30,6 +30,7 @@ function noted(now: Now, run: FinishedRun): Position {
   return withPlay(now.position, {
     spot: spotOf(now),
     ranSeconds: ranSeconds + seconds,
+    wasCutShort: run.stoppage.why !== "released",
     heldSeconds: seconds === 0 ? playOf(now).heldSeconds : heldSecondsAfter(now, run),
     fumble: fumble && { ...fumble, untouchedSeconds: fumble.untouchedSeconds + seconds },
   });

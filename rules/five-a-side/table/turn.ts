@@ -44,7 +44,7 @@ export function turnOf(now: Now): Turn | null {
     withoutReferee: [offenseOf(now)],
     rule: ENDING_RULES[kind],
     occasion: "while his side has the ball",
-    verb: isSnap ? "snap" : "run on",
+    verb: isSnap ? "snap" : playOf(now).wasCutShort ? "resume" : "run on",
     longestSeconds: leftSeconds,
     timed: kind === "loose" ? "Loose ball" : "Play",
     judged,

@@ -2,12 +2,17 @@ import { term, type Vocabulary } from "../../core/rulebook.js";
 
 export const vocabulary: Vocabulary = {
   name: "Five-a-side",
-  lacks: ["kickoff", "onside", "punt", "field-goal", "try", "penalty"],
+  lacks: ["kickoff", "onside", "punt", "field-goal", "try", "penalty", "sack"],
   terms: {
     touchdown: term("Touchdown", "No touchdown"),
     held: term("Held", "Not held", "Agree only if he was in a tackler's grip for the whole of the time."),
     down: term("Down", "Still standing"),
     out: term("Out of bounds", "In bounds"),
+    unseen: term(
+      "Unseen stretch",
+      "Play on",
+      "The camera could not follow the carrier here. Agree only if you saw him go out of bounds.",
+    ),
     time: term("Time up", "Not at that spot", "The play has had all its time, and is dead where the ball was."),
     catch: term("Complete", "No catch"),
     lateral: term("Backward pass", "No catch"),

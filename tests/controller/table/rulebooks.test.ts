@@ -80,6 +80,14 @@ it("five.time: leases the motor for 12 s, then for what is left, and then not at
   expect(table.press().ok).toBe(false);
 });
 
+it("stops the board when the camera goes quiet, and offers to resume", async () => {
+  const table = await atTheSnap();
+  table.start();
+  table.pass(1, { frames: false });
+  await table.boardStops();
+  expect([table.stoppage?.why, table.loop.state.switch.turn?.verb]).toEqual(["camera", "resume"]);
+});
+
 it("five.held: writes STOP in the frame that completes a hold", async () => {
   const table = await atTheSnap();
   table.start();

@@ -29,6 +29,7 @@ export const CARRYING: MoveRules = {
   held: spotted("held", "Held", usualPlace),
   down: spotted("down", "Carrier fell", usualPlace),
   out: spotted("out", "Out of bounds", (now) => (isIn(now, "loose") ? "plain" : usualPlace(now))),
+  unseen: spotted("out", "Out of bounds", () => null),
   time: spotted("time", "Time up", placeOfTime),
 
   touchdown: {

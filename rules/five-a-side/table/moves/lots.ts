@@ -47,7 +47,6 @@ const drawn = (lot: Lot): MoveRule => ({
       label: lot.label,
       rule: lot.rule,
       by: EITHER,
-      place: "main",
     }),
   make: (now) => lot.won(now, winnerOf(now.seed ?? 0, lot)),
 });

@@ -29,6 +29,6 @@ export const spotted = (kind: EndingKind, label: string, placeOf: (now: Now) => 
 
 /** The play goes on, with the ball in other hands or in none. Any hold was on the last carrier. */
 export function goingOn(now: Now, changes: Partial<LivePlay>): Advance<Position> {
-  const play = { ...playOf(now), heldSeconds: 0, fumble: null, ...changes };
+  const play = { ...playOf(now), wasCutShort: false, heldSeconds: 0, fumble: null, ...changes };
   return { position: { ...now.position, phase: play.fumble === null ? "carry" : "loose", play } };
 }

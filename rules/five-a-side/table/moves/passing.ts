@@ -54,7 +54,7 @@ export function taking(now: Now, move: Move): Move {
 
 /** five.touchdown: a ball that is taken in the end zone needs no more of the board. */
 export function taken(now: Now, move: Move, catches = playOf(now).catches): Advance<Position> {
-  const { player = null, spot = playOf(now).spot } = taking(now, move);
+  const { player = null, spot = playOf(now).spot } = move.spot === undefined ? taking(now, move) : move;
   const { position } = goingOn(now, { carrier: player, spot, catches });
   return fromOwnGoal(now, spot) < LENGTH_YARDS ? { position } : deadAt({ ...now, position }, "touchdown", spot);
 }

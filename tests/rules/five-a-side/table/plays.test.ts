@@ -63,6 +63,15 @@ describe("under a camera", () => {
     expect(table.asked).toEqual(["unclear held", "clear touchdown"]);
   });
 
+  it("five.out: a touchdown after a spell out of sight waits for the coaches to say that he stayed in", () => {
+    const film = (seconds: number) => [
+      carrier(5 + 10 * seconds, 0, seconds > 1 && seconds < 2 ? { state: "hidden" } : {}),
+    ];
+    const table = atTheSnap().run(12, film);
+    expect(table.asked).toEqual(["unclear unseen", "clear touchdown"]);
+    expect(table.answer("agree").record().lines.at(-1)?.play).toMatchObject({ result: "out", scores: null });
+  });
+
   it("five.time: a resumed play has what is left of 12 s, and is then dead at the ball", () => {
     const table = atTheSnap().run(5, (seconds) => [carrier(5 + seconds)]);
     expect(table.keeper.turn).toMatchObject({ longestSeconds: 7, timed: "Play", rule: "five.time" });
