@@ -35,12 +35,14 @@ export type Film = (seconds: number) => readonly Track[] | Pick<Scene, "tracks" 
 /** A move's kind, or its kind and its spot in yards from the offense's goal. */
 type Said = string | readonly [kind: string, yards: number] | Move;
 
-export function fiveTable({
-  settings = {},
-  camera = false,
-  hasRelay = camera,
-  seed = undefined as number | undefined,
-} = {}) {
+interface Options {
+  readonly settings?: object;
+  readonly camera?: boolean;
+  readonly hasRelay?: boolean;
+  readonly seed?: number;
+}
+
+export function fiveTable({ settings = {}, camera = false, hasRelay = camera, seed }: Options = {}) {
   const log = new GameLog(randomUUID(), startOf(fiveASide, FIELD, UNNAMED_TEAMS, settings));
   let tracks: readonly Track[] = [carrier(5), at("end", "dark", 9.8, 100)];
   const surroundings = () => ({ scene: camera ? { tracks } : null, hasRelay, wallSeconds: 0, seed });
