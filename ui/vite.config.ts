@@ -9,5 +9,11 @@ const pages = readdirSync(root).filter((name) => name.endsWith(".html"));
 export default defineConfig({
   root,
   plugins: [react()],
-  build: { outDir: "../dist/ui", emptyOutDir: true, rolldownOptions: { input: pages.map((name) => root + name) } },
+  // The content policy allows no font inside a style sheet.
+  build: {
+    assetsInlineLimit: 0,
+    outDir: "../dist/ui",
+    emptyOutDir: true,
+    rolldownOptions: { input: pages.map((name) => root + name) },
+  },
 });

@@ -12,13 +12,15 @@ import { MATCH_FORMAT, type MatchFile } from "../messages/league.js";
 
 export const BUZZREF_VERSION = (createRequire(import.meta.url)("#package") as { version: string }).version;
 
+const canonical = (value: object): string => stringify(value) ?? "";
+
 /** It is keyed with the seed, so that nobody can try guesses at a playbook against it. */
 export const sealOf = (seed: string, matchId: string, matchup: unknown): string =>
-  derivedFrom(seed, stringify([matchId, matchup]));
+  derivedFrom(seed, canonical([matchId, matchup]));
 
 export const checksumOf = (file: object): string =>
   createHash("sha256")
-    .update(stringify({ ...file, checksum: null }))
+    .update(canonical({ ...file, checksum: null }))
     .digest("hex");
 
 export const lockWith = (seed: string, matchId: string, matchup: Matchup): Lock => ({

@@ -35,7 +35,7 @@ export const PARTS = {
   arm: { massKg: 5, tackleReachYards: 0.3, catchReachYards: 0.2, throwing: { yardsPerS: 7, recoilYardsPerS: 0.9 } },
   hand: { massKg: 4, catchReachYards: 0.3, catchOdds: 1.2, grip: { catchOdds: 2.5, gripForce: 450, security: 1 } },
   shell: { massKg: 15, padding: 0.3, tiring: 0.35, impact: { knock: 0.35 } },
-  tail: { massKg: 9, balance: { steadyingPerS: 1.6 }, elastic: { turningTorque: 170, cutting: 0.3 } },
+  tail: { massKg: 9, balance: { steadyingPerS: 1.6 }, elastic: { turningTorque: 170, cutting: 0.45 } },
 } as const;
 
 /** What each spark but an elastic one adds to tiring. */

@@ -1,6 +1,6 @@
 /** What the five with the ball try to do, moment by moment. */
 import type { GameRules } from "../../rules/five-a-side/house.js";
-import { ROLES, routeOf, sideOf, type Play } from "../../rules/five-a-side/league/playbook.js";
+import { holeOf, ROLES, routeOf, sideOf, type Play } from "../../rules/five-a-side/league/playbook.js";
 import type { Down } from "../../rules/five-a-side/standing.js";
 import { mayPassForward } from "../../rules/five-a-side/whistle.js";
 import { gapYards } from "../athletes/grips.js";
@@ -130,7 +130,7 @@ export class Offense {
 
   #running(runner: Runner): Wish {
     const { play, down, turf } = this;
-    const hole = { x: down.ballOn + 2, y: 8 * sideOf(play.lane) };
+    const hole = plus({ x: down.ballOn, y: 0 }, holeOf(play));
     const followsPlay = play.kind === "run" && runner.at.x < down.ballOn - 1;
     return { go: daylight(runner, turf, followsPlay ? toward(runner, hole) : DOWNFIELD) };
   }

@@ -24,6 +24,9 @@ const BRAKING_YARDS = 2.5;
 /** What a carrier chooses among: every 15 degrees, to a little past sideways. */
 const HEADINGS = Array.from({ length: 15 }, (_, index) => directionAt(((index - 7) * Math.PI) / 12));
 
+/** How much a carrier minds a team-mate or a fallen man, a tackler who is being blocked, and one who is not. */
+const IN_THE_WAY = { body: 1, blocked: 2, free: 4.5 } as const;
+
 export const inField = ({ x, y }: Vector, marginYards: number): Vector => ({
   x: clamp(x, marginYards - END_ZONE_YARDS, LENGTH_YARDS + END_ZONE_YARDS - marginYards),
   y: clamp(y, marginYards - SIDELINE_YARDS, SIDELINE_YARDS - marginYards),
@@ -55,10 +58,12 @@ export const standingDefenders = ({ runners }: Turf): Runner[] =>
 
 /** The way for a carrier to run: toward `wanted`, away from where tacklers will be, and inside the sidelines. */
 export function daylight(carrier: Runner, turf: Turf, wanted: Vector): Vector {
-  const threats = standingDefenders(turf).map((defender) => ({
-    at: plus(defender.at, defender.velocity, 0.35),
-    weight: turf.grips.on(defender) > 0 ? 1.6 : 4.5,
-  }));
+  const threats = turf.runners
+    .filter((other) => other !== carrier)
+    .map((other) => ({
+      at: plus(other.at, other.velocity, 0.35),
+      weight: other.isOffense || !other.isStanding ? IN_THE_WAY.body : IN_THE_WAY[turf.grips.on(other) > 0 ? "blocked" : "free"],
+    }));
   const from = plus(carrier.at, carrier.velocity, 0.2);
   const momentum = times(carrier.velocity, 0.05);
   const worth = (heading: Vector): number => {

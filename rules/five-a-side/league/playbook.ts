@@ -107,6 +107,9 @@ export function startOf(role: Role, { lane }: Pick<Play, "lane">): Yards {
   return { x: -1, y: 8.5 * sideOf(role === "center" ? "middle" : role) };
 }
 
+/** Where a run is aimed. The middle lane is beside the center, across from where the back starts. */
+export const holeOf = ({ lane }: Pick<Play, "lane">): Yards => ({ x: 2, y: lane === "middle" ? 3.5 : 8 * sideOf(lane) });
+
 /** The points that a player runs through, with no regard yet for the field's edges. None for a blocker. */
 export function routeOf(role: Exclude<Role, "passer">, play: Play): Yards[] {
   const { y } = startOf(role, play);

@@ -13,12 +13,12 @@ import type {
 } from "../../../controller/messages/desk-state.js";
 import { tokensIn } from "../../../controller/messages/seat-link.js";
 import { newId } from "../../link/new-id.js";
+import { post } from "../../link/post.js";
 import { Signal } from "../../link/signal.js";
 import { watchConnection } from "../../link/watch-connection.js";
 
 /** A ruling waits for its table. */
 const ANSWER_WITHIN_MS = 6000;
-const TRIES = 2;
 
 const NO_ANSWER = "The desk did not answer. Once this page is in touch again, look whether that was done.";
 
@@ -77,23 +77,8 @@ export class DeskLink {
   }
 
   /** Null if the desk does not answer. */
-  async post<Reply>(path: string, type: string, body: string | Blob): Promise<Reply | null> {
-    const headers = { authorization: this.authorization, "content-type": type };
-    for (let tries = 0; tries < TRIES; tries++) {
-      try {
-        const response = await fetch(path, {
-          method: "POST",
-          headers,
-          body,
-          signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
-        });
-        const reply = (await response.json()) as Reply & { readonly ok?: boolean };
-        if (reply.ok !== undefined) return reply;
-      } catch {
-        // A command that is sent twice is done once.
-      }
-    }
-    return null;
+  post<Reply>(path: string, type: string, body: string | Blob): Promise<Reply | null> {
+    return post(path, { authorization: this.authorization, "content-type": type }, body, ANSWER_WITHIN_MS);
   }
 
   interrupt(lines: readonly string[], isPreview: boolean): Promise<boolean> {

@@ -140,7 +140,7 @@ it("pen.conduct: a second offense forfeits the game, even if the first was decli
   const match = ballOn(30)
     .amend({ "score.home": 7 })
     .play(flag("conduct", "home"), "decline", flag("conduct", "visitor"), "decline");
-  expect(match.play(flag("conduct", "home")).board.result).toEqual({ winner: "visitor" });
+  expect(match.play(flag("conduct", "home")).board.result).toEqual({ winner: "visitor", isForfeit: true });
 });
 
 it("plef.setup, house.repeat: each coach fixes two faults free in a game, and pays from the third", () => {

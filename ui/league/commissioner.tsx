@@ -1,0 +1,174 @@
+import { useState, type ReactNode } from "react";
+import { COMPUTER_TEAMS } from "../../competition/league/computer-owners.js";
+import { MINUTE_MS } from "../../competition/league/league.js";
+import type { ShownOwner } from "../../competition/league/overview.js";
+import { LEAGUE_PATHS, type IssuedSeat } from "../../controller/messages/league.js";
+import { seatLink } from "../../controller/messages/seat-link.js";
+import { Field, Form, Tick, type Typed } from "../desk/parts/form.js";
+import { Panel } from "../desk/parts/panel.js";
+import { DialogButton } from "../frame/dialog-button.js";
+import { QrCode } from "../phones/qr-code.js";
+import type { LeagueLink, LeagueProps } from "./league-link.js";
+import { Pick } from "./parts/inputs.js";
+import { TeamName } from "./parts/team-name.js";
+
+const COLORS = ["#4db2ff", "#ffd21f", "#d9261c", "#1f4fd8", "#f5f7fa", "#8a5a2b", "#ff7ad9", "#2b3446"];
+const HOUR_MS = 60 * MINUTE_MS;
+
+/** As a `datetime-local` input holds it. */
+const localTime = (ms: number): string =>
+  new Date(ms - new Date(ms).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);
+
+function Invitation({ link, owner }: { readonly link: LeagueLink; readonly owner: ShownOwner }): ReactNode {
+  const [seat, setSeat] = useState<IssuedSeat | null>(null);
+  if (seat === null)
+    return (
+      <>
+        <p>A link is shown once. Making one ends any that this owner had before.</p>
+        <button
+          className="primary"
+          onClick={() => void link.send<IssuedSeat>(LEAGUE_PATHS.seats, { owner: owner.id }).then(setSeat)}
+        >
+          Make a link
+        </button>
+      </>
+    );
+  const url = seatLink(seat.addresses.at(0)?.origin ?? location.origin, [seat.token]);
+  return (
+    <div className="handout">
+      {seat.listensOutward ? (
+        <QrCode url={url} name={owner.name} />
+      ) : (
+        <p className="quiet">It works on this computer alone, unless the league is started with --host 0.0.0.0.</p>
+      )}
+      <Field label="The owner's link" readOnly value={url} onFocus={({ target }) => target.select()} />
+      <a className="button" href={url} target="_blank">
+        Open it here
+      </a>
+    </div>
+  );
+}
+
+function Owners({ link, league: { owners } }: LeagueProps): ReactNode {
+  const spare = COMPUTER_TEAMS.find(({ name }) => owners.every((owner) => owner.name !== name));
+  const add = (typed: Typed): Promise<boolean> =>
+    link.ask({
+      type: "add-owner",
+      name: typed.text("name"),
+      color: typed.text("color"),
+      isComputer: typed.isTicked("computer"),
+    });
+  return (
+    <Panel
+      title="Owners"
+      aside={
+        spare && (
+          <button onClick={() => void link.ask({ type: "add-owner", ...spare, isComputer: true })}>
+            Add a computer team
+          </button>
+        )
+      }
+    >
+      <Form className="entry-form" onSend={add}>
+        <Field label="Team name" name="name" required maxLength={30} />
+        <Field
+          key={owners.length}
+          label="Color"
+          name="color"
+          type="color"
+          defaultValue={COLORS[owners.filter(({ isComputer }) => !isComputer).length % COLORS.length]}
+        />
+        <Tick label="Computer" name="computer" />
+        <button className="primary">Add owner</button>
+      </Form>
+      <ul className="rows">
+        {owners.map((owner) => (
+          <li key={owner.id} aria-label={owner.name}>
+            <span className="who">
+              <TeamName team={owner} />
+            </span>
+            {owner.isComputer ? (
+              <span className="caption">Computer</span>
+            ) : (
+              <DialogButton label="Link" title={`Link for ${owner.name}`}>
+                {() => <Invitation link={link} owner={owner} />}
+              </DialogButton>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function NewSeason({ link, league: { owners, settings, seasons, nowMs } }: LeagueProps): ReactNode {
+  const [chosen, setChosen] = useState<"2" | "4" | "8" | null>(null);
+  const sizes = (["2", "4", "8"] as const).filter((size) => Number(size) <= Math.max(2, owners.length));
+  const playoffs = chosen ?? (owners.length > 4 ? "4" : "2");
+  const start = async (typed: Typed): Promise<boolean> => {
+    const isDone = await link.ask({
+      type: "start-season",
+      firstKickoffMs: new Date(typed.text("first")).getTime(),
+      minutesBetween: Math.round(60 * (typed.number("hours") ?? 0)),
+      meetings: typed.number("meetings") ?? 1,
+      playoffTeams: Number(playoffs) as 2 | 4 | 8,
+    });
+    if (isDone) link.go("?league");
+    return isDone;
+  };
+  const firstMs = (Math.ceil((nowMs + settings.lock.minutes * MINUTE_MS) / HOUR_MS) + 1) * HOUR_MS;
+  return (
+    <Panel title={`Season ${seasons.length + 1}`}>
+      <Form className="stack" onSend={start}>
+        <div className="boxes">
+          <Field label="First kickoff" name="first" type="datetime-local" required defaultValue={localTime(firstMs)} />
+          <Field
+            label="Hours between match days"
+            name="hours"
+            type="number"
+            min={0}
+            step="any"
+            required
+            defaultValue={24}
+          />
+          <Field
+            label="Times each pair meets"
+            name="meetings"
+            type="number"
+            min={1}
+            max={4}
+            required
+            defaultValue={1}
+          />
+          <Pick label="Teams in the playoffs" value={playoffs} among={sizes} onChange={setChosen} />
+        </div>
+        <p className="quiet">
+          Teams lock {settings.lock.minutes} minutes before each kickoff. You can bring any lock or kickoff forward.
+        </p>
+        <button className="primary">Start the season</button>
+      </Form>
+    </Panel>
+  );
+}
+
+export function Commissioner(props: LeagueProps): ReactNode {
+  const { link, league } = props;
+  return (
+    <div className="columns">
+      <Owners {...props} />
+      <div className="stack">
+        {league.seasons.at(-1)?.champion !== null && <NewSeason {...props} />}
+        <Panel title="The final">
+          <Form
+            className="entry-form"
+            onSend={(typed) => link.ask({ type: "name-final", name: typed.text("name") }, "Renamed.")}
+            onDone={() => undefined}
+          >
+            <Field label="Its name" name="name" required maxLength={30} defaultValue={league.finalName} />
+            <button>Rename</button>
+          </Form>
+        </Panel>
+      </div>
+    </div>
+  );
+}

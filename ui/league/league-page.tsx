@@ -1,0 +1,90 @@
+import type { ReactNode } from "react";
+import { inDollars } from "../../competition/league/ledger.js";
+import { COMMISSIONER } from "../../controller/messages/league.js";
+import { Wordmark } from "../frame/wordmark.js";
+import { useSignal } from "../link/signal.js";
+import { Commissioner } from "./commissioner.js";
+import { ownerIn, type LeagueLink, type LeagueProps, type OwnerProps } from "./league-link.js";
+import { MatchPage } from "./match/match-page.js";
+import { Go } from "./parts/go.js";
+import { TeamName } from "./parts/team-name.js";
+import { SeasonPage } from "./season/season-page.js";
+import { Money } from "./team/money.js";
+import { PlaybookPage } from "./team/playbook.js";
+import { Roster } from "./team/roster.js";
+import { Trades } from "./team/trades.js";
+import { Workshop } from "./workshop/workshop.js";
+
+const OWNERS_PAGES: Readonly<Record<string, (props: OwnerProps) => ReactNode>> = {
+  workshop: Workshop,
+  roster: Roster,
+  playbook: PlaybookPage,
+  trades: Trades,
+  money: Money,
+};
+
+function Pages({ link, league }: LeagueProps): ReactNode {
+  const asked = new URLSearchParams(useSignal(link.place));
+  const { own, seat } = league;
+  const me = own && { ...ownerIn(league, own.id), ...own };
+  const names = [
+    "league",
+    ...(me === null ? [] : Object.keys(OWNERS_PAGES)),
+    ...(seat === COMMISSIONER ? [COMMISSIONER] : []),
+  ];
+  const match = league.matches.find(({ id }) => id === asked.get("match"));
+  const first = seat === COMMISSIONER && league.seasons.length === 0 ? COMMISSIONER : "league";
+  const shown = match === undefined ? (names.find((name) => asked.has(name)) ?? first) : null;
+  const page = (): ReactNode => {
+    if (match !== undefined) return <MatchPage key={match.id} link={link} league={league} match={match} />;
+    if (shown === COMMISSIONER) return <Commissioner link={link} league={league} />;
+    if (me === null || shown === null || shown === "league") return <SeasonPage link={link} league={league} />;
+    const Page = OWNERS_PAGES[shown];
+    return <Page link={link} league={league} me={me} />;
+  };
+  const offers = me?.trades.filter(({ to }) => to === me.id).length ?? 0;
+  return (
+    <>
+      <header className="desk-masthead masthead">
+        <Wordmark />
+        <h2>Five-a-side</h2>
+        <span className="tag tag-label">Simulated matches</span>
+        {me !== null && (
+          <p className="purse">
+            <TeamName team={me} /> <output aria-label="Your play money">{inDollars(me.dollars)}</output>
+          </p>
+        )}
+      </header>
+      <nav className="buttons league-tabs">
+        {names.map((name) => (
+          <Go key={name} link={link} to={`?${name}`} className="button" aria-current={name === shown && "page"}>
+            {name}
+            {name === "trades" && offers > 0 && `: ${offers}`}
+          </Go>
+        ))}
+      </nav>
+      {seat === null && link.token !== undefined && (
+        <p className="card attention">
+          This link has been replaced, so it only watches. Ask the commissioner for a new one.
+        </p>
+      )}
+      <main>{page()}</main>
+    </>
+  );
+}
+
+export function LeaguePage({ link }: { readonly link: LeagueLink }): ReactNode {
+  const [league, outage, notice] = [useSignal(link.state), useSignal(link.outage), useSignal(link.notice)];
+  const trouble = outage ?? league?.trouble ?? null;
+  return (
+    <>
+      <div className="notices" role="alert">
+        {trouble !== null && <p className="outage">{trouble}</p>}
+        {notice !== null && <p data-done={!notice.isRefusal}>{notice.lines.join(" ")}</p>}
+      </div>
+      <div className="desk league" data-stale={outage !== null}>
+        {league !== null && <Pages link={link} league={league} />}
+      </div>
+    </>
+  );
+}

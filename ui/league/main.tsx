@@ -1,0 +1,7 @@
+import "../desk/styles.js";
+import { mount } from "../watching/mount.js";
+import { LeagueLink } from "./league-link.js";
+import { LeaguePage } from "./league-page.js";
+import "./league.css";
+
+mount(<LeaguePage link={new LeagueLink()} />);

@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import type { ShownMatch } from "../../../competition/league/overview.js";
+import { matchPath, type MatchFile } from "../../../controller/messages/league.js";
+import { COACHES } from "../../../rules/core/seats.js";
+import { Panel } from "../../desk/parts/panel.js";
+import { useJson } from "../../link/use-json.js";
+import { ownerIn, type LeagueProps } from "../league-link.js";
+import { Squad } from "../parts/squad.js";
+import { MatchCard } from "../season/match-card.js";
+import { BoxScore } from "./box-score.js";
+import { Broadcast } from "./broadcast.js";
+
+function Published({ id }: { readonly id: string }): ReactNode {
+  const { value: file, fault } = useJson<MatchFile>(matchPath(id));
+  if (file === null) return <p role="status">{fault ?? "Fetching the replay…"}</p>;
+  return (
+    <>
+      <Broadcast file={file} />
+      <div className="columns">
+        {COACHES.map((coach) => (
+          <BoxScore key={coach} file={file} coach={coach} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Proof({ match: { id, fingerprint, seal, seed } }: { readonly match: ShownMatch }): ReactNode {
+  if (fingerprint === null) return null;
+  const download = (
+    <a className="button" href={matchPath(id)} download>
+      Download the match
+    </a>
+  );
+  return (
+    <Panel title="Check it yourself" aside={seed !== null && download}>
+      <dl className="digests">
+        <dt>Fingerprint of the seed</dt>
+        <dd>{fingerprint}</dd>
+        <dt>Seal on the teams</dt>
+        <dd>{seal}</dd>
+        <dt>Seed</dt>
+        <dd>{seed ?? "Secret until the result is published."}</dd>
+      </dl>
+      <p className="quiet">
+        {seed === null
+          ? "Keep these two. After the match, check its file with "
+          : "To play it again on your own computer, run "}
+        <code>buzzref league verify {id}.json</code>
+      </p>
+    </Panel>
+  );
+}
+
+export function MatchPage({ match, ...props }: LeagueProps & { readonly match: ShownMatch }): ReactNode {
+  return (
+    <>
+      {match.stage === "published" ? (
+        <Published id={match.id} />
+      ) : (
+        <>
+          <MatchCard {...props} match={match} isOwnPage />
+          {COACHES.map((coach) => (
+            <Squad key={coach} owner={ownerIn(props.league, match[coach])} />
+          ))}
+        </>
+      )}
+      <Proof match={match} />
+    </>
+  );
+}

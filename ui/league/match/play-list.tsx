@@ -1,0 +1,42 @@
+import { useEffect, useRef, type ReactNode } from "react";
+import type { PlayedDown } from "../../../rules/five-a-side/league/account.js";
+import { commentaryOn, downName, headlineOf } from "../../../rules/five-a-side/league/commentary.js";
+import type { Matchup } from "../../../rules/five-a-side/league/snapshot.js";
+import { TeamName } from "../parts/team-name.js";
+
+export interface PlayListProps {
+  readonly matchup: Matchup;
+  readonly replay: readonly PlayedDown[];
+  readonly current: number;
+  readonly isShown: (play: PlayedDown) => boolean;
+  readonly onPick: (index: number) => void;
+}
+
+export function PlayList({ matchup, replay, current, isShown, onPick }: PlayListProps): ReactNode {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    // It scrolls by itself, so as not to drag the page away from the picture.
+    const row = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
+    if (row) list.current?.scrollTo({ top: row.offsetTop - list.current.clientHeight + 1.2 * row.clientHeight });
+  }, [current]);
+  const shown = [...replay.entries()].filter(([, play]) => isShown(play));
+  return (
+    <ol className="play-list" aria-label="Play by play" ref={list}>
+      {shown.map(([index, play], place) => (
+        <li key={index}>
+          {(place === 0 || shown[place - 1][1].possession !== play.possession) && (
+            <p className="caption">
+              <TeamName team={matchup[play.offense]} />
+            </p>
+          )}
+          <button aria-current={index === current} onClick={() => onPick(index)}>
+            <b>{downName(play)}</b>
+            <span>
+              {commentaryOn(matchup, play)} {play.ends !== null && <strong>{headlineOf(play)}.</strong>}
+            </span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

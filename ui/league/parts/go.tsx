@@ -1,0 +1,21 @@
+import type { ComponentProps, ReactNode } from "react";
+import type { LeagueLink } from "../league-link.js";
+
+/** A link to another of the league's pages. Its address has no seat in it, so it is safe to copy for someone else. */
+export function Go({
+  link,
+  to,
+  ...anchor
+}: ComponentProps<"a"> & { readonly link: LeagueLink; readonly to: string }): ReactNode {
+  return (
+    <a
+      {...anchor}
+      href={`/${to}`}
+      onClick={(event) => {
+        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+        event.preventDefault();
+        link.go(to);
+      }}
+    />
+  );
+}

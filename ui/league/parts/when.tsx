@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { useSignal } from "../../link/signal.js";
+import type { LeagueLink } from "../league-link.js";
+
+const DAY_AND_TIME = new Intl.DateTimeFormat(undefined, {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
+const FROM_NOW = new Intl.RelativeTimeFormat("en");
+
+export const timeName = (ms: number): string => DAY_AND_TIME.format(ms);
+
+/** Such as "in 12 minutes". */
+export function Countdown({ link, toMs }: { readonly link: LeagueLink; readonly toMs: number }): ReactNode {
+  const seconds = Math.max(0, (toMs - useSignal(link.nowMs)) / 1000);
+  const [unit, size] =
+    (
+      [
+        ["day", 86_400],
+        ["hour", 3600],
+        ["minute", 60],
+      ] as const
+    ).find(([, each]) => seconds >= 2 * each) ?? (["second", 1] as const);
+  return <time title={timeName(toMs)}>{FROM_NOW.format(Math.round(seconds / size), unit)}</time>;
+}

@@ -1,0 +1,91 @@
+import { useState, type ReactNode } from "react";
+import type { ShownMatch } from "../../../competition/league/overview.js";
+import { COMMISSIONER } from "../../../controller/messages/league.js";
+import { Panel } from "../../desk/parts/panel.js";
+import { ownerIn, type LeagueProps } from "../league-link.js";
+import { Pick } from "../parts/inputs.js";
+import { Squad } from "../parts/squad.js";
+import { timeName } from "../parts/when.js";
+import { MatchCard } from "./match-card.js";
+import { Standings } from "./standings.js";
+
+/** The commissioner's way of not waiting for the clock. */
+function Hurry({ link, league }: LeagueProps): ReactNode {
+  const next = league.matches.find(({ id }) => id === league.next);
+  if (league.seat !== COMMISSIONER || (next?.stage !== "scheduled" && next?.stage !== "locked")) return null;
+  const { id, stage, dayName } = next;
+  return (
+    <div className="buttons">
+      <button className="primary" onClick={() => void link.ask({ type: "hurry", match: id, stage })}>
+        {stage === "scheduled" ? "Lock now" : "Kick off now"}
+      </button>
+      <p className="quiet">
+        {dayName} {stage === "scheduled" ? "locks" : "kicks off"} by itself when its time comes.
+      </p>
+    </div>
+  );
+}
+
+/** The last day with a result and the days to come, and then the earlier ones, latest first. */
+function daysOf(matches: readonly ShownMatch[]): ShownMatch[][] {
+  const days = [...new Set(matches.map(({ day }) => day))].map((day) => matches.filter((match) => match.day === day));
+  const past = days.filter((day) => day.every(({ stage }) => stage === "published")).reverse();
+  const coming = days.filter((day) => !past.includes(day));
+  return [...past.slice(0, 1), ...coming, ...past.slice(1)];
+}
+
+export function SeasonPage(props: LeagueProps): ReactNode {
+  const { league } = props;
+  const [chosen, setChosen] = useState<string | null>(null);
+  const season = league.seasons.at(chosen === null ? -1 : Number(chosen) - 1);
+  if (season === undefined)
+    return (
+      <>
+        <p className="card">
+          The commissioner has not started the season yet.
+          {league.own !== null && " Your team is ready to play, and yours to change in the workshop."}
+        </p>
+        {league.owners.map((owner) => (
+          <Squad key={owner.id} owner={owner} />
+        ))}
+      </>
+    );
+  return (
+    <>
+      {season.champion !== null && (
+        <p className="champion">
+          <span>{season.finalName} champions</span> <bdi>{ownerIn(league, season.champion).name}</bdi>
+        </p>
+      )}
+      <Hurry {...props} />
+      <div className="columns">
+        <div className="stack">
+          {daysOf(league.matches.filter((match) => match.season === season.number)).map((day) => (
+            <Panel
+              key={day[0].day}
+              title={day[0].dayName}
+              aside={<span className="caption">{timeName(day[0].kickoffMs)}</span>}
+            >
+              <div className="match-cards">
+                {day.map((match) => (
+                  <MatchCard key={match.id} {...props} match={match} />
+                ))}
+              </div>
+            </Panel>
+          ))}
+        </div>
+        <div className="stack standings-column">
+          <Standings league={league} season={season} />
+          {league.seasons.length > 1 && (
+            <Pick
+              label="Season"
+              value={String(season.number)}
+              among={league.seasons.map(({ number }) => String(number))}
+              onChange={setChosen}
+            />
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

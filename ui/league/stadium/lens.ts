@@ -1,0 +1,88 @@
+/** A camera high in the near stand. Yards are the field's: `x` to the right, `y` away, `z` up. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/** In the canvas's pixels, with how many of them make a yard there. */
+export interface Pixel {
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+}
+
+export type Lens = (spot: Spot) => Pixel;
+
+const DISTANCE_YARDS = 70;
+
+/** How much the turf is foreshortened, and how much heights are. */
+export const TILT = 0.55;
+const UPRIGHT = 0.95;
+
+/** `aim` is drawn at `center`. */
+export const lensOn =
+  (aim: Pick<Spot, "x" | "y">, center: Pixel): Lens =>
+  ({ x, y, z }) => {
+    const scale = (center.scale * DISTANCE_YARDS) / (DISTANCE_YARDS + y - aim.y);
+    return { x: center.x + (x - aim.x) * scale, y: center.y - ((y - aim.y) * TILT + z * UPRIGHT) * scale, scale };
+  };
+
+/** Draws in yards, through a lens. */
+export class Brush {
+  constructor(
+    readonly canvas: CanvasRenderingContext2D,
+    readonly lens: Lens,
+  ) {}
+
+  line(spots: readonly Spot[], widthYards: number, color: string): void {
+    const { canvas } = this;
+    this.path(spots);
+    [canvas.strokeStyle, canvas.lineWidth] = [color, widthYards * this.lens(spots[0]).scale];
+    [canvas.lineCap, canvas.lineJoin] = ["round", "round"];
+    canvas.stroke();
+  }
+
+  area(spots: readonly Spot[], color: string): void {
+    this.path(spots);
+    this.canvas.fillStyle = color;
+    this.canvas.fill();
+  }
+
+  /** A ball, or with `flatness` a disc on the turf. */
+  dot(spot: Spot, radiusYards: number, color: string, flatness = 1): void {
+    const { x, y, scale } = this.lens(spot);
+    this.canvas.beginPath();
+    this.canvas.ellipse(x, y, radiusYards * scale, radiusYards * scale * flatness, 0, 0, 2 * Math.PI);
+    this.canvas.fillStyle = color;
+    this.canvas.fill();
+  }
+
+  text(
+    words: string,
+    spot: Spot,
+    heightYards: number,
+    color: string,
+    { turn = 0, flatness = 1, widestYards = 99, outline = "" } = {},
+  ): void {
+    const { canvas } = this;
+    const { x, y, scale } = this.lens(spot);
+    canvas.save();
+    canvas.translate(x, y);
+    canvas.scale(1, flatness);
+    canvas.rotate(turn);
+    canvas.font = `700 ${heightYards * scale}px "Roboto Condensed Variable", sans-serif`;
+    [canvas.textAlign, canvas.textBaseline, canvas.fillStyle] = ["center", "middle", color];
+    if (outline !== "") {
+      [canvas.strokeStyle, canvas.lineWidth] = [outline, 0.2 * heightYards * scale];
+      canvas.strokeText(words, 0, 0, widestYards * scale);
+    }
+    canvas.fillText(words, 0, 0, widestYards * scale);
+    canvas.restore();
+  }
+
+  private path(spots: readonly Spot[]): void {
+    this.canvas.beginPath();
+    for (const { x, y } of spots.map(this.lens)) this.canvas.lineTo(x, y);
+  }
+}

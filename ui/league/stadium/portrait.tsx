@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { drawCreature, drawShadow, type Looks } from "./creature.js";
+import { Brush, lensOn } from "./lens.js";
+import { Screen } from "./screen.js";
+
+/** Room for the tallest, with his hands up. */
+const FRAME_YARDS = 3.3;
+
+export function Portrait({
+  looks,
+  name,
+  headingDeg = -55,
+}: {
+  readonly looks: Looks;
+  readonly name: string;
+  readonly headingDeg?: number;
+}): ReactNode {
+  const draw = (canvas: CanvasRenderingContext2D): void => {
+    const { width, height } = canvas.canvas;
+    const brush = new Brush(
+      canvas,
+      lensOn({ x: 0, y: 0 }, { x: width / 2, y: 0.82 * height, scale: Math.min(width, height) / FRAME_YARDS }),
+    );
+    const pose = { x: 0, y: 0, headingDeg, leanX: 0, leanY: 0, runYards: 0, effort: 0, reach: null };
+    drawShadow(brush, looks, pose);
+    drawCreature(brush, looks, pose);
+  };
+  return <Screen className="portrait" label={`A picture of ${name}`} draw={draw} isMoving={false} />;
+}

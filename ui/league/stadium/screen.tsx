@@ -1,0 +1,37 @@
+import { useEffect, useRef, type ReactNode } from "react";
+import { useSize } from "../../replay/use-size.js";
+
+/** A hidden tab gets no frames, and must not leap ahead when it is shown again. */
+const LONGEST_STEP_SECONDS = 0.1;
+
+export interface ScreenProps {
+  readonly label: string;
+  readonly className: string;
+  /** It is given the seconds since it was last called. */
+  readonly draw: (canvas: CanvasRenderingContext2D, stepSeconds: number) => void;
+  /** Otherwise it is drawn only when its parent is. */
+  readonly isMoving: boolean;
+}
+
+/** A canvas with one pixel for each of the screen's. */
+export function Screen({ label, className, draw, isMoving }: ScreenProps): ReactNode {
+  const element = useRef<HTMLCanvasElement>(null);
+  const lastMs = useRef<number>(null);
+  const { width, height } = useSize(element);
+  useEffect(() => {
+    const canvas = element.current?.getContext("2d");
+    if (!canvas) return undefined;
+    const show = (nowMs: number): void => {
+      canvas.clearRect(0, 0, canvas.canvas.width, canvas.canvas.height);
+      draw(canvas, isMoving ? Math.min(LONGEST_STEP_SECONDS, (nowMs - (lastMs.current ?? nowMs)) / 1000) : 0);
+      lastMs.current = nowMs;
+      if (isMoving) request = requestAnimationFrame(show);
+    };
+    let request = requestAnimationFrame(show);
+    return () => cancelAnimationFrame(request);
+  });
+  const [across, down] = [width, height].map((size) => Math.round(size * devicePixelRatio));
+  return <canvas ref={element} className={className} role="img" aria-label={label} width={across} height={down} />;
+}
+
+export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

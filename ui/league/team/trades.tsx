@@ -1,0 +1,126 @@
+import { useState, type ReactNode } from "react";
+import type { Trade } from "../../../competition/league/league.js";
+import { inDollars } from "../../../competition/league/ledger.js";
+import type { ShownOwner } from "../../../competition/league/overview.js";
+import { Field, Form } from "../../desk/parts/form.js";
+import { Panel } from "../../desk/parts/panel.js";
+import { ownerIn, type OwnerProps } from "../league-link.js";
+import { Pick } from "../parts/inputs.js";
+import { AthleteCard } from "../parts/squad.js";
+
+const cardOf = (owner: ShownOwner, id: string): ReactNode =>
+  owner.athletes
+    .filter((athlete) => athlete.id === id)
+    .map((athlete) => <AthleteCard key={id} owner={owner} athlete={athlete} />);
+
+const nameIn = ({ athletes }: ShownOwner, id: string): string =>
+  athletes.find((athlete) => athlete.id === id)?.name ?? "";
+
+function Offer({ link, league, me, trade }: OwnerProps & { readonly trade: Trade }): ReactNode {
+  const isMine = trade.from === me.id;
+  const other = ownerIn(league, isMine ? trade.to : trade.from);
+  const [leaving, coming] = isMine ? [trade.gives, trade.gets] : [trade.gets, trade.gives];
+  const paid = isMine ? trade.dollars : -trade.dollars;
+  return (
+    <Panel
+      title={isMine ? `Your offer to ${other.name}` : `An offer from ${other.name}`}
+      className={isMine ? "" : "attention"}
+    >
+      <p>
+        You give {nameIn(me, leaving)}
+        {paid > 0 && ` and ${inDollars(paid)}`}, and get {nameIn(other, coming)}
+        {paid < 0 && ` and ${inDollars(-paid)}`}.
+      </p>
+      <div className="swap">
+        {cardOf(me, leaving)}
+        {cardOf(other, coming)}
+      </div>
+      <div className="buttons">
+        {!isMine && (
+          <button
+            className="primary"
+            onClick={() => void link.ask({ type: "accept", trade: trade.id }, "The trade is made.")}
+          >
+            Accept
+          </button>
+        )}
+        <button onClick={() => void link.ask({ type: "drop", trade: trade.id })}>
+          {isMine ? "Withdraw" : "Decline"}
+        </button>
+      </div>
+    </Panel>
+  );
+}
+
+function NewOffer({ link, league, me }: OwnerProps): ReactNode {
+  const [chosen, setChosen] = useState({ other: "", gives: "", gets: "" });
+  const others = league.owners.filter(({ id }) => id !== me.id);
+  const other = others.find(({ id }) => id === chosen.other) ?? others.at(0);
+  if (other === undefined) return <p className="card">There is nobody to trade with yet.</p>;
+  const [mine, theirs] = [me, other].map(({ athletes }) => athletes.map(({ id }) => id));
+  const [gives, gets] = [
+    mine.includes(chosen.gives) ? chosen.gives : mine[0],
+    theirs.includes(chosen.gets) ? chosen.gets : theirs[0],
+  ];
+  return (
+    <Panel title="Make an offer">
+      <Form
+        className="stack"
+        onSend={(typed) =>
+          link.ask(
+            { type: "offer", gives, gets, dollars: (typed.number("pay") ?? 0) - (typed.number("ask") ?? 0) },
+            other.isComputer ? "The trade is made." : "Your offer is sent.",
+          )
+        }
+      >
+        <Pick
+          label="To"
+          value={other.id}
+          among={others.map(({ id }) => id)}
+          nameOf={(id) => ownerIn(league, id).name}
+          onChange={(id) => setChosen({ ...chosen, other: id })}
+        />
+        <div className="swap">
+          <Pick
+            label="You give"
+            value={gives}
+            among={mine}
+            nameOf={(id) => nameIn(me, id)}
+            onChange={(id) => setChosen({ ...chosen, gives: id })}
+          />
+          <Pick
+            label="You get"
+            value={gets}
+            among={theirs}
+            nameOf={(id) => nameIn(other, id)}
+            onChange={(id) => setChosen({ ...chosen, gets: id })}
+          />
+          {cardOf(me, gives)}
+          {cardOf(other, gets)}
+          <Field label="And pay" name="pay" type="number" min={0} placeholder="$0" />
+          <Field label="And ask for" name="ask" type="number" min={0} placeholder="$0" />
+        </div>
+        <button className="primary">Send the offer</button>
+      </Form>
+    </Panel>
+  );
+}
+
+export function Trades(props: OwnerProps): ReactNode {
+  const { trades } = props.me;
+  return (
+    <div className="columns">
+      <div className="stack">
+        {trades.length === 0 && (
+          <p className="card">
+            No offers are open. A trade is one athlete for another, and each takes the other's place in the lineup.
+          </p>
+        )}
+        {trades.map((trade) => (
+          <Offer key={trade.id} {...props} trade={trade} />
+        ))}
+      </div>
+      <NewOffer {...props} />
+    </div>
+  );
+}

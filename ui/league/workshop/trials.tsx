@@ -1,0 +1,152 @@
+import { useEffect, useMemo, useRef, useState, type ReactNode } from "react";
+import { LEAGUE_PATHS } from "../../../controller/messages/league.js";
+import type { Athlete, Body, Build } from "../../../rules/five-a-side/league/athlete.js";
+import { BARE_BODY, STOCK_BODIES } from "../../../rules/five-a-side/league/stock.js";
+import type { Trial } from "../../../rules/five-a-side/league/trial.js";
+import { Panel } from "../../desk/parts/panel.js";
+import type { LeagueLink } from "../league-link.js";
+import { Reel } from "../stadium/reel.js";
+import { drawScene } from "../stadium/scene.js";
+import { prefersStillness, Screen } from "../stadium/screen.js";
+
+/** A slider is left to come to rest before he is tried. */
+const SETTLE_MS = 300;
+
+/** `better` is the way that an owner would want it to go, if there is one. */
+const FIGURES: readonly {
+  key: keyof Trial["figures"];
+  label: string;
+  unit: string;
+  decimals: number;
+  better: -1 | 0 | 1;
+}[] = [
+  { key: "burstSeconds", label: "First 5 yards", unit: " s", decimals: 2, better: -1 },
+  { key: "dashSeconds", label: "30-yard dash", unit: " s", decimals: 2, better: -1 },
+  { key: "turnSeconds", label: "Turn back", unit: " s", decimals: 2, better: -1 },
+  { key: "windPercent", label: "Wind spent", unit: "%", decimals: 0, better: -1 },
+  { key: "breaksPercent", label: "Gets past", unit: "%", decimals: 0, better: 1 },
+  { key: "tacklesPercent", label: "Stops a carrier", unit: "%", decimals: 0, better: 1 },
+  { key: "catchesPercent", label: "Catches", unit: "%", decimals: 0, better: 1 },
+  { key: "throwYards", label: "Throws", unit: " yd", decimals: 0, better: 1 },
+  { key: "topplingYardsPerS", label: "Blow to fell him", unit: " yd/s", decimals: 1, better: 1 },
+  { key: "veerDeg", label: "Pulls left", unit: "°", decimals: 0, better: 0 },
+  { key: "massKg", label: "Mass in all", unit: " kg", decimals: 0, better: 0 },
+  { key: "centerHeightYards", label: "Its height", unit: " yd", decimals: 2, better: 0 },
+];
+
+const FILMS = ["dash", "carry", "tackle", "catch", "throw"] as const;
+
+/** The last trial that came back, and whether it is of this very build. */
+function useTrial(
+  link: LeagueLink,
+  build: Build,
+  isWanted = true,
+): { readonly trial: Trial | null; readonly isFresh: boolean } {
+  const key = JSON.stringify(build);
+  const [tried, setTried] = useState<{ readonly key: string; readonly trial: Trial } | null>(null);
+  useEffect(() => {
+    if (!isWanted) return undefined;
+    let isCurrent = true;
+    const run = async (): Promise<void> => {
+      const trial = await link.send<Trial & { readonly ok: true }>(LEAGUE_PATHS.trials, JSON.parse(key) as Build);
+      if (isCurrent && trial !== null) setTried({ key, trial });
+    };
+    const timer = setTimeout(() => void run(), SETTLE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [link, key, isWanted]);
+  return { trial: tried?.trial ?? null, isFresh: tried?.key === key };
+}
+
+export interface TrialsProps {
+  readonly link: LeagueLink;
+  readonly athlete: Athlete;
+  readonly saved: Body;
+  readonly teamColor: string;
+}
+
+function Film({
+  trial,
+  athlete,
+  teamColor,
+}: Pick<TrialsProps, "athlete" | "teamColor"> & { readonly trial: Trial }): ReactNode {
+  const [shown, setShown] = useState<(typeof FILMS)[number]>("dash");
+  const [isMoving, setMoving] = useState(!prefersStillness());
+  const seconds = useRef(0);
+  const reel = useMemo(() => new Reel(trial.films[shown]), [trial, shown]);
+  const own = { ...athlete, teamColor };
+  const other = {
+    name: "",
+    body: shown === "catch" ? STOCK_BODIES.Thrower : BARE_BODY,
+    paint: { color: "#c9ced6", strokes: [] },
+    teamColor: "#56657d",
+  };
+  const cast = shown === "tackle" || shown === "catch" ? [other, own] : [own, other];
+  const draw = (canvas: CanvasRenderingContext2D, stepSeconds: number): void => {
+    seconds.current = (seconds.current + stepSeconds) % (reel.seconds + 0.5);
+    drawScene(canvas, { reel, cast, ends: null, lines: [], acrossYards: shown === "throw" ? 30 : 17 }, seconds.current);
+  };
+  return (
+    <>
+      <Screen className="practice" label={`${athlete.name} in the ${shown} trial`} draw={draw} isMoving={isMoving} />
+      <div className="buttons" role="group" aria-label="Trial to watch">
+        {FILMS.map((film) => (
+          <button
+            key={film}
+            aria-pressed={film === shown && isMoving}
+            onClick={() => {
+              seconds.current = 0;
+              setMoving(film !== shown || !isMoving);
+              setShown(film);
+            }}
+          >
+            {film}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Trials({ link, athlete, saved, teamColor }: TrialsProps): ReactNode {
+  const { body, skills } = athlete;
+  const isChanged = JSON.stringify(body) !== JSON.stringify(saved);
+  const { trial, isFresh } = useTrial(link, { body, skills });
+  const before = useTrial(link, { body: saved, skills }, isChanged);
+  const status = (
+    <span className="caption">{!isFresh ? "Trying him…" : isChanged ? "Against his saved self" : "As saved"}</span>
+  );
+  return (
+    <Panel title="Trials" aside={status}>
+      {trial !== null && (
+        <>
+          <Film trial={trial} athlete={athlete} teamColor={teamColor} />
+          <dl className="trial-figures" aria-busy={!isFresh}>
+            {FIGURES.map(({ key, label, unit, decimals, better }) => {
+              const [now, was] = [trial, (isChanged && before.isFresh && before.trial) || trial].map(({ figures }) =>
+                Number(figures[key].toFixed(decimals)),
+              );
+              return (
+                <div key={key}>
+                  <dt>{label}</dt>
+                  <dd>
+                    {now.toFixed(decimals)}
+                    {unit}
+                    {now !== was && (
+                      <small data-gain={Math.sign((now - was) * better)}>
+                        {now > was ? " +" : " −"}
+                        {Math.abs(now - was).toFixed(decimals)}
+                      </small>
+                    )}
+                  </dd>
+                </div>
+              );
+            })}
+          </dl>
+        </>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,117 @@
+import { useState, type ReactNode } from "react";
+import { FRAME_RANGES, type Athlete, type Body } from "../../../rules/five-a-side/league/athlete.js";
+import { BARE_BODY, STOCK_BODIES } from "../../../rules/five-a-side/league/stock.js";
+import { Field } from "../../desk/parts/form.js";
+import { Panel } from "../../desk/parts/panel.js";
+import type { OwnerProps } from "../league-link.js";
+import { Pick, Slider } from "../parts/inputs.js";
+import { SaveBar } from "../parts/save-bar.js";
+import { useDraft } from "../parts/use-draft.js";
+import { Portrait } from "../stadium/portrait.js";
+import { PaintShop } from "./paint-shop.js";
+import { PartsBench } from "./parts-bench.js";
+import { Trials } from "./trials.js";
+
+const PATTERNS: Readonly<Record<string, Body>> = { Bare: BARE_BODY, ...STOCK_BODIES };
+
+const FRAME = [
+  { key: "massKg", label: "Mass", step: 1, unit: "kg" },
+  { key: "heightYards", label: "Height", step: 0.05, unit: "yd" },
+  { key: "stanceYards", label: "Stance", step: 0.05, unit: "yd" },
+  { key: "feetAheadYards", label: "Feet forward", step: 0.02, unit: "yd" },
+] as const;
+
+const BENCHES = ["Parts", "Body", "Paint"] as const;
+
+function Bench({ athlete, ...props }: OwnerProps & { readonly athlete: Athlete }): ReactNode {
+  const { link, league, me } = props;
+  const draft = useDraft(athlete.id, { name: athlete.name, body: athlete.body, paint: athlete.paint });
+  const [bench, setBench] = useState<(typeof BENCHES)[number]>("Parts");
+  const [headingDeg, setHeading] = useState(-55);
+  const { name, body, paint } = draft.value;
+  const change = (changes: Partial<typeof draft.value>): void => draft.set({ ...draft.value, ...changes });
+  const looks = { body, paint, teamColor: me.color };
+  const tabs = BENCHES.map((each) => (
+    <button key={each} aria-pressed={each === bench} onClick={() => setBench(each)}>
+      {each}
+    </button>
+  ));
+  return (
+    <>
+      <div className="workshop">
+        <section className="card turntable" aria-label="The athlete">
+          <Field label="Name" value={name} maxLength={30} onChange={({ target }) => change({ name: target.value })} />
+          <Portrait looks={looks} name={name} headingDeg={headingDeg} />
+          <Slider label="Turn" range={[-180, 180]} step={5} value={headingDeg} unit="°" onChange={setHeading} />
+          <Pick
+            label="Start again from"
+            value=""
+            among={["", ...Object.keys(PATTERNS)]}
+            nameOf={(key) => key || "Choose a pattern"}
+            onChange={(key) => change({ body: PATTERNS[key] })}
+          />
+        </section>
+        <Panel title="Build" aside={<div className="buttons">{tabs}</div>}>
+          {bench === "Parts" && (
+            <PartsBench
+              body={body}
+              mostSparks={league.settings.spark.most}
+              onChange={(parts) => change({ body: { ...body, parts } })}
+            />
+          )}
+          {bench === "Body" && (
+            <>
+              {FRAME.map(({ key, ...slider }) => (
+                <Slider
+                  key={key}
+                  {...slider}
+                  range={FRAME_RANGES[key]}
+                  value={body[key]}
+                  onChange={(value) => change({ body: { ...body, [key]: value } })}
+                />
+              ))}
+              <p className="quiet">
+                Mass wins collisions and costs speed. Height lengthens the stride and tips more easily. A wide stance is
+                steady and slow. Feet set back push harder, and leave him leaning forward.
+              </p>
+            </>
+          )}
+          {bench === "Paint" && (
+            <PaintShop paint={paint} teamColor={me.color} onChange={(painted) => change({ paint: painted })} />
+          )}
+        </Panel>
+        <Trials link={link} athlete={{ ...athlete, ...draft.value }} saved={athlete.body} teamColor={me.color} />
+      </div>
+      <SaveBar
+        {...props}
+        draft={draft}
+        what="athlete"
+        command={{ type: "build", athlete: athlete.id, ...draft.value }}
+      />
+    </>
+  );
+}
+
+export function Workshop(props: OwnerProps): ReactNode {
+  const { athletes, color } = props.me;
+  const [chosen, setChosen] = useState("");
+  const athlete = athletes.find(({ id }) => id === chosen) ?? athletes[0];
+  return (
+    <>
+      <div className="bench-row" role="group" aria-label="Your athletes">
+        {athletes.map((each) => (
+          <button
+            key={each.id}
+            aria-label={each.name}
+            aria-pressed={each === athlete}
+            onClick={() => setChosen(each.id)}
+          >
+            <Portrait looks={{ ...each, teamColor: color }} name={each.name} />
+            <bdi>{each.name}</bdi>
+          </button>
+        ))}
+      </div>
+      <Bench key={athlete.id} {...props} athlete={athlete} />
+    </>
+  );
+}
