@@ -9,7 +9,7 @@ export const GRAVITY = 10.7;
 /** A bare athlete of 90 kg and 1.8 yards, with every skill at 50. */
 export const BARE = {
   thrust: 860,
-  strideYardsPerS: 7.3,
+  strideYardsPerS: 7.4,
   /** Turf and air, as a slowing in yards a second squared. */
   drag: 1,
   turningTorque: 330,
@@ -35,11 +35,15 @@ export const PARTS = {
   arm: { massKg: 5, tackleReachYards: 0.3, catchReachYards: 0.2, throwing: { yardsPerS: 7, recoilYardsPerS: 0.9 } },
   hand: { massKg: 4, catchReachYards: 0.3, catchOdds: 1.2, grip: { catchOdds: 2.5, gripForce: 450, security: 1 } },
   shell: { massKg: 15, padding: 0.3, tiring: 0.35, impact: { knock: 0.35 } },
-  tail: { massKg: 9, balance: { steadyingPerS: 1.6 }, elastic: { turningTorque: 170, cutting: 0.45 } },
+  tail: {
+    massKg: 9,
+    balance: { steadyingPerS: 2, footingYards: 0.14 },
+    elastic: { turningTorque: 170, cutting: 0.45 },
+  },
 } as const;
 
-/** What each spark but an elastic one adds to tiring. */
-export const SPARK_TIRING = 0.15;
+/** What each spark but an elastic one adds to tiring, for each unit of its part's size. */
+export const SPARK_TIRING = 0.17;
 
 /** The speed of a throw before the arm's own share. */
 export const THROW_YARDS_PER_S = 13;

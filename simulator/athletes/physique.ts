@@ -99,8 +99,7 @@ function legsOf(
   const longer =
     PARTS.leg.propulsion.stride * sizeOf(body.parts, "leg", "propulsion") +
     PARTS.leg.elastic.stride * sizeOf(body.parts, "leg", "elastic");
-  const frame =
-    (0.7 + (0.3 * body.heightYards) / 1.8) * (1 - 0.25 * (body.stanceYards - 0.55)) * (1.225 - massKg / 400);
+  const frame = (0.7 + (0.3 * body.heightYards) / 1.8) * (1 - 0.25 * (body.stanceYards - 0.55)) * (1.25 - massKg / 360);
   return {
     own,
     thrust,
@@ -137,7 +136,10 @@ export function physiqueOf(build: Build): Physique {
     kind === "hand" || kind === "arm" ? partPlaces[index].upYards + 0.5 + 0.5 * size : [],
   );
   const shells = body.parts.reduce((sum, part) => sum + (part.kind === "shell" ? part.size : 0), 0);
-  const sparks = body.parts.filter(({ spark }) => spark !== null && spark !== "elastic").length;
+  const sparks = body.parts.reduce(
+    (sum, { spark, size }) => sum + (spark === null || spark === "elastic" ? 0 : size),
+    0,
+  );
   return {
     ...weight,
     ...legs,
@@ -148,7 +150,11 @@ export function physiqueOf(build: Build): Physique {
     turningTorque:
       BARE.turningTorque * (own / BARE.thrust) * (0.45 + body.stanceYards) +
       tail.elastic.turningTorque * size("tail", "elastic"),
-    footingYards: BARE.footingYards + 0.55 * (body.stanceYards - 0.55) + leg.footingYards * size("leg"),
+    footingYards:
+      BARE.footingYards +
+      0.55 * (body.stanceYards - 0.55) +
+      leg.footingYards * size("leg") +
+      tail.balance.footingYards * size("tail", "balance"),
     restingSway: times(minus(weight.centerOfMass, { x: body.feetAheadYards, y: 0 }), 0.8),
     steadyingPerS:
       BARE.steadyingPerS * (0.75 + 0.5 * coordination) + tail.balance.steadyingPerS * size("tail", "balance"),

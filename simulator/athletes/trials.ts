@@ -21,7 +21,7 @@ const STILL: Wish = { go: ZERO, face: AHEAD };
 const DASH_YARDS = 30;
 const BURST_YARDS = 5;
 const GIVE_UP_SECONDS = 12;
-const TRIES = 25;
+const TRIES = 40;
 
 const entrant = (physique: Physique, ahead = 0, left = 0, isOffense = true): Entrant => ({
   physique,

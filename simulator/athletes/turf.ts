@@ -3,7 +3,7 @@ import { FRAMES_A_SECOND, hundredths, packed, type Film, type Incident } from ".
 import { RAPIER } from "../physics/rapier.js";
 import type { Random } from "../random.js";
 import { STEP_SECONDS } from "./constants.js";
-import { Grips, type Note } from "./grips.js";
+import { gapYards, Grips, type Note } from "./grips.js";
 import { Possession } from "./possession.js";
 import { Runner, type Entrant, type Wish } from "./runner.js";
 import { ZERO } from "./vector.js";
@@ -12,6 +12,9 @@ const STEPS_A_FRAME = Math.round(1 / STEP_SECONDS / FRAMES_A_SECOND);
 
 /** A carrier has an arm full, and so this share of his stride. */
 const CARRYING_PACE = 0.93;
+
+/** Parts stand out about this far from the body. */
+const BUMPING_YARDS = 0.5;
 
 /** Athletes and a ball for the length of one play, filmed. The first of them starts with the ball. */
 export class Turf {
@@ -61,7 +64,7 @@ export class Turf {
     for (const runner of runners) runner.commit();
     this.#world.step();
     this.#steps++;
-    for (const runner of runners) if (runner.settle()) this.#note("topple", runner);
+    for (const runner of runners) if (runner.settle()) this.#note("topple", runner, this.#against(runner));
     possession.step(this.seconds, this.#isLive);
     if (this.#steps % STEPS_A_FRAME === 0) this.#film();
   }
@@ -78,6 +81,13 @@ export class Turf {
     if (this.#isLive)
       this.#incidents.push({ seconds: hundredths(this.seconds), kind, by: by.number, ...(on && { on: on.number }) });
   };
+
+  /** An opponent who is up against him, and so had a part in his fall. */
+  #against(runner: Runner): Runner | undefined {
+    return this.runners.find(
+      (other) => other.isOffense !== runner.isOffense && gapYards(runner, other) < BUMPING_YARDS,
+    );
+  }
 
   #film(): void {
     const { place, carrier } = this.possession;

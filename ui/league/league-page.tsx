@@ -48,21 +48,21 @@ function Pages({ link, league }: LeagueProps): ReactNode {
       <header className="desk-masthead masthead">
         <Wordmark />
         <h2>Five-a-side</h2>
-        <span className="tag tag-label">Simulated matches</span>
+        <span className="tag tag-label">Simulated</span>
         {me !== null && (
           <p className="purse">
             <TeamName team={me} /> <output aria-label="Your play money">{inDollars(me.dollars)}</output>
           </p>
         )}
+        <nav className="buttons league-tabs">
+          {names.map((name) => (
+            <Go key={name} link={link} to={`?${name}`} className="button" aria-current={name === shown && "page"}>
+              {name}
+              {name === "trades" && offers > 0 && `: ${offers}`}
+            </Go>
+          ))}
+        </nav>
       </header>
-      <nav className="buttons league-tabs">
-        {names.map((name) => (
-          <Go key={name} link={link} to={`?${name}`} className="button" aria-current={name === shown && "page"}>
-            {name}
-            {name === "trades" && offers > 0 && `: ${offers}`}
-          </Go>
-        ))}
-      </nav>
       {seat === null && link.token !== undefined && (
         <p className="card attention">
           This link has been replaced, so it only watches. Ask the commissioner for a new one.

@@ -1,3 +1,4 @@
+import "./jitless.js";
 import "../desk/styles.js";
 import { mount } from "../watching/mount.js";
 import { LeagueLink } from "./league-link.js";

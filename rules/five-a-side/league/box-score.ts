@@ -33,6 +33,7 @@ export function creditsOf({ incidents, ending, whistleSeconds }: PlayedDown): Cr
       (each.kind === "grip" || each.kind === "hit") &&
       (whistleSeconds - each.seconds < TACKLE_WITHIN_SECONDS || (each.kind === "grip" && isHolding(each))),
   );
+  const fall = incidents.findLast(({ kind, by }) => kind === "topple" && by === carrier);
   const isStopped = ["down", "held", "out"].includes(ending.kind) && ending.fumbleSpot === undefined;
   const isTaken = ending.kind === "interception" || ending.kind === "lost-fumble";
   return {
@@ -41,7 +42,7 @@ export function creditsOf({ incidents, ending, whistleSeconds }: PlayedDown): Cr
     receiver: last("catch")?.by,
     carrier,
     fumbler: last("fumble")?.by,
-    tackler: isStopped ? tackle?.by : undefined,
+    tackler: isStopped ? (tackle?.by ?? fall?.on) : undefined,
     taker: isTaken ? last("interception", "recovery")?.by : undefined,
   };
 }

@@ -1,6 +1,6 @@
 /** A match in words. */
 import { opponentOf } from "../../core/seats.js";
-import { LENGTH_YARDS, PLAYERS_A_SIDE } from "../field.js";
+import { LENGTH_YARDS } from "../field.js";
 import type { Period } from "../standing.js";
 import type { PlayedDown, Result } from "./account.js";
 import type { Athlete } from "./athlete.js";
@@ -63,9 +63,11 @@ export function commentaryOn(sides: Sides, play: PlayedDown): string {
     const touch = play.incidents.find((each) => each.kind === "drop" || each.kind === "tip");
     const fate =
       touch === undefined
-        ? "incomplete"
-        : `${touch.by < PLAYERS_A_SIDE ? "dropped" : "knocked away"} by ${name(touch.by)}`;
-    return `${name(passer)} looks for ${name(target)}: ${fate}.`;
+        ? ": incomplete"
+        : touch.by === target
+          ? ", who drops it"
+          : `, and ${name(touch.by)} knocks it away`;
+    return `${name(passer)} looks for ${name(target)}${fate}.`;
   }
   if (kind === "lost-fumble") return `${name(fumbler ?? passer)} loses the ball, and ${name(taker)} falls on it.`;
   const action = receiver === undefined ? `${name(carrier)} carries` : `${name(passer)} to ${name(receiver)}`;

@@ -64,12 +64,11 @@ export const STOCK_BODIES = {
     pair("leg", "propulsion", 0.9, 0.6),
   ),
   Dancer: body(
-    { massKg: 66, heightYards: 1.8 },
+    { massKg: 82, heightYards: 1.8 },
     partOf("tail", "elastic", { left: 0.4, size: 0.9 }),
     partOf("tail", "balance", { left: -0.4, size: 0.9 }),
     partOf("leg", "propulsion", { size: 1.3, ahead: 0.5 }),
-    partOf("hand", null, { size: 0.8 }),
-    partOf("arm", null, { size: 0.8 }),
+    partOf("hand", null, { left: 0, ahead: 1 }),
   ),
 } as const satisfies Record<string, Body>;
 

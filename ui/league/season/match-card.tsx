@@ -90,19 +90,17 @@ export function MatchCard({ isOwnPage = false, ...props }: MatchProps & { readon
         <p key={words}>{words}</p>
       ))}
       {stage === "locked" && league.own !== null && !isPlaying && <BetForm {...props} />}
-      <div className="buttons">
-        {!isOwnPage && (
-          <Go link={link} to={`?match=${id}`} className="button" data-primary={result !== null}>
-            {result === null ? "Preview" : "Watch"}
-          </Go>
-        )}
-        {stage === "stuck" && league.seat === COMMISSIONER && (
-          <>
-            <button onClick={() => void link.ask({ type: "retry", match: id })}>Try again</button>
-            <button onClick={() => void link.ask({ type: "void", match: id })}>Void and reschedule</button>
-          </>
-        )}
-      </div>
+      {!isOwnPage && (
+        <Go link={link} to={`?match=${id}`} className="button" data-primary={result !== null}>
+          {result === null ? "Preview" : "Watch"}
+        </Go>
+      )}
+      {stage === "stuck" && league.seat === COMMISSIONER && (
+        <div className="buttons">
+          <button onClick={() => void link.ask({ type: "retry", match: id })}>Try again</button>
+          <button onClick={() => void link.ask({ type: "void", match: id })}>Void and reschedule</button>
+        </div>
+      )}
     </article>
   );
 }

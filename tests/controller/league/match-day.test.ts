@@ -1,0 +1,303 @@
+import { createHash } from "node:crypto";
+import { describe, expect, it } from "vitest";
+import type { Lock } from "../../../competition/league/league.js";
+import { BANK, STAKES } from "../../../competition/league/ledger.js";
+import { publishing } from "../../../competition/league/match-day.js";
+import { overviewOf } from "../../../competition/league/overview.js";
+import { leagueSettingsSchema } from "../../../competition/league/settings.js";
+import { BARE_BODY } from "../../../rules/five-a-side/league/stock.js";
+import { DAY_MS, HOUR_MS, KICKOFF_MS, PaperLeague, scored } from "./paper-league.js";
+
+const LOCK_MS = KICKOFF_MS - HOUR_MS;
+const MINUTE_MS = 60_000;
+const FIRST = "s1-d1-m1";
+
+const refused = (words: string) => ({ ok: false, reasons: expect.arrayContaining([expect.stringContaining(words)]) });
+
+function rename(paper: PaperLeague, owner: string, name: string) {
+  const [{ id, paint }] = paper.owner(owner).athletes;
+  return paper.ask(owner, { type: "build", athlete: id, name, body: BARE_BODY, paint });
+}
+
+const passersOf = ({ played }: PaperLeague, team: string) =>
+  played.flatMap(({ matchup }) =>
+    [matchup.home, matchup.visitor].filter(({ name }) => name === team).map(({ athletes }) => athletes[0].name),
+  );
+
+/** A locked match, with 40 on the home side. */
+async function withBet() {
+  const paper = await PaperLeague.of("ABC");
+  await paper.until(LOCK_MS);
+  const bettor = paper.bystander(paper.match(FIRST));
+  const bet = (dollars: number, id?: string) =>
+    paper.ask(bettor, { type: "bet", match: FIRST, on: "home", dollars }, id);
+  expect(await bet(40, "first")).toEqual({ ok: true });
+  return { paper, bettor, bet };
+}
+
+describe("match.lock", () => {
+  it("case 11: plays an edit made at 17:59, and keeps one made at 18:01 for the next match", async () => {
+    const paper = await PaperLeague.of("AB");
+    paper.nowMs = LOCK_MS - MINUTE_MS;
+    await rename(paper, "o1", "Early");
+    paper.nowMs = LOCK_MS + MINUTE_MS;
+    await rename(paper, "o1", "Late");
+    await paper.finish();
+    expect(passersOf(paper, "A")).toEqual(["Early", "Late"]);
+  });
+
+  it("five.house.lock: counts an edit at the very instant as late, playbooks and trades too", async () => {
+    const paper = await PaperLeague.of("AB");
+    const before = structuredClone(paper.owner("o1"));
+    paper.nowMs = LOCK_MS;
+    await paper.ask("o1", {
+      type: "playbook",
+      playbook: { ...before.playbook, plays: before.playbook.plays.slice(0, 1) },
+    });
+    await paper.ask("o1", { type: "offer", gives: "o1-a2", gets: "o2-a2", dollars: 0 });
+    expect(await paper.ask("o2", { type: "accept", trade: 1 })).toEqual({ ok: true });
+    await paper.until(KICKOFF_MS);
+    const { home, visitor } = paper.played[0].matchup;
+    expect([home, visitor].find(({ name }) => name === "A")).toMatchObject({
+      athletes: before.athletes.slice(0, 5),
+      playbook: before.playbook,
+    });
+  });
+
+  it("five.house.lock: voids a match whose side has no valid lineup, and plays it once that is mended", async () => {
+    const paper = await PaperLeague.of("AB");
+    await paper.office.settle(leagueSettingsSchema.parse({ spark: { most: 0 } }));
+    await paper.until(KICKOFF_MS);
+    expect(paper.match(FIRST)).toMatchObject({
+      stage: "scheduled",
+      trouble: expect.stringContaining("this league allows 0"),
+      lockMs: KICKOFF_MS + DAY_MS,
+    });
+    await paper.office.settle(leagueSettingsSchema.parse({}));
+    await paper.finish();
+    expect(paper.match(FIRST)).toMatchObject({ stage: "published", trouble: null });
+  });
+
+  it("match.fingerprint, match.reveal: shows the SHA-256 of the seed from the lock, and the seed only once it is published", async () => {
+    const paper = await PaperLeague.of("AB");
+    const shown = () => overviewOf(paper.league).matches[0];
+    expect(shown()).toMatchObject({ fingerprint: null, seed: null });
+    await paper.until(LOCK_MS);
+    const { fingerprint, seed } = shown();
+    expect(seed).toBeNull();
+    await paper.until(KICKOFF_MS);
+    const bytes = Buffer.from(shown().seed ?? "", "hex");
+    expect([bytes.length, createHash("sha256").update(bytes).digest("hex")]).toEqual([32, fingerprint]);
+  });
+});
+
+describe("match.bets", () => {
+  it("takes them only from the lock until just before kickoff, and never from a side", async () => {
+    const paper = await PaperLeague.of("ABC");
+    const match = paper.match(FIRST);
+    const betAt = (nowMs: number, owner = paper.bystander(match)) => (
+      (paper.nowMs = nowMs),
+      paper.ask(owner, { type: "bet", match: FIRST, on: "home", dollars: 5 })
+    );
+    expect(await betAt(LOCK_MS - 1)).toEqual(refused("opens when"));
+    expect(await betAt(LOCK_MS)).toEqual({ ok: true });
+    expect(await betAt(LOCK_MS, match.visitor)).toEqual(refused("his own match"));
+    expect(await betAt(KICKOFF_MS - 1)).toEqual({ ok: true });
+    expect(await betAt(KICKOFF_MS)).toEqual(refused("closed at kickoff"));
+    expect(await betAt(KICKOFF_MS - 1), "a clock that is set back").toEqual(refused("closed at kickoff"));
+  });
+
+  it("five.house.money: takes a stake once, and none beyond the balance", async () => {
+    const { paper, bettor, bet } = await withBet();
+    expect(await bet(40, "first")).toEqual({ ok: true });
+    expect(await bet(961)).toEqual(refused("has $960"));
+    expect([paper.dollars(bettor), paper.dollars(STAKES)]).toEqual([960, 40]);
+  });
+
+  it.each([
+    { score: [12, 6], bettor: 1040, home: 1100, visitor: 1000 },
+    { score: [6, 12], bettor: 960, home: 1000, visitor: 1100 },
+    { score: [6, 6], bettor: 1000, home: 1050, visitor: 1050 },
+  ])("five.house.money: settles $score", async ({ score: [one, other], ...due }) => {
+    const { paper, bettor } = await withBet();
+    paper.engine = () => scored(one, other);
+    await paper.until(KICKOFF_MS);
+    const { home, visitor } = paper.match(FIRST);
+    expect([bettor, home, visitor, STAKES].map(paper.dollars)).toEqual([due.bettor, due.home, due.visitor, 0]);
+  });
+});
+
+describe("match.publish", () => {
+  it("case 12: returns 80 on a winning stake of 40, once, however often it runs", async () => {
+    const { paper, bettor } = await withBet();
+    paper.nowMs = KICKOFF_MS;
+    await Promise.all([paper.office.catchUp(), paper.office.catchUp()]);
+    await paper.restart().catchUp();
+    expect(publishing(paper.league, paper.match(FIRST), scored(12, 6).result)).toEqual([]);
+    expect(
+      paper.league.ledger.transfers
+        .filter(({ to, reason }) => to === bettor && reason.includes("bet"))
+        .map(({ dollars }) => dollars),
+    ).toEqual([80]);
+    expect(paper.played).toHaveLength(1);
+  });
+
+  it("catches up in order after a week down, playoffs included, before it takes any edit", async () => {
+    const paper = await PaperLeague.of("ABCD", { playoffTeams: 4 });
+    paper.nowMs = 7 * DAY_MS;
+    paper.restart();
+    await rename(paper, "o1", "Too late");
+    expect(paper.files.map(({ match }) => match.id.slice(3))).toEqual([
+      "d1-m1",
+      "d1-m2",
+      "d2-m1",
+      "d2-m2",
+      "d3-m1",
+      "d3-m2",
+      "d4-m1",
+      "d4-m2",
+      "d5-m1",
+    ]);
+    expect(passersOf(paper, "A")).not.toContain("Too late");
+    expect(paper.league.seasons[0].champion).not.toBeNull();
+  });
+
+  it("waits with nothing changed while the disk is full, and goes on afterward", async () => {
+    const { paper, bettor, bet } = await withBet();
+    let isFull = true;
+    const full = Object.assign(new Error("full"), { code: "SQLITE_FULL" });
+    paper.restart({ ...paper.records, keep: (...all) => (isFull ? raise(full) : paper.records.keep(...all)) });
+    expect(await bet(10)).toEqual(refused("disk is full"));
+    await paper.until(KICKOFF_MS);
+    expect([paper.match(FIRST).stage, paper.dollars(bettor)]).toEqual(["locked", 960]);
+    isFull = false;
+    await paper.until(KICKOFF_MS);
+    expect([paper.office.trouble, paper.dollars(bettor)]).toEqual([null, 1040]);
+  });
+
+  it("gives the same results and the same ledger after a crash just before, or just after, any write of a season", async () => {
+    const bySeed = ({ seed, matchup }: Lock) =>
+      scored(6 * (parseInt(seed[0], 16) % 3) + Number(matchup.isPlayoff), 6 * (parseInt(seed[1], 16) % 3));
+    const season = async (crashAt: number, isSaved: boolean) => {
+      const paper = await PaperLeague.of("ABCD");
+      paper.engine = bySeed;
+      let writes = 0;
+      let isDead = false;
+      const keep: typeof paper.records.keep = (...all) => {
+        isDead ||= ++writes === crashAt && !isSaved;
+        if (!isDead) paper.records.keep(...all);
+        isDead ||= writes === crashAt;
+        if (isDead) throw new Error("killed");
+      };
+      paper.restart({ ...paper.records, keep });
+      /** Whatever a crash cuts short is sent again, under the same id. */
+      const surely = async (step: () => Promise<unknown>) => {
+        await step();
+        if (!isDead) return;
+        isDead = false;
+        paper.restart({ ...paper.records, keep });
+        await step();
+      };
+      for (let day = 0; day < 4; day++) {
+        await surely(() => paper.until(LOCK_MS + day * DAY_MS));
+        for (const match of paper.matches.filter(({ stage }) => stage === "locked"))
+          await surely(() =>
+            paper.ask(paper.bystander(match), { type: "bet", match: match.id, on: "home", dollars: 40 }, match.id),
+          );
+        const locks = paper.matches.map(({ lock }) => lock);
+        await surely(() => paper.until(KICKOFF_MS + day * DAY_MS));
+        expect(paper.matches.slice(0, locks.length).map(({ lock }) => lock)).toEqual(locks);
+      }
+      paper.restart();
+      const due = new Map([...paper.league.owners.keys()].map((id) => [id, 1000]));
+      const pay = (id: string, dollars: number) => due.set(id, (due.get(id) ?? 0) + dollars);
+      for (const match of paper.matches) {
+        const { result } = bySeed(match.lock as Lock);
+        expect(match.result).toEqual(result);
+        if (result.winner === null) for (const side of [match.home, match.visitor]) pay(side, 50);
+        else
+          pay(match[result.winner], 100).set(
+            paper.bystander(match),
+            (due.get(paper.bystander(match)) ?? 0) + (result.winner === "home" ? 40 : -40),
+          );
+      }
+      expect([...due.keys(), STAKES, BANK].map(paper.dollars)).toEqual([
+        ...due.values(),
+        0,
+        -[...due.values()].reduce((sum, each) => sum + each),
+      ]);
+      expect(paper.files.map(({ match }) => match.id)).toEqual(paper.matches.map(({ id }) => id));
+      return writes;
+    };
+    const writes = await season(0, true);
+    expect(writes).toBe(7 * 4 + 2);
+    for (let crashAt = 1; crashAt <= writes; crashAt++)
+      for (const isSaved of [false, true]) await season(crashAt, isSaved);
+  });
+});
+
+function raise(error: Error): never {
+  throw error;
+}
+
+describe("a match that fails", () => {
+  const failing = (times: number) => () => (times-- > 0 ? raise(new Error("no")) : scored(12, 6));
+
+  it("match.retry: is played again from the same snapshots and seed", async () => {
+    const { paper, bettor } = await withBet();
+    paper.engine = failing(3);
+    await paper.until(KICKOFF_MS);
+    expect(paper.played).toEqual(Array(4).fill(paper.match(FIRST).lock));
+    expect(paper.dollars(bettor)).toBe(1040);
+  });
+
+  it("match.void: is refunded after its three retries, reopened to bets, and played as it was locked", async () => {
+    const { paper, bettor, bet } = await withBet();
+    const { lock, home } = paper.match(FIRST);
+    paper.engine = failing(4);
+    expect(await paper.order({ type: "void", match: FIRST })).toEqual(refused("failed all its retries"));
+    await paper.until(KICKOFF_MS + HOUR_MS);
+    expect([paper.match(FIRST).stage, paper.played.length]).toEqual(["stuck", 4]);
+    expect(await bet(5)).toEqual(refused("closed"));
+
+    await rename(paper, home, "Since");
+    await paper.must({ type: "void", match: FIRST });
+    expect(paper.dollars(bettor)).toBe(1000);
+    expect(overviewOf(paper.league).matches[0]).toMatchObject({
+      stage: "locked",
+      seed: null,
+      fingerprint: lock?.fingerprint,
+      kickoffMs: KICKOFF_MS + 2 * HOUR_MS,
+    });
+    expect(await bet(5)).toEqual({ ok: true });
+    await paper.until(KICKOFF_MS + 2 * HOUR_MS);
+    expect([paper.played.at(-1), paper.dollars(bettor)]).toEqual([lock, 1005]);
+    expect(await paper.order({ type: "void", match: FIRST })).toEqual(refused("published match stands"));
+  });
+
+  it("five.house.void: holds up the playoffs but not the other match days, until it is tried again", async () => {
+    const paper = await PaperLeague.of("ABC");
+    paper.engine = failing(4);
+    await paper.finish();
+    expect(paper.matches.map(({ stage }) => stage)).toEqual(["stuck", "published", "published"]);
+    await paper.must({ type: "retry", match: FIRST });
+    await paper.finish();
+    expect(paper.files).toHaveLength(4);
+  });
+});
+
+it("lets the commissioner bring the next step forward, and only that step", async () => {
+  const paper = await PaperLeague.of("ABCD");
+  const hurry = (stage: "scheduled" | "locked", match = FIRST) => paper.order({ type: "hurry", match, stage });
+  expect(await hurry("scheduled", "s1-d2-m1")).toEqual(refused("no longer"));
+  await hurry("scheduled");
+  expect(await hurry("scheduled")).toEqual(refused("no longer"));
+  expect(paper.matches.slice(0, 3).map(({ stage, kickoffMs }) => [stage, kickoffMs])).toEqual([
+    ["locked", HOUR_MS],
+    ["locked", HOUR_MS],
+    ["scheduled", KICKOFF_MS + DAY_MS],
+  ]);
+  await hurry("locked");
+  await paper.until(0);
+  expect(paper.files).toHaveLength(2);
+});

@@ -1,0 +1,119 @@
+/** A league's office on a clock that the test moves, with an engine that gives whatever score the test asks for. */
+import { randomUUID } from "node:crypto";
+import { expect } from "vitest";
+import type { CommissionerCommand, OwnerCommand } from "../../../competition/league/commands.js";
+import type { Fact } from "../../../competition/league/facts.js";
+import { found, type Lock, type Match } from "../../../competition/league/league.js";
+import { dueMsOf, nextDue } from "../../../competition/league/match-day.js";
+import { Office, type Records } from "../../../controller/league/office.js";
+import type { MatchFile } from "../../../controller/messages/league.js";
+import type { Account } from "../../../rules/five-a-side/league/account.js";
+import { boxScoreOf } from "../../../rules/five-a-side/league/box-score.js";
+import { seedFrom } from "../../../simulator/match/seed.js";
+import { Random } from "../../../simulator/random.js";
+
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+
+/** The first kickoff is at 19:00 on the first day. */
+export const KICKOFF_MS = 19 * HOUR_MS;
+
+export function scored(home: number, visitor: number): Account {
+  const winner = home === visitor ? null : home > visitor ? "home" : "visitor";
+  const touchdowns = { home: Math.floor(home / 6), visitor: Math.floor(visitor / 6) };
+  const result = {
+    winner,
+    by: "score",
+    score: { home, visitor },
+    touchdowns,
+    yards: { home: 0, visitor: 0 },
+    overtimeRounds: 0,
+  } as const;
+  return { result, boxScore: boxScoreOf([]), replay: [] };
+}
+
+export class PaperLeague {
+  nowMs = 0;
+  engine: (lock: Lock) => Account = () => scored(12, 6);
+  readonly played: Lock[] = [];
+  readonly files: MatchFile[] = [];
+  readonly log: Fact[] = [];
+  office: Office;
+  private readonly commands = new Set<string | null>();
+  private readonly random = new Random(1);
+  private seeds = 0;
+
+  readonly records: Records = {
+    facts: () => structuredClone(this.log),
+    hasDone: (command) => this.commands.has(command),
+    keep: (facts, command, file) => {
+      this.log.push(...(JSON.parse(JSON.stringify(facts)) as Fact[]));
+      this.commands.add(command);
+      if (file) this.files.push(file);
+    },
+  };
+
+  constructor() {
+    this.office = this.restart();
+  }
+
+  static async of(
+    teams: string,
+    format: Partial<Extract<CommissionerCommand, { type: "start-season" }>> = {},
+    isComputer = false,
+  ) {
+    const paper = new PaperLeague();
+    for (const name of teams) await paper.must({ type: "add-owner", name, color: "#123456", isComputer });
+    await paper.must({
+      type: "start-season",
+      firstKickoffMs: KICKOFF_MS,
+      minutesBetween: 1440,
+      meetings: 1,
+      playoffTeams: 2,
+      ...format,
+    });
+    return paper;
+  }
+
+  get league() {
+    return this.office.league;
+  }
+
+  get matches() {
+    return [...this.league.matches.values()];
+  }
+
+  restart(records = this.records): Office {
+    return (this.office = new Office({
+      records,
+      nowMs: () => this.nowMs,
+      lot: () => this.random.between(0, 1),
+      newSeed: () => seedFrom(String(++this.seeds)),
+      play: async (lock) => (this.played.push(lock), this.engine(lock)),
+    }));
+  }
+
+  owner = (id: string) => found(this.league.owners, id);
+  dollars = (id: string) => this.league.ledger.balanceOf(id);
+  match = (id: string) => found(this.league.matches, id);
+  ask = (owner: string, command: OwnerCommand, id: string = randomUUID()) => this.office.forOwner(owner, id, command);
+  order = (command: CommissionerCommand) => this.office.forCommissioner(randomUUID(), command);
+
+  /** An owner who is not in it. */
+  bystander = ({ home, visitor }: Match) =>
+    [...this.league.owners.keys()].find((id) => id !== home && id !== visitor) ?? "";
+
+  async must(command: CommissionerCommand) {
+    expect(await this.order(command)).toEqual({ ok: true });
+  }
+
+  async until(nowMs: number) {
+    this.nowMs = nowMs;
+    await this.office.catchUp();
+  }
+
+  async finish() {
+    for (let match = nextDue(this.league); match !== undefined; match = nextDue(this.league))
+      await this.until(Math.max(this.nowMs, dueMsOf(match)));
+  }
+}

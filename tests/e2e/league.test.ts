@@ -1,0 +1,196 @@
+import type { Browser, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
+import { runCli } from "../support/cli.js";
+import { serveLeague, shortGamesAt } from "../support/league.js";
+import { scratchFolder } from "../support/scratch.js";
+import { click, LAPTOP, launchChromium, LONG_TEST, openPage, PHONE, screenshot, sees } from "./browser.js";
+
+const scratch = scratchFolder();
+let browser: Browser;
+let league: Awaited<ReturnType<typeof serveLeague>>;
+
+beforeAll(async () => void (browser = await launchChromium()));
+afterEach(() => league.cli.stop());
+afterAll(() => browser.close());
+
+const go = (page: Page, name: string | RegExp) => page.getByRole("navigation").getByRole("link", { name }).click();
+const panel = (page: Page, name: string | RegExp) => page.getByRole("region", { name, exact: true });
+const overflow = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+const money = async (page: Page) => Number((await page.getByLabel("Your play money").innerText()).replace(/\D/g, ""));
+
+async function shot(page: Page, name: string) {
+  await screenshot(page, `league-${name}`, { fullPage: true });
+  expect(await overflow(page), name).toBe(0);
+}
+
+async function stroke(page: Page, name: RegExp, points: [number, number][]) {
+  const pad = page.getByRole("img", { name });
+  await pad.scrollIntoViewIfNeeded();
+  for (const [index, point] of points.entries()) {
+    const { x, y } = await pad.evaluate(
+      (svg: SVGSVGElement, at) => new DOMPoint(...at).matrixTransform(svg.getScreenCTM() ?? undefined).toJSON(),
+      point,
+    );
+    await page.mouse.move(x, y, { steps: 4 });
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+it("builds an athlete, bets, watches the replay, and sees the standings change", LONG_TEST, async () => {
+  league = await serveLeague(scratch("season"), "--settings", shortGamesAt(scratch("short.json")));
+  const problems: string[] = [];
+  const desk = await openPage(browser, league.link, LAPTOP, problems);
+  const team = "<script>Hornets";
+  await desk.getByLabel("Team name").fill(team);
+  await click(desk, "Add owner");
+  for (const name of [team, "Zippers", "Mitts", "Boulders"]) {
+    if (name !== team) await click(desk, "Add a computer team");
+    await desk.getByRole("listitem", { name }).waitFor();
+  }
+  await desk.getByLabel("Its name").fill("Buzz Bowl");
+  await click(desk, "Rename");
+  await click(desk, "Link");
+  await click(desk, "Make a link");
+  const owner = await openPage(browser, await desk.getByLabel("The owner's link").inputValue(), LAPTOP, problems);
+  await click(desk, "Close");
+  await shot(desk, "commissioner");
+  await click(desk, "Start the season");
+
+  // The workshop: a bare body, one leg dragged off center, and a stripe.
+  await go(owner, "workshop");
+  await sees(owner, "As saved");
+  await owner.getByLabel("Name").fill("Stinger");
+  await owner.getByLabel("Start again from").selectOption("Bare");
+  const figure = async (label: string) => {
+    await sees(owner, "Against his saved self");
+    return parseFloat(await panel(owner, "Trials").locator("dl > div", { hasText: label }).locator("dd").innerText());
+  };
+  const bareSeconds = await figure("30-yard dash");
+  await click(owner, "Add leg");
+  expect(await figure("30-yard dash")).toBeLessThan(bareSeconds);
+  await stroke(owner, /From above/, [
+    [0, 0.4],
+    [0.8, 0.4],
+  ]);
+  expect(await figure("Pulls left")).toBeGreaterThan(5);
+  for (const part of ["leg", "arm", "hand", "tail"]) await click(owner, `Add ${part}`);
+  await sees(owner, "5 of 6 parts · 3 of 3 sparks");
+  expect(await figure("Throws")).toBeGreaterThan(20);
+  await shot(owner, "workshop");
+  await click(owner, "Paint");
+  await stroke(owner, /Draw here/, [
+    [15, 55],
+    [35, 65],
+    [50, 52],
+    [65, 65],
+    [85, 55],
+  ]);
+  await shot(owner, "paint");
+  await click(owner, "Save athlete");
+  await sees(owner, "Saved.");
+
+  await go(owner, "roster");
+  await owner.getByRole("article", { name: "Stinger" }).getByRole("button", { name: "Drill strength" }).click();
+  await sees(owner, "2 left before the next lock");
+  await shot(owner, "roster");
+  await go(owner, "playbook");
+  await owner.getByRole("article", { name: "Quick slants" }).getByLabel("Name").fill("Sting");
+  await shot(owner, "playbook");
+  await click(owner, "Save playbook");
+  await sees(owner, "Saved.");
+
+  await click(desk, "Lock now");
+  await go(owner, "league");
+  await owner.getByLabel("Stake").fill("40");
+  await click(owner, "Bet");
+  await sees(owner, /You have \$40 on/);
+  expect(await money(owner)).toBe(940);
+  const records = () => panel(owner, "Standings").locator("tbody td:first-of-type").allInnerTexts();
+  expect(await records()).toEqual(["0-0-0", "0-0-0", "0-0-0", "0-0-0"]);
+  await shot(owner, "locked");
+
+  await click(desk, "Kick off now");
+  await expect.poll(records, { timeout: 90_000 }).not.toContain("0-0-0");
+  const [own, other] = (await league.state()).matches
+    .filter(({ day }) => day === 1)
+    .sort(
+      (a, b) => a.bets.filter((bet) => bet.owner === "o1").length - b.bets.filter((bet) => bet.owner === "o1").length,
+    );
+  const winnerOf = ({ result }: typeof own) => result?.winner ?? "tie";
+  const reward = winnerOf(own) === "tie" ? 50 : own[winnerOf(own) as "home"] === "o1" ? 100 : 0;
+  expect(await money(owner)).toBe(940 + reward + { home: 80, tie: 40, visitor: 0 }[winnerOf(other)]);
+  await shot(owner, "played");
+
+  await owner
+    .getByRole("article", { name: /Hornets/ })
+    .getByRole("link", { name: "Watch" })
+    .click();
+  const picture = () =>
+    owner.getByRole("img", { name: /^Play \d+ of/ }).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const set = await picture();
+  await click(owner, "Play");
+  await click(owner, "Speed 1×");
+  await owner.getByRole("img", { name: /^Play 2 of/ }).waitFor();
+  expect(await picture()).not.toBe(set);
+  await owner.getByRole("list", { name: "Play by play" }).getByRole("button").last().click();
+  await owner.getByRole("button", { name: "Watch again" }).waitFor();
+  expect(await owner.getByRole("group", { name: "Score" }).locator("b").allInnerTexts()).toEqual(
+    [own.result?.score.home, own.result?.score.visitor].map(String),
+  );
+  await owner.getByRole("rowheader", { name: "Stinger" }).waitFor();
+  await shot(owner, "replay");
+
+  const [download] = await Promise.all([
+    owner.waitForEvent("download"),
+    owner.getByRole("link", { name: "Download the match" }).click(),
+  ]);
+  expect(download.suggestedFilename()).toBe(`${own.id}.json`);
+  const verified = await runCli(["league", "verify", await download.path(), "--fingerprint", own.fingerprint ?? ""]);
+  expect(verified).toMatchObject({ code: 0, stdout: expect.stringContaining("Hornets") });
+
+  await owner.setViewportSize(PHONE);
+  await shot(owner, "replay-phone");
+  for (const name of ["league", "workshop", "roster", "playbook", "trades", "money"]) {
+    await go(owner, name);
+    if (name === "workshop") await sees(owner, "As saved");
+    await shot(owner, `${name}-phone`);
+  }
+
+  for (const day of [2, 3, 4]) {
+    await click(desk, "Lock now");
+    await click(desk, "Kick off now");
+    await league.reaches(day, "published");
+  }
+  await sees(desk, "Buzz Bowl champions");
+  await shot(desk, "champions");
+  expect(problems).toEqual([]);
+});
+
+it("makes a trade only when the other owner accepts, and keeps a draft across pages", async () => {
+  league = await serveLeague(scratch("trade"));
+  const tokens = await league.found(["Ants", "Bees"]);
+  const problems: string[] = [];
+  const [ants, bees] = await Promise.all(
+    ["o1", "o2"].map((id) => openPage(browser, `${league.origin}/?trades#seat=${tokens[id]}`, LAPTOP, problems)),
+  );
+  const [given, got] = (await league.state()).owners.map(({ athletes }) => athletes[0].name);
+  await ants.getByLabel("And pay").fill("25");
+  await click(ants, "Send the offer");
+  await sees(bees, `You give ${got}, and get ${given} and $25.`);
+  expect(await ants.getByRole("button", { name: "Accept" }).count()).toBe(0);
+  await shot(bees, "trades");
+  await click(bees, "Accept");
+  await expect.poll(() => Promise.all([ants, bees].map(money))).toEqual([975, 1025]);
+
+  await go(ants, "workshop");
+  expect(await ants.getByLabel("Name").inputValue()).toBe(got);
+  await ants.getByLabel("Name").fill("");
+  await go(ants, "money");
+  await sees(ants, `Trade: ${given} for ${got}`);
+  await shot(ants, "money");
+  await go(ants, "workshop");
+  await click(ants, "Save athlete");
+  await sees(ants, "A name cannot be empty.");
+  expect(problems).toEqual([expect.stringContaining("400")]);
+});
