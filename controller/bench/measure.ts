@@ -11,6 +11,7 @@ import type { DeskCosts } from "./desk-rows.js";
 import type { FrameCost } from "./frame-cost.js";
 import { gameSpeed, type GameSpeed } from "./game-speed.js";
 import { inWorker } from "./in-worker.js";
+import type { MatchCost } from "./match-cost.js";
 import { stopDelays, type OpenTable, type StopDelays } from "./stop-delay.js";
 
 /** How much of everything is measured. */
@@ -23,6 +24,7 @@ const SIZES = {
     stops: 100,
     rounds: 8,
     games: 20,
+    matches: 30,
     event: { coaches: 64, tables: 16, times: 10 },
     load: { bases: 22, framesPerSecond: 30 },
   },
@@ -34,6 +36,7 @@ const SIZES = {
     stops: 3,
     rounds: 1,
     games: 1,
+    matches: 1,
     event: { coaches: 4, tables: 2, times: 2 },
     load: { bases: 4, framesPerSecond: 5 },
   },
@@ -73,7 +76,11 @@ export interface DeskMeasurements extends Pick<CutoffMeasurements, "machine" | "
   readonly desk: DeskCosts;
 }
 
-export type AnyMeasurements = Measurements | CutoffMeasurements | DeskMeasurements;
+export interface LeagueMeasurements extends Pick<CutoffMeasurements, "machine" | "quick"> {
+  readonly league: MatchCost;
+}
+
+export type AnyMeasurements = Measurements | CutoffMeasurements | DeskMeasurements | LeagueMeasurements;
 
 async function describeMachine(load: number): Promise<string> {
   const { stdout } = await promisify(execFile)("ffmpeg", ["-version"]).catch(() => ({ stdout: "" }));
@@ -110,6 +117,14 @@ export async function measureDesk(options: BenchOptions): Promise<DeskMeasuremen
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+}
+
+/** Times only the league's matches. */
+export async function measureLeague({ quick, onProgress, signal }: BenchOptions): Promise<LeagueMeasurements> {
+  const [load] = loadavg();
+  onProgress("Playing league matches", 0);
+  const league = await inWorker("matchCost", { matches: SIZES[quick ? "quick" : "full"].matches }, signal);
+  return { machine: await describeMachine(load), quick, league };
 }
 
 /** Takes every other measurement, one at a time so that none disturbs another, and leaves no file behind. */

@@ -18,6 +18,14 @@ function clipLine({ clip, frame, analyze }: Measurements): string {
   return `Clip: ${clip.simulated ? "simulated, H.264" : "your own"}, ${video}. Decisions and stops are timed on a simulated table.`;
 }
 
+function subjectLine(measurements: AnyMeasurements): string {
+  if ("frame" in measurements) return clipLine(measurements);
+  if ("league" in measurements) return "The matches are between the stock teams, by the usual rules.";
+  return "desk" in measurements
+    ? "The desk is real, and its coaches and tables are simulated."
+    : "The motor is timed on a simulated board.";
+}
+
 export function reportText(measurements: AnyMeasurements): string {
   const { machine, quick } = measurements;
   const cells = rowsOf(measurements).map(({ figure, value, limit, isLeast, unit, verdict, detail }) => [
@@ -29,11 +37,7 @@ export function reportText(measurements: AnyMeasurements): string {
   ]);
   return [
     `Machine: ${machine}.`,
-    "frame" in measurements
-      ? clipLine(measurements)
-      : "desk" in measurements
-        ? "The desk is real, and its coaches and tables are simulated."
-        : "The motor is timed on a simulated board.",
+    subjectLine(measurements),
     ...(quick ? ["This was a quick run: it shows that the benchmark works, and is too short to judge by."] : []),
     tableOf([["Figure", "Measured", "Target", "Result", "Detail"], ...cells]),
   ].join("\n\n");

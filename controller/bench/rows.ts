@@ -3,6 +3,7 @@ import type { AnalyzeCost } from "./analyze-cost.js";
 import { MISHAPS, type Cutoffs, type Mishap } from "./cutoffs.js";
 import { deskRows } from "./desk-rows.js";
 import type { AnyMeasurements, Measurements } from "./measure.js";
+import { matchRow } from "./match-cost.js";
 import { ms, row, type Row } from "./row.js";
 
 /** Memory counts as flat if ten times the frames take no more than this many times as much. */
@@ -91,6 +92,7 @@ function cutoffRow(cutoffs: Cutoffs, mishap: Mishap): Row {
 }
 
 export function rowsOf(measurements: AnyMeasurements): Row[] {
+  if ("league" in measurements) return [matchRow(measurements.league)];
   if ("desk" in measurements) return deskRows(measurements.desk);
   const cutoffRows = MISHAPS.map((mishap) => cutoffRow(measurements.cutoffs, mishap));
   if (!("frame" in measurements)) return cutoffRows;

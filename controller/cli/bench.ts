@@ -9,6 +9,7 @@ interface Options {
   readonly play?: string;
   readonly cutoffs?: true;
   readonly desk?: true;
+  readonly league?: true;
   readonly quick?: true;
   readonly json?: true;
 }
@@ -31,7 +32,7 @@ async function subjectOf({ clip, calibration, play }: Options): Promise<Subject 
 async function run(options: Options): Promise<void> {
   const subject = await subjectOf(options);
   const { progressBar } = await import("./progress.js");
-  const { measure, measureCutoffs, measureDesk } = await import("../bench/measure.js");
+  const { measure, measureCutoffs, measureDesk, measureLeague } = await import("../bench/measure.js");
   const { reportJson, reportText } = await import("../bench/report.js");
   const { openBenchTable } = await import("./bench-table.js");
   const { openPaperTable } = await import("./paper-table.js");
@@ -49,7 +50,13 @@ async function run(options: Options): Promise<void> {
   try {
     const mainPath = fileURLToPath(new URL("./main.js", import.meta.url));
     const quick = options.quick ?? false;
-    const take = options.desk ? measureDesk : options.cutoffs ? measureCutoffs : measure;
+    const take = options.league
+      ? measureLeague
+      : options.desk
+        ? measureDesk
+        : options.cutoffs
+          ? measureCutoffs
+          : measure;
     const measurements = await take({
       quick,
       subject,
@@ -87,6 +94,15 @@ export function addBenchCommand(program: Command): void {
         "calibration",
         "play",
         "cutoffs",
+      ]),
+    )
+    .addOption(
+      new Option("--league", "measure only what a league's match costs").conflicts([
+        "clip",
+        "calibration",
+        "play",
+        "cutoffs",
+        "desk",
       ]),
     )
     .option("--quick", "measure very little, to see that it all runs")

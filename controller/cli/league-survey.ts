@@ -13,7 +13,7 @@ function textOf(played: Survey): string {
   const cell = (text: string): string => text.padStart(10);
   const percent = (share: number | null): string => cell(share === null ? "-" : `${Math.round(100 * share)}%`);
   return [
-    `${totals.games} simulated games by engine ${ENGINE_VERSION}, of ${per(totals.plays, totals.games, 0)} plays each.`,
+    `Engine ${ENGINE_VERSION}. Simulated games: ${totals.games}, of ${per(totals.plays, totals.games, 0)} plays each.`,
     `Points for a side: median ${middle}, and nine in ten from ${low} to ${high}. Ties: ${totals.ties}. Safeties: ${totals.safeties}.`,
     `Passes: ${per(100 * totals.completions, totals.passes, 0)}% complete, for ${per(totals.passYards, totals.passes)} yards a throw. Runs and sacks: ${per(totals.runYards, totals.runs)} yards each. Fumbles: ${per(totals.fumbles, totals.games)} a game.`,
     "",

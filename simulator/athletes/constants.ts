@@ -32,7 +32,13 @@ export const PARTS = {
     propulsion: { thrust: 210, stride: 0.035 },
     elastic: { thrust: 70, stride: 0.07 },
   },
-  arm: { massKg: 5, tackleReachYards: 0.3, catchReachYards: 0.2, throwing: { yardsPerS: 7, recoilYardsPerS: 0.9 } },
+  arm: {
+    massKg: 5,
+    tackleReachYards: 0.3,
+    wrap: 0.33,
+    catchReachYards: 0.2,
+    throwing: { yardsPerS: 7, recoilYardsPerS: 0.9 },
+  },
   hand: { massKg: 4, catchReachYards: 0.3, catchOdds: 1.2, grip: { catchOdds: 2.5, gripForce: 450, security: 1 } },
   shell: { massKg: 15, padding: 0.3, tiring: 0.35, impact: { knock: 0.35 } },
   tail: {
@@ -65,11 +71,11 @@ export const KNOCKS = {
 
 export const GRIPS = {
   /** The odds that a bare tackler gets hold of a bare carrier who is no faster than he is. */
-  wrapOdds: 5,
-  hitOdds: 2.2,
+  wrapOdds: 4.2,
+  hitOdds: 1.9,
   retrySeconds: 0.8,
   /** How often in a second a grip fails when it is pulled with all its force. */
-  slipsPerS: 0.6,
+  slipsPerS: 0.75,
   /** How fast a tackler drags an equal off balance, in yards a second. */
   wrestlingYardsPerS: 2,
   stripsPerS: 0.008,

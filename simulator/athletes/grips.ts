@@ -89,8 +89,8 @@ export class Grips {
   #grab(tackler: Runner, carrier: Runner, how: "wrap" | "hit"): void {
     const passing = lengthOf(minus(carrier.velocity, tackler.velocity));
     const hindrance = carrier.physique.padding * (1 + passing / 6) * (this.on(tackler) > 0 ? 4 : 1);
-    const odds =
-      ((how === "wrap" ? GRIPS.wrapOdds : GRIPS.hitOdds) * tackler.physique.gripForce) / BARE.gripForce / hindrance;
+    const { wrap, gripForce } = tackler.physique;
+    const odds = (GRIPS[`${how}Odds`] * wrap * gripForce) / BARE.gripForce / hindrance;
     if (this.random.chance(odds / (1 + odds))) {
       this.#held.set(tackler, carrier);
       this.note("grip", tackler, carrier);
@@ -110,7 +110,8 @@ export class Grips {
   }
 
   #tackle(tackler: Runner, carrier: Runner): boolean {
-    const strain = (this.#drag(tackler, carrier, TACKLE_DRAG) * carrier.physique.padding) / tackler.physique.gripForce;
+    const { gripForce, wrap } = tackler.physique;
+    const strain = (this.#drag(tackler, carrier, TACKLE_DRAG) * carrier.physique.padding) / (gripForce * wrap);
     const weight = tackler.physique.massKg / carrier.physique.massKg;
     const heave = GRIPS.wrestlingYardsPerS * weight * this.random.between(0, 2) * STEP_SECONDS;
     carrier.unbalance(times(unit(minus(tackler.at, carrier.at)), heave));

@@ -36,6 +36,8 @@ export interface Physique {
   /** The share that he adds to a knock that he gives. */
   readonly knock: number;
   readonly tackleReachYards: number;
+  /** His odds of getting hold of a carrier, and the pull that he can then bear, are multiplied by this. */
+  readonly wrap: number;
   readonly catchReachYards: number;
   readonly catchHeightYards: number;
   readonly catchOdds: number;
@@ -161,6 +163,7 @@ export function physiqueOf(build: Build): Physique {
     padding: 1 + shell.padding * size("shell"),
     knock: shell.impact.knock * size("shell", "impact"),
     tackleReachYards: BARE.tackleReachYards + arm.tackleReachYards * size("arm"),
+    wrap: 1 + arm.wrap * size("arm"),
     catchReachYards: BARE.catchReachYards + arm.catchReachYards * size("arm") + hand.catchReachYards * size("hand"),
     catchHeightYards: Math.max(liftYardsOf(body) + body.heightYards + 0.4, ...handHeights),
     catchOdds:

@@ -39,7 +39,7 @@ export const STOCK_BODIES = {
     partOf("tail", "balance", { size: 0.7 }),
   ),
   Sprinter: body(
-    { massKg: 72, heightYards: 1.9, stanceYards: 0.5 },
+    { massKg: 76, heightYards: 1.9 },
     pair("leg", "propulsion", 1, 0.6),
     partOf("leg", "elastic", { size: 1.1 }),
     partOf("hand", null, { size: 0.7 }),
@@ -129,7 +129,7 @@ export const STOCK_PLAYBOOK: Playbook = {
 
 /** Five bodies each, in the order of `ROLES`. */
 export const STOCK_TEAMS = {
-  Mixed: ["Thrower", "Sprinter", "Wrestler", "Catcher", "Dancer"],
+  Mixed: ["Thrower", "Sprinter", "Bruiser", "Catcher", "Dancer"],
   Sprinters: ["Thrower", "Sprinter", "Sprinter", "Sprinter", "Sprinter"],
   Catchers: ["Thrower", "Catcher", "Catcher", "Catcher", "Catcher"],
   Bruisers: ["Thrower", "Bruiser", "Bruiser", "Bruiser", "Bruiser"],

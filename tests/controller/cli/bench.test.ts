@@ -68,3 +68,8 @@ it("runs two events at a desk, and times the disputes in them", async () => {
   expect(desk.large.disputeMs.length).toBeGreaterThan(0);
   expect(readdirSync(env.TMPDIR)).toEqual([]);
 }, 300_000);
+
+it("measures only a league's match with --league", async () => {
+  const { stdout } = await runCli(["bench", "--league", "--quick"]);
+  expect(stdout).toMatch(/A league match's CPU time, worst +\| [\d.]+ s +\| 3 s/);
+});

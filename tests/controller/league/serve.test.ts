@@ -181,7 +181,19 @@ it.each(readdirSync(SAVED))("opens the league that was saved in %s, and plays it
   expect(readdirSync(SAVED)).toHaveLength(LEAGUE_MIGRATIONS.length);
   cpSync(join(SAVED, format), scratch(format), { recursive: true });
   league = await serveLeague(scratch(format));
-  await league.reaches(4, "published");
+  await expect
+    .poll(
+      async () => {
+        // On a computer whose clock is behind, they are not overdue yet.
+        const { matches, next } = await league.state();
+        const due = matches.find(({ id }) => id === next);
+        if (due?.stage === "scheduled" || due?.stage === "locked")
+          await league.ask(league.commissioner, { type: "hurry", match: due.id, stage: due.stage });
+        return next;
+      },
+      { interval: 200, timeout: 90_000 },
+    )
+    .toBeNull();
   const { owners, seasons, matches } = await league.state();
   expect(owners.map(({ name }) => name)).toEqual(["Hornets", "Zippers", "Mitts"]);
   expect(owners[0].athletes[0]).toMatchObject({ name: "Stinger", paint: { strokes: [{ color: "#d9261c" }] } });

@@ -139,5 +139,5 @@ it("buzzref league survey adds up the games that it plays", async () => {
     4,
     totals.plays,
   ]);
-  expect((await runCli(["league", "survey", "--games", "1"])).stdout).toMatch(/^1 simulated games? by engine/);
+  expect((await runCli(["league", "survey", "--games", "1"])).stdout).toMatch(/Simulated games: 1,[^]*Wins against/);
 });

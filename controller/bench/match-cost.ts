@@ -1,0 +1,27 @@
+import { quantile } from "../../geometry/statistics.js";
+import { row, type Row } from "./row.js";
+
+/** Each match's CPU time on all threads. The first also loads and compiles the engine. */
+export interface MatchCost {
+  readonly cpuSeconds: readonly number[];
+  readonly plays: number;
+}
+
+const MOST_CPU_SECONDS = 3;
+
+export async function matchCost({ matches }: { readonly matches: number }): Promise<MatchCost> {
+  let since = process.cpuUsage();
+  const survey = new (await import("../../simulator/match/survey.js")).Survey(1);
+  const cpuSeconds = Array.from({ length: matches }, () => {
+    JSON.stringify(survey.playNext());
+    const { user, system } = process.cpuUsage(since);
+    since = process.cpuUsage();
+    return (user + system) / 1e6;
+  });
+  return { cpuSeconds, plays: survey.totals.plays };
+}
+
+export function matchRow({ cpuSeconds, plays }: MatchCost): Row {
+  const detail = `${plays} plays in ${cpuSeconds.length}; median ${quantile(cpuSeconds, 0.5).toFixed(2)} s; first, with loading, ${cpuSeconds[0].toFixed(2)} s`;
+  return row("A league match's CPU time, worst", Math.max(...cpuSeconds), MOST_CPU_SECONDS, "s", detail);
+}
