@@ -62,6 +62,9 @@ export function apply(league: League, fact: Fact): void {
     case "joined":
       league.owners.set(fact.owner.id, { ...fact.owner });
       break;
+    case "renamed":
+      Object.assign(found(league.owners, fact.owner), { name: fact.name, color: fact.color });
+      break;
     case "athlete-changed": {
       const owner = found(league.owners, fact.owner);
       owner.athletes = owner.athletes.map((each) => (each.id === fact.athlete.id ? fact.athlete : each));

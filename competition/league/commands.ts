@@ -45,6 +45,7 @@ export const commissionerCommandSchema = z.discriminatedUnion("type", [
     meetings: z.int().min(1).max(4),
     playoffTeams: z.literal([2, 4, 8]),
   }),
+  command("rename-owner", { owner: id, name: nameSchema, color: colorSchema }),
   command("name-final", { name: nameSchema }),
   /** `stage` is what the sender saw, so that a second press cannot take a second step. */
   command("hurry", { match: id, stage: z.enum(["scheduled", "locked"]) }),

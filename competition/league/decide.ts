@@ -1,7 +1,7 @@
 /** Judges each command once. Whatever has fallen due must be done first, so that an edit at the lock is late (five.house.lock). */
 import type { CommissionerCommand, OwnerCommand } from "./commands.js";
 import { done, type Decision } from "./facts.js";
-import { joining } from "./joining.js";
+import { joining, renaming } from "./joining.js";
 import type { League, Moment, Owner } from "./league.js";
 import { betting, hurrying, resolving } from "./match-day.js";
 import { building, drilling, liningUp } from "./preparation.js";
@@ -33,6 +33,8 @@ export function decideForCommissioner(league: League, command: CommissionerComma
   switch (command.type) {
     case "add-owner":
       return joining(league, command, moment);
+    case "rename-owner":
+      return renaming(league, command);
     case "start-season":
       return starting(league, command, moment);
     case "name-final":

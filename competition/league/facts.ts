@@ -11,6 +11,7 @@ type Times = Pick<Fixture, "lockMs" | "kickoffMs">;
 export type Fact = { readonly transfers?: readonly Transfer[] } & (
   | { readonly type: "settings-changed"; readonly settings: LeagueSettings }
   | { readonly type: "final-named"; readonly name: string }
+  | { readonly type: "renamed"; readonly owner: string; readonly name: string; readonly color: string }
   | { readonly type: "joined"; readonly owner: Owner }
   | { readonly type: "athlete-changed"; readonly owner: string; readonly athlete: Athlete; readonly byDrill?: true }
   | { readonly type: "lineup-set"; readonly owner: string; readonly lineup: readonly string[] }

@@ -51,6 +51,16 @@ function rosterOf(league: League, ownerId: string, stocks: readonly StockBody[],
   });
 }
 
+const whyTaken = ({ owners }: League, name: string, by?: string): string[] =>
+  [...owners.values()].flatMap((owner) =>
+    owner.id !== by && nameKey(owner.name) === nameKey(name) ? `There is already a team called ${owner.name}.` : [],
+  );
+
+export function renaming(league: League, { owner, name, color }: CommandOf<"rename-owner">): Decision {
+  const faults = league.owners.has(owner) ? whyTaken(league, name, owner) : ["There is no such owner."];
+  return faults.length > 0 ? refusal(...faults) : done({ type: "renamed", owner, name: tidied(name), color });
+}
+
 /** One who joins during a season plays from the next, and can bet, drill and trade meanwhile. */
 export function joining(
   league: League,
@@ -60,8 +70,8 @@ export function joining(
   const { owners, settings } = league;
   const name = tidied(typed);
   if (owners.size >= MOST_OWNERS) return refusal(`A league has ${MOST_OWNERS} owners at most.`);
-  if ([...owners.values()].some((owner) => nameKey(owner.name) === nameKey(name)))
-    return refusal(`There is already a team called ${name}.`);
+  const taken = whyTaken(league, name);
+  if (taken.length > 0) return refusal(...taken);
   const id = `o${owners.size + 1}`;
   const teams = Object.values(STOCK_TEAMS);
   const computers = [...owners.values()].filter((owner) => owner.isComputer).length;

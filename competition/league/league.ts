@@ -16,8 +16,8 @@ export const MINUTE_MS = 60_000;
 
 export interface Owner {
   readonly id: string;
-  readonly name: string;
-  readonly color: string;
+  name: string;
+  color: string;
   readonly isComputer: boolean;
   athletes: readonly Athlete[];
   /** Athletes' ids, in the order of `ROLES`. */

@@ -1,5 +1,7 @@
 /** What is shown of a league. Each part is copied out by name, so that no secret can come along by being added elsewhere. */
+import type { Coach } from "../../rules/core/seats.js";
 import type { Result } from "../../rules/five-a-side/league/account.js";
+import type { Athlete } from "../../rules/five-a-side/league/athlete.js";
 import type { Ranked } from "../standings.js";
 import type { Fixture, League, Match, Owner, Season, Trade } from "./league.js";
 import { BANK, STAKES } from "./ledger.js";
@@ -15,6 +17,8 @@ export interface ShownOwner extends Pick<Owner, "id" | "name" | "color" | "isCom
 
 export interface ShownMatch extends Fixture, Pick<Match, "stage" | "bets" | "trouble"> {
   readonly dayName: string;
+  /** Who will play, from the lock until publication. */
+  readonly fives: Readonly<Record<Coach, readonly Athlete[]>> | null;
   readonly fingerprint: string | null;
   readonly seal: string | null;
   /** match.reveal: both are null until it is published. */
@@ -48,6 +52,8 @@ function shownMatch(league: League, match: Match): ShownMatch {
   return {
     ...{ id, season, day, playoffTeams, home, visitor, lockMs, kickoffMs, stage, bets, trouble, result },
     dayName: dayNameOf(league, match),
+    fives:
+      lock && result === null ? { home: lock.matchup.home.athletes, visitor: lock.matchup.visitor.athletes } : null,
     fingerprint: lock?.fingerprint ?? null,
     seal: lock?.seal ?? null,
     seed: stage === "published" ? (lock?.seed ?? null) : null,

@@ -3,7 +3,7 @@ import { SKILLS, type Athlete } from "../../rules/five-a-side/league/athlete.js"
 import type { CommandOf } from "./commands.js";
 import { done, refusal, type Decision } from "./facts.js";
 import { athleteOf, found, type League, type Owner, type Trade } from "./league.js";
-import { paying } from "./ledger.js";
+import { inDollars, paying } from "./ledger.js";
 import { buildFaults, NOT_YOURS, shortOf } from "./preparation.js";
 
 const MOST_OFFERS = 10;
@@ -25,7 +25,7 @@ function making(league: League, trade: Trade): Decision {
     ...shortOf(league, to, -trade.dollars),
     ...[given, got].flatMap((athlete) => buildFaults(athlete, league.settings)),
     ...(to.isComputer && worthOf(given) + trade.dollars <= worthOf(got)
-      ? [`${to.name} wants more for ${got.name}.`]
+      ? [`${to.name} wants more for ${got.name}: add ${inDollars(worthOf(got) - worthOf(given) - trade.dollars + 1)}.`]
       : []),
   ];
   if (faults.length > 0) return refusal(...faults);

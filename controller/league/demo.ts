@@ -21,7 +21,7 @@ export async function playDemo(seed: string, onMatch: (file: MatchFile) => Promi
     records: {
       facts: () => [],
       hasDone: () => false,
-      keep: (_facts, _command, file) => void (file && files.push(file)),
+      keep: (_facts, _command, file) => void files.push(...(file ? [file] : [])),
     },
     nowMs: () => nowMs,
     lot: () => random.between(0, 1),

@@ -12,7 +12,7 @@ import { MATCH_FORMAT, type MatchFile } from "../messages/league.js";
 
 export const BUZZREF_VERSION = (createRequire(import.meta.url)("#package") as { version: string }).version;
 
-const canonical = (value: object): string => stringify(value) ?? "";
+const canonical = (value: unknown): string => stringify(value) ?? "";
 
 /** It is keyed with the seed, so that nobody can try guesses at a playbook against it. */
 export const sealOf = (seed: string, matchId: string, matchup: unknown): string =>

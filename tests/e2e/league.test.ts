@@ -102,9 +102,11 @@ it("builds an athlete, bets, watches the replay, and sees the standings change",
 
   await click(desk, "Lock now");
   await go(owner, "league");
+  await owner.getByLabel("To win").selectOption("visitor");
   await owner.getByLabel("Stake").fill("40");
   await click(owner, "Bet");
   await sees(owner, /You have \$40 on/);
+  expect(await owner.getByLabel("To win").inputValue()).toBe("visitor");
   expect(await money(owner)).toBe(940);
   const records = () => panel(owner, "Standings").locator("tbody td:first-of-type").allInnerTexts();
   expect(await records()).toEqual(["0-0-0", "0-0-0", "0-0-0", "0-0-0"]);
@@ -119,7 +121,7 @@ it("builds an athlete, bets, watches the replay, and sees the standings change",
     );
   const winnerOf = ({ result }: typeof own) => result?.winner ?? "tie";
   const reward = winnerOf(own) === "tie" ? 50 : own[winnerOf(own) as "home"] === "o1" ? 100 : 0;
-  expect(await money(owner)).toBe(940 + reward + { home: 80, tie: 40, visitor: 0 }[winnerOf(other)]);
+  expect(await money(owner)).toBe(940 + reward + { home: 0, tie: 40, visitor: 80 }[winnerOf(other)]);
   await shot(owner, "played");
 
   await owner
@@ -129,6 +131,9 @@ it("builds an athlete, bets, watches the replay, and sees the standings change",
   const picture = () =>
     owner.getByRole("img", { name: /^Play \d+ of/ }).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   const set = await picture();
+  expect(owner.url(), "an address to pass on").toBe(`${league.origin}/?match=${own.id}`);
+  await owner.reload();
+  await owner.getByLabel("Your play money").waitFor();
   await click(owner, "Play");
   await click(owner, "Speed 1×");
   await owner.getByRole("img", { name: /^Play 2 of/ }).waitFor();

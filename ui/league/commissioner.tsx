@@ -87,6 +87,26 @@ function Owners({ link, league: { owners } }: LeagueProps): ReactNode {
             <span className="who">
               <TeamName team={owner} />
             </span>
+            <DialogButton label="Edit" title={`Edit ${owner.name}`}>
+              {(close) => (
+                <Form
+                  className="entry-form"
+                  onDone={close}
+                  onSend={(typed) =>
+                    link.ask({
+                      type: "rename-owner",
+                      owner: owner.id,
+                      name: typed.text("name"),
+                      color: typed.text("color"),
+                    })
+                  }
+                >
+                  <Field label="New name" name="name" required maxLength={30} defaultValue={owner.name} />
+                  <Field label="New color" name="color" type="color" defaultValue={owner.color} />
+                  <button className="primary">Save</button>
+                </Form>
+              )}
+            </DialogButton>
             {owner.isComputer ? (
               <span className="caption">Computer</span>
             ) : (

@@ -1,10 +1,10 @@
 import type { Own, ShownOwner } from "../../competition/league/overview.js";
 import type { Reply } from "../../controller/messages/commands.js";
 import { LEAGUE_PATHS, type LeagueCommand, type LeagueState, type Pulse } from "../../controller/messages/league.js";
-import { tokensIn } from "../../controller/messages/seat-link.js";
 import { newId } from "../link/new-id.js";
 import { post } from "../link/post.js";
 import { Signal } from "../link/signal.js";
+import { takeSeatToken } from "./seat-token.js";
 
 const POLL_MS = 1500;
 
@@ -27,9 +27,9 @@ export class LeagueLink {
   readonly nowMs = new Signal(0);
   readonly outage = new Signal<string | null>(null);
   readonly notice = new Signal<Notice | null>(null);
-  /** The part of the address that names the page. The rest holds the seat. */
+  /** The part of the address that names the page. */
   readonly place = new Signal(location.search);
-  readonly token = tokensIn(location.hash).at(0);
+  readonly token = takeSeatToken();
   private readonly headers = { authorization: `Bearer ${this.token ?? ""}`, "content-type": "application/json" };
   private noticeTimer: number | undefined;
   private looks = 0;
@@ -112,4 +112,10 @@ export function ownerIn({ owners }: LeagueState, id: string): ShownOwner {
   const owner = owners.find((each) => each.id === id);
   if (owner === undefined) throw new Error(`The league has no owner ${id}.`);
   return owner;
+}
+
+/** match.lock: what an owner is told of a change that has been saved. */
+export function savedWords({ league, me }: OwnerProps): string {
+  const isLocked = league.matches.some(({ home, visitor, fives }) => fives !== null && [home, visitor].includes(me.id));
+  return isLocked ? "Saved, for the match after the one that is locked." : "Saved.";
 }

@@ -65,7 +65,7 @@ function Pages({ link, league }: LeagueProps): ReactNode {
       </header>
       {seat === null && link.token !== undefined && (
         <p className="card attention">
-          This link has been replaced, so it only watches. Ask the commissioner for a new one.
+          This link is incomplete or has been replaced, so it only watches. Ask the commissioner for a new one.
         </p>
       )}
       <main>{page()}</main>

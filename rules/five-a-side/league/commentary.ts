@@ -14,8 +14,9 @@ const ordinal = (number: number): string => `${number}${["th", "st", "nd", "rd"]
 export const periodName = ({ kind, number }: Period): string =>
   kind === "half" ? `${ordinal(number)} half` : `Overtime ${number}`;
 
-export const downName = ({ down, ballOn, lineToGain }: PlayedDown): string =>
-  `${ordinal(down)} & ${lineToGain >= LENGTH_YARDS ? "goal" : Math.max(1, Math.round(lineToGain - ballOn))}`;
+export function downName({ down, ballOn, lineToGain }: PlayedDown): string {
+  return `${ordinal(down)} & ${lineToGain >= LENGTH_YARDS ? "goal" : Math.round(lineToGain - ballOn) || "inches"}`;
+}
 
 /** Null for a game that was settled in its own time. */
 export const decidedIn = ({ by, overtimeRounds }: Result): string | null =>
@@ -50,8 +51,8 @@ const HEADLINES: Readonly<Record<NonNullable<PlayedDown["ends"]>, string>> = {
 };
 
 /** Null for a play that changes nothing but the down. */
-export const headlineOf = ({ ends, firstDown }: PlayedDown): string | null =>
-  ends !== null ? HEADLINES[ends] : firstDown ? "First down" : null;
+export const headlineOf = ({ ends, firstDown, ending }: PlayedDown): string | null =>
+  ends !== null ? HEADLINES[ends] : firstDown ? "First down" : ending.kind === "time" ? "Out of time" : null;
 
 export function commentaryOn(sides: Sides, play: PlayedDown): string {
   const cast = castOf(sides, play);
@@ -70,14 +71,28 @@ export function commentaryOn(sides: Sides, play: PlayedDown): string {
     return `${name(passer)} looks for ${name(target)}${fate}.`;
   }
   if (kind === "lost-fumble") return `${name(fumbler ?? passer)} loses the ball, and ${name(taker)} falls on it.`;
-  const action = receiver === undefined ? `${name(carrier)} carries` : `${name(passer)} to ${name(receiver)}`;
+  const gain = gainName(play.gainYards);
+  if (fumbler !== undefined) {
+    const fate =
+      play.ending.fumbleSpot === undefined
+        ? `${name(carrier)} gets it back`
+        : kind === "out"
+          ? "it rolls out of bounds"
+          : "nobody finds it";
+    return `${name(fumbler)} fumbles, and ${fate}. In all it comes to ${gain}.`;
+  }
+  const isSack = passer === undefined && carrier === 0 && tackler !== undefined && play.gainYards < 0;
+  if (isSack) return `${name(tackler)} sacks ${name(carrier)} for ${gain}.`;
+  const action =
+    receiver === undefined ? `${name(carrier)} carries` : `${name(passer)} finds ${name(receiver)}, who takes it`;
   const how = {
     touchdown: "",
-    down: tackler === undefined ? ", and falls over" : `, brought down by ${name(tackler)}`,
-    held: `, held up by ${name(tackler)}`,
-    out: ", and out of bounds",
-    loose: ". Nobody finds the ball",
-    time: ", and time is up",
+    down: tackler === undefined ? " and falls over" : `, brought down by ${name(tackler)}`,
+    held: tackler === undefined ? " and is held up" : `, held up by ${name(tackler)}`,
+    out: " and goes out of bounds",
+    loose: "",
+    time: " before the play's time runs out",
   }[kind];
-  return `${fumbler === undefined ? "" : `${name(fumbler)} fumbles, but it stays with the offense. `}${action} for ${gainName(play.gainYards)}${how}.`;
+  const shortYards = play.lineToGain - play.ballOn - play.gainYards;
+  return `${action} for ${gain}${how}.${shortYards > 0 && shortYards < 1 && !play.firstDown ? " Just short." : ""}`;
 }

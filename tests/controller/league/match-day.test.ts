@@ -42,6 +42,7 @@ describe("match.lock", () => {
     await rename(paper, "o1", "Early");
     paper.nowMs = LOCK_MS + MINUTE_MS;
     await rename(paper, "o1", "Late");
+    expect(Object.values(overviewOf(paper.league).matches[0].fives ?? {}).map(([{ name }]) => name)).toContain("Early");
     await paper.finish();
     expect(passersOf(paper, "A")).toEqual(["Early", "Late"]);
   });

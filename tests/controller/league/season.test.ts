@@ -112,6 +112,12 @@ describe("a season", () => {
       refused("already a team"),
     );
     await paper.must({ type: "add-owner", name: "C", color: "#000000", isComputer: false });
+    const rename = (name: string) => paper.order({ type: "rename-owner", owner: "o3", name, color: "#ffffff" });
+    expect([await rename("b"), await rename("c"), paper.owner("o3").name]).toEqual([
+      refused("already a team"),
+      { ok: true },
+      "c",
+    ]);
     await paper.finish();
     expect(await start(9 * DAY_MS, 61, 2)).toEqual({ ok: true });
     expect(paper.league.seasons.map(({ draw }) => draw.length)).toEqual([2, 3]);
@@ -199,7 +205,7 @@ describe("match.prepare", () => {
   it("has a computer owner take only a trade that pays him", async () => {
     const paper = await PaperLeague.of("AB", {}, true);
     const offer = (dollars: number) => paper.ask("o1", { type: "offer", gives: "o1-a7", gets: "o2-a7", dollars });
-    expect([await offer(0), await offer(1)]).toEqual([refused("wants more"), { ok: true }]);
+    expect([await offer(0), await offer(1)]).toEqual([refused("add $1."), { ok: true }]);
   });
 });
 

@@ -53,8 +53,13 @@ export function Form({ onSend, onDone, ...props }: FormProps): ReactNode {
     const isDone = await onSend(typedIn(form));
     setBusy(false);
     if (!isDone) return;
-    if (onDone === undefined) form.reset();
-    else onDone();
+    if (onDone !== undefined) return onDone();
+    // A reset would show each list's first choice, while whoever controls the list still holds another.
+    const chosen = [...form.querySelectorAll<HTMLSelectElement>("select:not([name])")].map(
+      (list) => [list, list.value] as const,
+    );
+    form.reset();
+    for (const [list, value] of chosen) list.value = value;
   };
   return (
     <form

@@ -11,6 +11,7 @@ import {
   periodName,
   scoreLineOf,
 } from "../../../rules/five-a-side/league/commentary.js";
+import { FRAMES_A_SECOND } from "../../../rules/five-a-side/league/film.js";
 import type { Matchup } from "../../../rules/five-a-side/league/snapshot.js";
 import { TeamName } from "../parts/team-name.js";
 import { Reel } from "../stadium/reel.js";
@@ -51,7 +52,13 @@ function sceneOf(matchup: Matchup, play: PlayedDown): Omit<Scene, "acrossYards">
     color,
   });
   return {
-    reel: new Reel(play, goesLeft),
+    // A runner whom only the clock has stopped would be seen to run on, perhaps over the goal line.
+    reel: new Reel(
+      play.ending.kind === "time"
+        ? { ...play, frames: play.frames.slice(0, Math.ceil(play.whistleSeconds * FRAMES_A_SECOND) + 1) }
+        : play,
+      goesLeft,
+    ),
     cast: castOf(matchup, play).map((athlete, who) => ({
       ...athlete,
       teamColor: matchup[who < PLAYERS_A_SIDE ? play.offense : opponentOf(play.offense)].color,
@@ -114,7 +121,11 @@ export function Broadcast({ file }: { readonly file: MatchFile }): ReactNode {
             isMoving={isPlaying}
           />
           {headline !== null && (
-            <strong className="splash" data-big={isHighlight(play)}>
+            <strong
+              className="splash"
+              data-big={isHighlight(play)}
+              data-low={scene.reel.at(play.whistleSeconds).ball.y > 0}
+            >
               {headline}
             </strong>
           )}
@@ -159,7 +170,14 @@ export function Broadcast({ file }: { readonly file: MatchFile }): ReactNode {
           </button>
         </div>
       </section>
-      <PlayList matchup={matchup} replay={replay} current={index} isShown={isShown} onPick={seek} />
+      <PlayList
+        matchup={matchup}
+        replay={replay}
+        current={index}
+        told={isPlaying ? index + Number(isOver) : replay.length}
+        isShown={isShown}
+        onPick={seek}
+      />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { Squad } from "../parts/squad.js";
 import { MatchCard } from "../season/match-card.js";
 import { BoxScore } from "./box-score.js";
 import { Broadcast } from "./broadcast.js";
+import { Playbooks } from "./playbooks.js";
 
 function Published({ id }: { readonly id: string }): ReactNode {
   const { value: file, fault } = useJson<MatchFile>(matchPath(id));
@@ -21,6 +22,7 @@ function Published({ id }: { readonly id: string }): ReactNode {
           <BoxScore key={coach} file={file} coach={coach} />
         ))}
       </div>
+      <Playbooks matchup={file.matchup} />
     </>
   );
 }
@@ -61,7 +63,7 @@ export function MatchPage({ match, ...props }: LeagueProps & { readonly match: S
         <>
           <MatchCard {...props} match={match} isOwnPage />
           {COACHES.map((coach) => (
-            <Squad key={coach} owner={ownerIn(props.league, match[coach])} />
+            <Squad key={coach} owner={ownerIn(props.league, match[coach])} locked={match.fives?.[coach]} />
           ))}
         </>
       )}

@@ -8,11 +8,13 @@ export interface PlayListProps {
   readonly matchup: Matchup;
   readonly replay: readonly PlayedDown[];
   readonly current: number;
+  /** How many plays have their outcome given away. */
+  readonly told: number;
   readonly isShown: (play: PlayedDown) => boolean;
   readonly onPick: (index: number) => void;
 }
 
-export function PlayList({ matchup, replay, current, isShown, onPick }: PlayListProps): ReactNode {
+export function PlayList({ matchup, replay, current, told, isShown, onPick }: PlayListProps): ReactNode {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     // It scrolls by itself, so as not to drag the page away from the picture.
@@ -30,10 +32,12 @@ export function PlayList({ matchup, replay, current, isShown, onPick }: PlayList
             </p>
           )}
           <button aria-current={index === current} onClick={() => onPick(index)}>
-            <b>{downName(play)}</b>
-            <span>
-              {commentaryOn(matchup, play)} {play.ends !== null && <strong>{headlineOf(play)}.</strong>}
-            </span>
+            <b>{index < told || index === current ? downName(play) : `Play ${index + 1}`}</b>
+            {index < told && (
+              <span>
+                {commentaryOn(matchup, play)} {play.ends !== null && <strong>{headlineOf(play)}.</strong>}
+              </span>
+            )}
           </button>
         </li>
       ))}

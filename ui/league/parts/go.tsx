@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from "react";
 import type { LeagueLink } from "../league-link.js";
 
-/** A link to another of the league's pages. Its address has no seat in it, so it is safe to copy for someone else. */
+/** A link to another of the league's pages. */
 export function Go({
   link,
   to,

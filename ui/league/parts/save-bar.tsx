@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { LeagueCommand } from "../../../controller/messages/league.js";
-import type { OwnerProps } from "../league-link.js";
+import { savedWords, type OwnerProps } from "../league-link.js";
 import type { Draft } from "./use-draft.js";
 
 export interface SaveBarProps extends OwnerProps {
@@ -9,14 +9,10 @@ export interface SaveBarProps extends OwnerProps {
   readonly command: LeagueCommand;
 }
 
-export function SaveBar({ link, league, me, draft, what, command }: SaveBarProps): ReactNode {
+export function SaveBar({ draft, what, command, ...props }: SaveBarProps): ReactNode {
   if (!draft.isChanged) return null;
-  const isLocked = league.matches.some(
-    ({ home, visitor, stage }) => [home, visitor].includes(me.id) && stage !== "scheduled" && stage !== "published",
-  );
   const save = async (): Promise<void> => {
-    if (await link.ask(command, isLocked ? "Saved, for the match after the one that is locked." : "Saved."))
-      draft.drop();
+    if (await props.link.ask(command, savedWords(props))) draft.drop();
   };
   return (
     <div className="save-bar buttons">

@@ -34,16 +34,22 @@ export function AthleteCard({ owner, athlete, skillAction }: AthleteCardProps): 
   );
 }
 
-/** A team's five as they are today, which after a lock may not be as they will play. */
-export function Squad({ owner }: { readonly owner: ShownOwner }): ReactNode {
+/** A team's five: those that were locked for a match, or else today's. */
+export function Squad({
+  owner,
+  locked,
+}: {
+  readonly owner: ShownOwner;
+  readonly locked?: readonly Athlete[];
+}): ReactNode {
+  const five = locked ?? owner.lineup.flatMap((id) => owner.athletes.filter((athlete) => athlete.id === id));
+  const fielded = { ...owner, lineup: five.map(({ id }) => id) };
   return (
-    <Panel title={owner.name} aside={<span className="caption">Today's lineup</span>}>
+    <Panel title={owner.name} aside={<span className="caption">{locked ? "As locked" : "Today's lineup"}</span>}>
       <div className="athlete-cards">
-        {owner.lineup
-          .flatMap((id) => owner.athletes.filter((athlete) => athlete.id === id))
-          .map((athlete) => (
-            <AthleteCard key={athlete.id} owner={owner} athlete={athlete} />
-          ))}
+        {five.map((athlete) => (
+          <AthleteCard key={athlete.id} owner={fielded} athlete={athlete} />
+        ))}
       </div>
     </Panel>
   );

@@ -5,6 +5,7 @@ import { COMMISSIONER } from "../../../controller/messages/league.js";
 import { COACHES, type Coach } from "../../../rules/core/seats.js";
 import { decidedIn } from "../../../rules/five-a-side/league/commentary.js";
 import { Field, Form } from "../../desk/parts/form.js";
+import { useSignal } from "../../link/signal.js";
 import { ownerIn, type LeagueProps } from "../league-link.js";
 import { Go } from "../parts/go.js";
 import { Pick } from "../parts/inputs.js";
@@ -36,8 +37,9 @@ function BetForm({ link, league, match }: MatchProps): ReactNode {
 }
 
 function Status({ link, match: { stage, lockMs, kickoffMs, result } }: MatchProps): ReactNode {
+  const isDue = useSignal(link.nowMs) >= kickoffMs;
   if (result !== null) return ["Final", decidedIn(result) ?? []].flat().join(", ");
-  if (stage === "playing") return "Being played";
+  if (stage === "playing" || (stage === "locked" && isDue)) return "Being played";
   if (stage === "stuck") return "Waiting for the commissioner";
   return (
     <>

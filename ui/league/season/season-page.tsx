@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { dueMsOf } from "../../../competition/league/match-day.js";
 import type { ShownMatch } from "../../../competition/league/overview.js";
 import { COMMISSIONER } from "../../../controller/messages/league.js";
 import { Panel } from "../../desk/parts/panel.js";
@@ -12,7 +13,12 @@ import { Standings } from "./standings.js";
 /** The commissioner's way of not waiting for the clock. */
 function Hurry({ link, league }: LeagueProps): ReactNode {
   const next = league.matches.find(({ id }) => id === league.next);
-  if (league.seat !== COMMISSIONER || (next?.stage !== "scheduled" && next?.stage !== "locked")) return null;
+  if (
+    league.seat !== COMMISSIONER ||
+    (next !== undefined && dueMsOf(next) <= league.nowMs) ||
+    (next?.stage !== "scheduled" && next?.stage !== "locked")
+  )
+    return null;
   const { id, stage, dayName } = next;
   return (
     <div className="buttons">

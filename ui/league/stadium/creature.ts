@@ -205,7 +205,7 @@ class Drawing {
       canvas.stroke();
     }
     canvas.fillStyle = teamColor;
-    canvas.fillRect(-wide, 0.42 * tall, 2 * wide, tall);
+    canvas.fillRect(-wide, 0.26 * tall, 2 * wide, tall);
     canvas.fillRect(-wide, -tall, 2 * wide, 0.48 * tall);
     canvas.restore();
   }

@@ -51,7 +51,7 @@ export function drawScene(canvas: CanvasRenderingContext2D, scene: Scene, second
   const brush = new Brush(canvas, lensOn(lookAt, { x: width / 2, y: 0.52 * height, scale }));
   drawGround(brush, scene, Math.max(0, seconds - cheerSeconds));
   for (const [who, pose] of poses.entries())
-    drawShadow(brush, cast[who], pose, who === carrier ? "#ffd21fcc" : undefined);
+    drawShadow(brush, cast[who], pose, who === carrier ? "#ffd21f" : `${cast[who].teamColor}b0`);
   brush.dot({ ...ball, z: 0 }, 0.3, "#0006", TILT);
   if (carrier === -1 && seconds < reel.seconds)
     brush.line(

@@ -3,7 +3,7 @@ import { inDollars } from "../../../competition/league/ledger.js";
 import { drillGain } from "../../../competition/league/preparation.js";
 import { DEFENDS_AS, ROLES } from "../../../rules/five-a-side/league/playbook.js";
 import { Panel } from "../../desk/parts/panel.js";
-import type { OwnerProps } from "../league-link.js";
+import { savedWords, type OwnerProps } from "../league-link.js";
 import { capitalized, Pick } from "../parts/inputs.js";
 import { AthleteCard } from "../parts/squad.js";
 
@@ -15,7 +15,7 @@ export function Roster({ link, league, me }: OwnerProps): ReactNode {
   const place = (index: number, id: string): void =>
     void link.ask(
       { type: "lineup", athletes: lineup.map((each, at) => (at === index ? id : each === id ? lineup[index] : each)) },
-      "Lineup saved.",
+      savedWords({ link, league, me }),
     );
   const canPass = athleteOf(lineup[0])?.body.parts.some(({ spark }) => spark === "throwing");
   return (

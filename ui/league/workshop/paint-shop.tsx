@@ -51,7 +51,7 @@ export function PaintShop({ paint, teamColor, onChange }: PaintShopProps): React
         {strokes.map(({ color: stroke, points }, index) => (
           <polyline key={index} stroke={stroke} points={[points[0], ...points].join(" ")} />
         ))}
-        <path d="M0,0H100V24H0ZM0,71H100V100H0Z" fill={teamColor} />
+        <path d="M0,0H100V24H0ZM0,63H100V100H0Z" fill={teamColor} />
       </svg>
       <div className="entry-form">
         <Field

@@ -31,7 +31,7 @@ const FIGURES: readonly {
   { key: "topplingYardsPerS", label: "Blow to fell him", unit: " yd/s", decimals: 1, better: 1 },
   { key: "veerDeg", label: "Pulls left", unit: "°", decimals: 0, better: 0 },
   { key: "massKg", label: "Mass in all", unit: " kg", decimals: 0, better: 0 },
-  { key: "centerHeightYards", label: "Its height", unit: " yd", decimals: 2, better: 0 },
+  { key: "centerHeightYards", label: "Center of mass", unit: " yd", decimals: 2, better: 0 },
 ];
 
 const FILMS = ["dash", "carry", "tackle", "catch", "throw"] as const;
