@@ -32,10 +32,15 @@ function rosterOf(league: League, ownerId: string, stocks: readonly StockBody[],
   const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(lot() * items.length)];
   const taken = new Set([...league.owners.values()].flatMap(({ athletes }) => athletes.map(({ name }) => name)));
   const names = HEADS.flatMap((head) => TAILS.map((tail) => head + tail));
+  const starts = new Set<string>();
   const firstTalent = Math.floor(lot() * TALENTS.length);
   return Array.from({ length: squad.athletes }, (_, index) => {
-    const name = pick(names.filter((each) => !taken.has(each)));
+    // Team-mates whose names begin alike are hard to tell apart in a commentary.
+    const free = names.filter((each) => !taken.has(each));
+    const distinct = free.filter((each) => !starts.has(each.slice(0, 3)));
+    const name = pick(distinct.length > 0 ? distinct : free);
     taken.add(name);
+    starts.add(name.slice(0, 3));
     const total = SKILL_TOTAL + (index < PLAYERS_A_SIDE ? TALENTS[(firstTalent + index) % TALENTS.length] : 0);
     const [strength, coordination] = [lot(), lot()].map((share) =>
       Math.round(total / 3 + SKILL_SPREAD * (share - 0.5)),
