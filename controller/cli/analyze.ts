@@ -86,13 +86,6 @@ async function run(path: string, options: Options): Promise<void> {
   }
 }
 
-const EXAMPLES = `
-Examples:
-  buzzref analyze clip.mp4 --calibration calibration.json --play play.json
-  buzzref analyze phone.mov --table table.json --play play.json --report call.html
-
-To click the corners and the carrier instead of writing files, run \`buzzref review\`.`;
-
 export function addAnalyzeCommand(program: Command): void {
   program
     .command("analyze")
@@ -108,6 +101,6 @@ export function addAnalyzeCommand(program: Command): void {
     .option("--play <file>", "what the offense declared; without it the bases are only tracked")
     .option("--report <file>", "write the call, its frames and a plot of the gap as one HTML file")
     .option("--json", "print every frame's bases and every call as JSON")
-    .addHelpText("after", EXAMPLES)
+    .addHelpText("after", "\nTo click the corners and the carrier instead of writing files, run `buzzref review`.")
     .action(run);
 }

@@ -60,7 +60,7 @@ export function addBoardCommand(program: Command): void {
     .option("--do <control>", "work a control at the start; may be repeated", oneMoreControl)
     .option("--json", "print the addresses as one line of JSON, and nothing else")
     .addHelpText("after", `\nScenarios:\n${SCENARIOS_HELP}\n\nControls, to type, give to --do or POST to /control:`)
-    .addHelpText("after", `${CONTROLS_HELP}\n\nExample:\n  buzzref board --scenario graze --do "after 0.5 unplug"`)
+    .addHelpText("after", CONTROLS_HELP)
     .action(async (flags: BoardFlags) => {
       if (flags.serialPort !== undefined && flags.serial !== "tcp")
         throw new Error("--serial-port needs --serial tcp.");

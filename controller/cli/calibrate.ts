@@ -32,6 +32,5 @@ export function addCalibrateCommand(program: Command): void {
     .requiredOption("--table <file>", "the table's measurements and the field's corners in the picture")
     .requiredOption("--image <file>", "the board without players")
     .requiredOption("--out <file>", "where to write the calibration")
-    .addHelpText("after", "\nExample:\n  buzzref calibrate --table table.json --image empty.jpg --out calibration.json")
     .action(run);
 }

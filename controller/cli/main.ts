@@ -6,6 +6,7 @@ import { addBoardCommand } from "./board.js";
 import { addCalibrateCommand } from "./calibrate.js";
 import { addDeskCommand } from "./desk.js";
 import { addDoctorCommand } from "./doctor.js";
+import { addExamples } from "./examples.js";
 import { addFlashCommand } from "./flash.js";
 import { addLeagueCommands } from "./league.js";
 import { addMotorCommands } from "./motor.js";
@@ -28,6 +29,7 @@ addFlashCommand(program);
 addBoardCommand(program);
 addSimulateCommand(program);
 addBenchCommand(program);
+addExamples(program);
 
 try {
   await program.parseAsync();

@@ -14,12 +14,6 @@ interface Options extends RulesFlags {
 const MOST_GAMES = 10_000;
 const MOST_SEED = 2 ** 32 - 1;
 
-const EXAMPLES = `
-Examples:
-  buzzref simulate --games 10
-  buzzref simulate --games 200 --seed 7 --json > games.json
-  buzzref simulate --rules five-a-side --pixels`;
-
 function gameCount(text: string): number {
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_GAMES) return Number(text);
   throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_GAMES}.`);
@@ -67,6 +61,5 @@ export function addSimulateCommand(program: Command): void {
     .addOption(rulesOption("the rulebook to play by (default: buzzball)"))
     .option("--settings <file>", "a league's house settings, as JSON")
     .option("--json", "print every game's figures, and their totals, as JSON")
-    .addHelpText("after", EXAMPLES)
     .action(run);
 }

@@ -53,7 +53,10 @@ export function Form({ onSend, onDone, ...props }: FormProps): ReactNode {
     const isDone = await onSend(typedIn(form));
     setBusy(false);
     if (!isDone) return;
-    if (onDone !== undefined) return onDone();
+    if (onDone !== undefined) {
+      onDone();
+      return;
+    }
     // A reset would show each list's first choice, while whoever controls the list still holds another.
     const chosen = [...form.querySelectorAll<HTMLSelectElement>("select:not([name])")].map(
       (list) => [list, list.value] as const,
