@@ -33,9 +33,9 @@ export const PARTS = {
     elastic: { thrust: 70, stride: 0.07 },
   },
   arm: {
-    massKg: 5,
+    massKg: 6,
     tackleReachYards: 0.3,
-    wrap: 0.33,
+    wrap: 0.17,
     catchReachYards: 0.2,
     throwing: { yardsPerS: 7, recoilYardsPerS: 0.9 },
   },
@@ -71,11 +71,11 @@ export const KNOCKS = {
 
 export const GRIPS = {
   /** The odds that a bare tackler gets hold of a bare carrier who is no faster than he is. */
-  wrapOdds: 4.2,
+  wrapOdds: 4.4,
   hitOdds: 1.9,
   retrySeconds: 0.8,
   /** How often in a second a grip fails when it is pulled with all its force. */
-  slipsPerS: 0.75,
+  slipsPerS: 0.7,
   /** How fast a tackler drags an equal off balance, in yards a second. */
   wrestlingYardsPerS: 2,
   stripsPerS: 0.008,

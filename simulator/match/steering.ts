@@ -62,7 +62,10 @@ export function daylight(carrier: Runner, turf: Turf, wanted: Vector): Vector {
     .filter((other) => other !== carrier)
     .map((other) => ({
       at: plus(other.at, other.velocity, 0.35),
-      weight: other.isOffense || !other.isStanding ? IN_THE_WAY.body : IN_THE_WAY[turf.grips.on(other) > 0 ? "blocked" : "free"],
+      weight:
+        other.isOffense || !other.isStanding
+          ? IN_THE_WAY.body
+          : IN_THE_WAY[turf.grips.on(other) > 0 ? "blocked" : "free"],
     }));
   const from = plus(carrier.at, carrier.velocity, 0.2);
   const momentum = times(carrier.velocity, 0.05);

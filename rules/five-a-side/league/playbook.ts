@@ -108,7 +108,10 @@ export function startOf(role: Role, { lane }: Pick<Play, "lane">): Yards {
 }
 
 /** Where a run is aimed. The middle lane is beside the center, across from where the back starts. */
-export const holeOf = ({ lane }: Pick<Play, "lane">): Yards => ({ x: 2, y: lane === "middle" ? 3.5 : 8 * sideOf(lane) });
+export const holeOf = ({ lane }: Pick<Play, "lane">): Yards => ({
+  x: 2,
+  y: lane === "middle" ? 3.5 : 8 * sideOf(lane),
+});
 
 /** The points that a player runs through, with no regard yet for the field's edges. None for a blocker. */
 export function routeOf(role: Exclude<Role, "passer">, play: Play): Yards[] {

@@ -113,18 +113,16 @@ it("keeps a box score that adds up to the result", () => {
 
 it("plays any legal bodies and playbooks to a result, with everyone near the field and no play past its time", () => {
   const within = ([min, max]: Range) => fc.oneof(fc.constantFrom(min, max), fc.double({ min, max, noNaN: true }));
-  const part = fc
-    .constantFrom(...PART_KINDS)
-    .chain((kind) =>
-      fc.record({
-        kind: fc.constant(kind),
-        ahead: within(FITTINGS[kind].ahead),
-        left: within([-1, 1]),
-        up: within(FITTINGS[kind].up),
-        size: within(PART_SIZES),
-        spark: fc.constantFrom(null, ...FITTINGS[kind].sparks),
-      }),
-    );
+  const part = fc.constantFrom(...PART_KINDS).chain((kind) =>
+    fc.record({
+      kind: fc.constant(kind),
+      ahead: within(FITTINGS[kind].ahead),
+      left: within([-1, 1]),
+      up: within(FITTINGS[kind].up),
+      size: within(PART_SIZES),
+      spark: fc.constantFrom(null, ...FITTINGS[kind].sparks),
+    }),
+  );
   const skill = fc.integer({ min: 0, max: 100 });
   const athlete = fc.record({
     body: fc.record({

@@ -29,12 +29,7 @@ function drawn(points: readonly Yards[]): string {
 function pathOf(role: Role, play: Play): Yards[] {
   const [start, passer] = [startOf(role, play), startOf("passer", play)];
   if (play.kind === "run" && role === play.to)
-    return [
-      start,
-      { x: passer.x + 0.4, y: 0.6 * Math.sign(start.y) },
-      holeOf(play),
-      { ...holeOf(play), x: 7 },
-    ];
+    return [start, { x: passer.x + 0.4, y: 0.6 * Math.sign(start.y) }, holeOf(play), { ...holeOf(play), x: 7 }];
   if (role === "passer") return play.kind === "pass" ? [start, { x: -6.5, y: 5 * sideOf(play.lane) }] : [start];
   const route = routeOf(role, play);
   const tip = { x: start.x + 1.8, y: start.y };
