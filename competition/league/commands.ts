@@ -4,7 +4,7 @@ import { COACHES } from "../../rules/core/seats.js";
 import { bodySchema, colorSchema, nameSchema, paintSchema, SKILLS } from "../../rules/five-a-side/league/athlete.js";
 import { playbookSchema } from "../../rules/five-a-side/league/playbook.js";
 
-export const MOST_DOLLARS = 1_000_000;
+const MOST_DOLLARS = 1_000_000;
 
 /** A year. */
 const MOST_MINUTES = 525_600;

@@ -10,7 +10,7 @@ import { USUAL_SETTINGS, type LeagueSettings } from "./settings.js";
 export const MOST_OWNERS = 16;
 
 /** five.final */
-export const USUAL_FINAL = "Super Bowl";
+const USUAL_FINAL = "Super Bowl";
 
 export const MINUTE_MS = 60_000;
 

@@ -11,7 +11,7 @@ import { gameRulesIn } from "./settings.js";
 
 const MOST_BETS = 20;
 
-export const NO_SUCH_MATCH = "There is no such match.";
+const NO_SUCH_MATCH = "There is no such match.";
 
 export const dueMsOf = ({ stage, lockMs, kickoffMs }: Pick<Match, "stage" | "lockMs" | "kickoffMs">): number =>
   stage === "scheduled" ? lockMs : kickoffMs;

@@ -1,17 +1,7 @@
 /** Warnings, removals and withdrawals. A coach who has left keeps his results, and forfeits each game as it falls due. */
 import { STALE, type ConductCommand, type Decision } from "./commands.js";
-import type { Fact } from "./facts.js";
-import { replacing } from "./results.js";
+import { returning } from "./results.js";
 import { championOf, MOST_WARNINGS, statusOf, type Entrant, type Tournament } from "./tournament.js";
-
-/** Takes back the forfeits that his absence alone brought about. Prelims cannot be played once there is a bracket, so theirs stand. */
-const returning = (event: Tournament, { id }: Entrant): Fact[] =>
-  [...event.matches.values()]
-    .filter(({ stage }) => stage === "bracket" || event.seeds.length === 0)
-    .filter(
-      ({ sides, result }) => result?.how === "absence" && sides.includes(id) && sides.indexOf(id) !== result.winner,
-    )
-    .flatMap((match) => replacing(event, match, null));
 
 function titleKept(event: Tournament, { id, entry }: Entrant): string[] {
   return championOf(event) === id ? [`${entry.name} stays champion unless the final is corrected to a forfeit.`] : [];

@@ -1,8 +1,8 @@
 /** Results, and all that follows from one. */
 import { apply } from "./apply.js";
 import { ENDS, UNPLAYED, type Fact, type Result, type TableReport } from "./facts.js";
-import { areSameSides, isPlaying, isSameResult, known, nextOf, winnerOf } from "./tournament.js";
-import type { Match, Tournament } from "./tournament.js";
+import { areSameSides, isPlaying, isSameResult, known, MOST_WARNINGS, nextOf, winnerOf } from "./tournament.js";
+import type { Entrant, Match, Tournament } from "./tournament.js";
 
 /** game.length */
 export const isBarredTie = ({ stage }: Match, { how, winner }: Result): boolean =>
@@ -16,6 +16,15 @@ export function replacing(event: Tournament, match: Match, result: Result | null
   if (next === undefined || winnerOf(match, result) === winnerOf(match, match.result)) return [own];
   return next.result === null && next.ticket === null ? [own] : [...replacing(event, next, null), own];
 }
+
+/** Takes back the forfeits that a coach's absence alone brought about. Prelims cannot be played once there is a bracket, so theirs stand. */
+export const returning = (event: Tournament, { id }: Entrant): Fact[] =>
+  [...event.matches.values()]
+    .filter(({ stage }) => stage === "bracket" || event.seeds.length === 0)
+    .filter(
+      ({ sides, result }) => result?.how === "absence" && sides.includes(id) && sides.indexOf(id) !== result.winner,
+    )
+    .flatMap((match) => replacing(event, match, null));
 
 /** The result of a game that cannot be played, since a side is empty or its coach has left. */
 function walkover(event: Tournament, { sides }: Match): Result | null {
@@ -47,6 +56,17 @@ export function matchOn(event: Tournament, ticket: string): Match | undefined {
   return match !== undefined && areSameSides(match.sides, coaches) ? match : undefined;
 }
 
+/** For a flag that removed a coach, and that its table has undone. In the bracket later games may rest on a forfeit, so it stands. */
+function unflagged(event: Tournament, { game, ticket, warnings }: TableReport): Fact[] {
+  if (event.seeds.length > 0) return [];
+  return known(event.tickets, ticket).coaches.flatMap((id, end) => {
+    const coach = known(event.coaches, id);
+    const remaining = coach.warnings.filter((warning) => warning.game !== game).length + warnings[end];
+    const comesBack = coach.left === null && coach.warnings.length > MOST_WARNINGS && remaining <= MOST_WARNINGS;
+    return comesBack ? returning(event, coach) : [];
+  });
+}
+
 /**
  * What to make of a table's report, however often and however late it comes. The first result for a game counts. Any
  * other that differs is kept for the organizer, since later games may rest on the first.
@@ -58,10 +78,10 @@ export function receiving(event: Tournament, table: number, report: TableReport)
   if (earlier !== undefined && (earlier.ticket !== ticket || earlier.sequence >= sequence)) return [];
   const isOldResult = isSameResult(earlier?.result ?? null, result);
   if (isOldResult && warnings.join() === (earlier?.warnings ?? [0, 0]).join()) return [];
-  if (result === null || isOldResult)
-    return [{ type: "reported", report, differs: result !== null && event.differing.has(game) }];
+  const reported = (differs: boolean): Fact[] => [{ type: "reported", report, differs }, ...unflagged(event, report)];
+  if (result === null || isOldResult) return reported(result !== null && event.differing.has(game));
   const match = matchOn(event, ticket);
   if (match?.result === null && !isBarredTie(match, result))
-    return [{ type: "reported", report, differs: false }, ...replacing(event, match, result)];
-  return [{ type: "reported", report, differs: !isSameResult(match?.result ?? null, result) }];
+    return [...reported(false), ...replacing(event, match, result)];
+  return reported(!isSameResult(match?.result ?? null, result));
 }

@@ -135,5 +135,8 @@ export function championOf({ matches, seeds }: Tournament): number | null {
 
 export const areSameSides = (one: Both<Slot>, other: Both<Slot>): boolean => one[0] === other[0] && one[1] === other[1];
 
+/** A scoreless tie and a forfeit by both have the same winner and score, but only the tie is worth points. */
 export const isSameResult = (one: Result | null, other: Result | null): boolean =>
-  one?.winner === other?.winner && one?.score.join() === other?.score.join();
+  one?.winner === other?.winner &&
+  one?.score.join() === other?.score.join() &&
+  (one?.how === "played") === (other?.how === "played");

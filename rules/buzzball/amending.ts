@@ -4,7 +4,7 @@ import { COACHES, opponentOf, type Coach } from "../core/seats.js";
 import { withPeriodEnded } from "./game/periods.js";
 import { firstDown, type Down, type Standing } from "./game/standing.js";
 import { isBeforePlay } from "./moves/periods.js";
-import { due, isIn, withHuddle, type Now, type Position } from "./position.js";
+import { due, isEjection, isIn, withHuddle, type Now, type Position } from "./position.js";
 import { offenseOf, termsOf } from "./sides.js";
 
 const MOST_PLAYS = 99;
@@ -79,6 +79,7 @@ export function amended(now: Now, key: string, value: number | string): Position
   const change = amendmentsOf(now).find(([field]) => field.key === key)?.[1];
   const after = { ...standing, ...change?.(value) };
   if (practice) return withHuddle(due(now, after), { ballPlaced: true });
+  if (isEjection(now)) return due(now, after);
   // A game that was never level has no overtime.
   if (isIn(now, "toss")) {
     const regulation: Standing = { ...after, period: "second", playsUsed: 0, playsAllowed: 0 };

@@ -12,14 +12,14 @@ export function whyNoHandoff(quarterback: Track, back: Track, board: Board): Obj
   });
 }
 
-/** run.wrap, pitch.legal, pitch.auto, house.pitch: how the ball gets to him, or every reason that it cannot. */
-export function judgePitch(quarterback: Track, target: Track, board: Board): "wrap" | "pitch" | Objection[] {
+/** run.wrap, pitch.legal, pitch.auto, house.pitch: every reason that the ball cannot get to him. */
+export function whyNoPitchOrWrap(quarterback: Track, target: Track, board: Board): Objection[] {
   if (target.state === "fallen") return [{ rule: "fallen.effect", message: "He has fallen." }];
-  if (areTouching(quarterback, target, board)) return "wrap";
+  if (areTouching(quarterback, target, board)) return [];
   const [from, to] = [stanceOf(quarterback, board), stanceOf(target, board)];
   const doubtMm = from.doubtMm + to.doubtMm;
   const reachMm = board.house.pitch.baseLengths * quarterback.outline.lengthMm;
-  const reasons = [
+  return [
     ...objections("pitch.legal", {
       "He is ahead of the quarterback.": to.frontMm > from.frontMm + doubtMm,
       "He is engaged.": isEngaged(target, board),
@@ -30,5 +30,4 @@ export function judgePitch(quarterback: Track, target: Track, board: Board): "wr
       "He is too far away.": gapBetween(quarterback, target).gapMm > reachMm + doubtMm,
     }),
   ];
-  return reasons.length === 0 ? "pitch" : reasons;
 }

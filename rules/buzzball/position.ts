@@ -93,7 +93,7 @@ export interface Position {
 
 export type Now = Context<Position, House>;
 
-export const NOTHING_SAID: Huddle = {
+const NOTHING_SAID: Huddle = {
   toss: null,
   audibles: null,
   onside: false,
@@ -173,3 +173,6 @@ export const withHuddle = (position: Position, changes: Partial<Huddle>): Positi
 export const isIn = ({ position }: Now, ...phases: readonly Phase[]): boolean => phases.includes(position.phase);
 
 export const isSnapped = ({ position }: Now): boolean => position.play?.snapped === true;
+
+/** pen.conduct: a coach has offended twice, and so has forfeited the game. */
+export const isEjection = ({ position: { warnings } }: Now): boolean => new Set(warnings).size < warnings.length;

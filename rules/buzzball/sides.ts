@@ -34,6 +34,9 @@ export function ballOf(now: Now): Scrimmage {
   return { lineOfScrimmage: fromOwnGoal(now, ballOn), attacking: attackingOf(standing, offenseOf(now)) };
 }
 
+/** The line of scrimmage, in yards from the offense's goal line. */
+export const scrimmageYards = (now: Now): number => fromOwnGoal(now, ballOf(now).lineOfScrimmage);
+
 /** house.spot: the yard line of a player's front, in the way that his own side goes. */
 export function frontOf(now: Now, player: Track): number {
   const coach = player.jersey === "dark" ? offenseOf(now) : defenseOf(now);

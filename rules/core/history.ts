@@ -27,23 +27,52 @@ export function standingEvents(events: readonly GameEvent[]): Numbered[] {
   return standing;
 }
 
-export function fold(events: readonly GameEvent[]): Game {
-  const first = events.at(0);
-  if (first?.type !== "game-started") throw new Error("The game's log does not begin with the start of a game.");
-  return standingEvents(events).reduce((game, { event }) => apply(game, event), newGame(first));
+/** What an undo would take back. */
+export interface LastStep {
+  readonly step: GameEvent;
+  /** The sequence number of the event to go back to, and the game as that would leave it. */
+  readonly backTo: number;
+  readonly undone: Game;
 }
 
-/** The last step that stands, and the sequence number of the event to go back to. Null if nothing has been done. */
-export function lastStep(events: readonly GameEvent[]): { readonly step: GameEvent; readonly backTo: number } | null {
-  const steps = standingEvents(events).filter(({ event }) => STEPS.includes(event.type));
-  const last = steps.at(-1);
-  return last === undefined ? null : { step: last.event, backTo: steps.at(-2)?.sequence ?? 1 };
+/** A game with its last step, so that an undo can be shown without going through the log again. */
+export interface Progress {
+  readonly game: Game;
+  /** Null if nothing has been done. */
+  readonly lastStep: LastStep | null;
+  /** Where an undo of the next step will go. */
+  readonly mark: Omit<LastStep, "step">;
 }
+
+export function progressAfter({ game, lastStep, mark }: Progress, { sequence, event }: Numbered): Progress {
+  const after = apply(game, event);
+  if (STEPS.includes(event.type))
+    return { game: after, lastStep: { ...mark, step: event }, mark: { backTo: sequence, undone: after } };
+  if (!LASTING.includes(event.type)) return { game: after, lastStep, mark };
+  return {
+    game: after,
+    lastStep: lastStep && { ...lastStep, undone: apply(lastStep.undone, event) },
+    mark: { ...mark, undone: apply(mark.undone, event) },
+  };
+}
+
+export function progressOf(events: readonly GameEvent[]): Progress {
+  const first = events.at(0);
+  if (first?.type !== "game-started") throw new Error("The game's log does not begin with the start of a game.");
+  const game = newGame(first);
+  return standingEvents(events).reduce<Progress>(progressAfter, {
+    game,
+    lastStep: null,
+    mark: { backTo: 1, undone: game },
+  });
+}
+
+export const fold = (events: readonly GameEvent[]): Game => progressOf(events).game;
 
 /** The events that put other settings in force. A game that has not begun opens afresh under them. */
 export function settingsChange(events: readonly GameEvent[], rules: Rulebook, settings: unknown): GameEvent[] {
-  const game = fold(events);
-  const opening = lastStep(events) === null && { position: rules.opening(settings, game.fixture?.warned) };
+  const { game, lastStep } = progressOf(events);
+  const opening = lastStep === null && { position: rules.opening(settings, game.fixture?.warned) };
   return [
     { type: "settings-changed", settings, ...opening },
     ...groundChange(game, groundOf(rules, paintedOf(game), settings)),

@@ -52,11 +52,12 @@ export function settlementInWords(settlement: Settlement, vocabulary: Vocabulary
 const isWorthTelling = ({ question, by, upheld }: Settlement): boolean =>
   question.source !== "entered" || by !== "coaches" || upheld === null;
 
-/** A game's score sheet, oldest line first. */
-export function playByPlay(sheet: readonly Entry[], vocabulary: Vocabulary): PlayReport[] {
-  let plays = 0;
-  return sheet.map(({ summary, endsPlay, settled }, index) => ({
-    line: index + 1,
+/** A game's score sheet, or its newest `mostLines`, oldest line first. */
+export function playByPlay(sheet: readonly Entry[], vocabulary: Vocabulary, mostLines = Infinity): PlayReport[] {
+  const skipped = Math.max(0, sheet.length - mostLines);
+  let plays = sheet.slice(0, skipped).filter(({ endsPlay }) => endsPlay).length;
+  return sheet.slice(skipped).map(({ summary, endsPlay, settled }, index) => ({
+    line: skipped + index + 1,
     playNumber: endsPlay ? ++plays : null,
     summary,
     rulings: settled.filter(isWorthTelling).map((settlement) => settlementInWords(settlement, vocabulary)),

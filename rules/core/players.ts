@@ -3,7 +3,7 @@ import { distanceMm, type Point } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
 
 /** About half a base's width, so that no other base's center can be this near. */
-export const SAME_PLACE_MM = 9;
+const SAME_PLACE_MM = 9;
 
 export const idsOf = (players: readonly Track[]): string[] => players.map(({ id }) => id);
 

@@ -4,8 +4,8 @@ import { effectOf, type Effect, type Ending } from "./ending.js";
 import { LENGTH_YARDS, START_YARDS } from "./field.js";
 import type { GameRules } from "./house.js";
 
-export const TOUCHDOWN_POINTS = 6;
-export const SAFETY_POINTS = 2;
+const TOUCHDOWN_POINTS = 6;
+const SAFETY_POINTS = 2;
 
 /** Sums of fractions miss a line by far less than this, and no measurement comes near it. */
 const SAME_LINE_YARDS = 1e-9;
@@ -59,13 +59,14 @@ export interface Period {
   readonly number: number;
 }
 
-const regulation = (rules: GameRules): number => 4 * rules.half.possessions;
+/** Both sides' together, before any overtime. */
+export const regulationPossessions = (rules: GameRules): number => 4 * rules.half.possessions;
 
 /** The period of the possession that follows this many. */
 export function periodOf(possessions: number, rules: GameRules): Period {
-  const extra = possessions - regulation(rules);
+  const extra = possessions - regulationPossessions(rules);
   if (extra >= 0) return { kind: "overtime", number: Math.floor(extra / 2) + 1 };
-  return { kind: "half", number: possessions < regulation(rules) / 2 ? 1 : 2 };
+  return { kind: "half", number: possessions < regulationPossessions(rules) / 2 ? 1 : 2 };
 }
 
 /** five.order, five.house.half, five.house.overtime: the opener starts odd periods, and the other side even ones. */
@@ -98,7 +99,7 @@ const leaderIn = ({ home, visitor }: Tally): Coach | null =>
 /** five.start, five.tie, five.overtime: what follows once `standing.possessions` are over. */
 export function nextPossession(standing: Omit<Standing, "next">, rules: GameRules): Standing["next"] {
   const { possessions, opener, isPlayoff, score, yards } = standing;
-  const extra = possessions - regulation(rules);
+  const extra = possessions - regulationPossessions(rules);
   if (extra >= 0 && extra % 2 === 0) {
     const winner = leaderIn(score);
     if (winner !== null || !isPlayoff) return { kind: "final", winner, by: "score" };

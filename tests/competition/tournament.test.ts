@@ -231,6 +231,18 @@ describe("a coach who leaves", () => {
     expect([event.status(2), event.match("p1-1").result]).toEqual(["passed", null]);
   });
 
+  it("conduct.warn: has his later prelims back when a table undoes the flag that removed him", () => {
+    const event = eventOf(4, 1);
+    for (const round of [1, 2]) event.do({ type: "draw-round", round });
+    event.do({ type: "warn", coach: 2, note: "" });
+    const ticket = event.ticketAt(1);
+    const result = { how: "forfeit", score: [0, 0], touchdowns: null, winner: 0 } as const;
+    event.report(1, ticket, null, { sequence: 5, warnings: [0, 1], result });
+    expect(event.match("p2-2")).toMatchObject({ sides: [2, 4], result: { how: "absence" } });
+    event.report(1, ticket, null, { sequence: 6 });
+    expect([event.status(2), event.match("p2-2").result]).toEqual(["passed", null]);
+  });
+
   it("conduct.cheat: is removed with no warning, is not seeded, and the hall is not told why", () => {
     const event = eventOf(3);
     event.do({ type: "expel", coach: 1, note: "Weighted bases" });
@@ -278,6 +290,17 @@ describe("the tables", () => {
     event.do({ type: "accept-report", game: `${ticket}-a` });
     event.report(1, ticket, [7, 0], { sequence: 10 });
     expect([event.overview.champion, event.state.differing.size]).toEqual([2, 0]);
+  });
+
+  it("do not take a scoreless tie for the same result as a forfeit by both", () => {
+    const event = eventOf(2, 1);
+    event.do({ type: "draw-round", round: 1 });
+    const ticket = event.ticketAt(1);
+    event.set("p1-1", { forfeits: [0, 1] });
+    event.report(1, ticket, [0, 0]);
+    expect(event.do({ type: "accept-report", game: `${ticket}-a` })).toEqual([
+      "Prelim 1, game 1: a forfeit by both no longer counts; the result is C1 0, C2 0.",
+    ]);
   });
 
   it("no longer want the referee once the game has left", () => {

@@ -7,9 +7,6 @@ import { firstDown, type Down, type Ruling, type Standing, type Terms } from "./
 /** try.two */
 const TWO_POINT_TRY = { yards: 2, points: 2 };
 
-/** push.late */
-const LATE_PUSH_YARDS = 5;
-
 /** On a kickoff, the receivers are the side that starts with the ball. */
 export interface DeadBall {
   /** house.spot: the carrier's front at first contact. */
@@ -62,7 +59,3 @@ export function afterDeadBall(standing: Standing, dead: DeadBall, terms: Terms):
   };
   return changed(standing, { ...change, counts: true }, terms);
 }
-
-/** push.late, house.push-time: the sack that is charged to a coach who let a push run on, or null if he was prompt. */
-export const latePush = (ballOn: number, ranOnSeconds: number, { house }: Terms): DeadBall | null =>
-  ranOnSeconds > house["push-time"].seconds ? { spot: ballOn - LATE_PUSH_YARDS } : null;

@@ -1,6 +1,5 @@
 import { exactly } from "../../core/scrimmage.js";
 import { opponentOf } from "../../core/seats.js";
-import type { DeadBall } from "./dead-ball.js";
 import { changed } from "./scoring.js";
 import { firstDown, TOUCHBACK_YARDS, type Ruling, type Standing, type Terms } from "./standing.js";
 
@@ -66,20 +65,6 @@ export function whyNoOnside({ next, score }: Standing): string | null {
   return score[next.kicker] < score[opponentOf(next.kicker)] ? null : "Only a side that trails may kick onside.";
 }
 
-export interface OnsideKick {
-  /** house.onside: to the first receiver hit, or else to where it came to rest. */
-  readonly traveledYards: number;
-  /** Hitting a player who is out of bounds counts too. */
-  readonly outOfBounds: boolean;
-  readonly hitReceiver: boolean;
-}
-
-/** onside.range, onside.hit, onside.live */
-export function judgeOnside(
-  { traveledYards, outOfBounds, hitReceiver }: OnsideKick,
-  { field }: Terms,
-): DeadBall | "live" {
-  const legal = !outOfBounds && traveledYards >= ONSIDE.leastYards && traveledYards <= ONSIDE.mostYards;
-  if (!legal) return { spot: field.lengthYards / 2 };
-  return hitReceiver ? { spot: field.lengthYards - ONSIDE.fromYards - traveledYards } : "live";
-}
+/** onside.range, house.onside: it is measured to the first receiver hit, or else to where it came to rest. */
+export const isOnsideInRange = (traveledYards: number): boolean =>
+  traveledYards >= ONSIDE.leastYards && traveledYards <= ONSIDE.mostYards;

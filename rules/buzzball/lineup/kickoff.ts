@@ -1,12 +1,12 @@
 /** The line-ups for a kickoff. The receivers wear dark (house.markers), and `attacking` is the way that they go. */
 import type { Jersey } from "../../../geometry/track.js";
 import type { Fault } from "../../core/view.js";
+import { ONSIDE } from "../game/kicks.js";
 import { stanceOf, type Board } from "../stance.js";
 import { areShaded, fault, pairsOf } from "./faults.js";
 
 /** From each side's own goal line. The kickers of an ordinary kickoff start at midfield. */
 export const RECEIVERS_YARDS = 30;
-const ONSIDE_YARDS = 40;
 
 /** `returner` is the one receiver who may stand on or behind the goal line. */
 export type Kickoff = { readonly onside: true } | { readonly onside: false; readonly returner: string | null };
@@ -14,7 +14,7 @@ export type Kickoff = { readonly onside: true } | { readonly onside: false; read
 function faultsOfSide(board: Omit<Board, "lineOfScrimmage">, jersey: Jersey, kickoff: Kickoff): Fault[] {
   const { field, house, tracks } = board;
   const rule = kickoff.onside ? "onside.setup" : "kick.lineup";
-  const yards = kickoff.onside ? ONSIDE_YARDS : jersey === "dark" ? RECEIVERS_YARDS : field.lengthYards / 2;
+  const yards = kickoff.onside ? ONSIDE.fromYards : jersey === "dark" ? RECEIVERS_YARDS : field.lengthYards / 2;
   const goesRight = (board.attacking === "right") === (jersey === "dark");
   const lineOfScrimmage = goesRight ? yards : field.lengthYards - yards;
   const side: Board = { ...board, attacking: goesRight ? "right" : "left", lineOfScrimmage };

@@ -4,13 +4,15 @@ import { asItIs, BOTH, EITHER, objections, RARE, when, type Objection } from "..
 import type { Advance } from "../../core/rulebook.js";
 import { boardOf, castOf, playerOf, standingIn, stillsOf } from "../cast.js";
 import { ended } from "../ending.js";
-import { latePush } from "../game/dead-ball.js";
-import { judgePitch } from "../options.js";
+import { whyNoPitchOrWrap } from "../options.js";
 import { isAutomatic, stickFor, whyIneligible, type Passer } from "../passing/receivers.js";
 import { entering, isIn, isSnapped, type LivePlay, type Now, type Position } from "../position.js";
-import { ballOf, fromOwnGoal, frontOf, offenseOf, termsOf } from "../sides.js";
+import { frontOf, offenseOf, scrimmageYards } from "../sides.js";
 import { thrownTo } from "./catching.js";
 import { tap, type MoveRule, type MoveRules } from "./move-rule.js";
+
+/** push.late */
+const LATE_PUSH_YARDS = 5;
 
 const isDeciding = (now: Now, type: LivePlay["type"]): boolean =>
   isIn(now, "decide") && now.position.play?.type === type;
@@ -53,9 +55,8 @@ function passerOf(now: Now): Passer | null {
 function whyNoPitch(now: Now, target: Track | undefined): Objection[] {
   const [board, passer] = [boardOf(now), passerOf(now)];
   if (board === null || passer === null || target === undefined) return whyHeMustKeep(now);
-  const pitch = judgePitch(passer.quarterback, target, board);
   const lineman = objections("house.ineligible", { "He is a lineman.": passer.linemen.includes(target.id) });
-  return [...whyHeMustKeep(now), ...lineman, ...(Array.isArray(pitch) ? pitch : [])];
+  return [...whyHeMustKeep(now), ...lineman, ...whyNoPitchOrWrap(passer.quarterback, target, board)];
 }
 
 function whyNoPass(now: Now, target: Track | undefined): Objection[] {
@@ -92,9 +93,7 @@ const passing = (phase: "throw" | "place", label: string, rule: string): MoveRul
 
 /** qb.spin, house.progress: no gain on a run, and incomplete on a pass. */
 const gotNowhere = (now: Now, kind: string): Advance<Position> =>
-  ended(now, now.position.play?.type === "pass" ? "incomplete" : kind, {
-    spot: fromOwnGoal(now, ballOf(now).lineOfScrimmage),
-  });
+  ended(now, now.position.play?.type === "pass" ? "incomplete" : kind, { spot: scrimmageYards(now) });
 
 export const AT_THE_STOP: MoveRules = {
   /** For a table with no relay, or after a stop that nobody meant. */
@@ -168,7 +167,7 @@ export const AT_THE_STOP: MoveRules = {
     offers: (now) =>
       when(isDeciding(now, "pass"), { label: "Throw it away", rule: "pass.throwaway", by: [offenseOf(now)] }),
     objections: whyHeMustKeep,
-    make: (now, { kind }) => ended(now, kind, { spot: fromOwnGoal(now, ballOf(now).lineOfScrimmage) }),
+    make: (now, { kind }) => ended(now, kind, { spot: scrimmageYards(now) }),
   },
 
   busted: {
@@ -202,7 +201,7 @@ export const AT_THE_STOP: MoveRules = {
     make: (now) => ({ position: kept(now, "forced-keep"), keepsLaterCalls: true }),
   },
 
-  /** push.stop, house.push-again */
+  /** push.stop, house.push-again, house.push-time */
   push: {
     offers: (now) =>
       when(canPush(now), {
@@ -213,7 +212,7 @@ export const AT_THE_STOP: MoveRules = {
       }),
     claim: asItIs,
     make(now, { ranOnSeconds = 0 }) {
-      const isLate = latePush(0, ranOnSeconds, termsOf(now)) !== null;
+      const isLate = ranOnSeconds > now.settings["push-time"].seconds;
       const claims = isLate ? [{ move: { kind: "late-push" }, call: null }] : [];
       return { position: kept(now, "forced-keep"), claims, keepsLaterCalls: true };
     },
@@ -229,7 +228,6 @@ export const AT_THE_STOP: MoveRules = {
         place: RARE,
       }),
     claim: asItIs,
-    make: (now, { kind }) =>
-      ended(now, kind, latePush(fromOwnGoal(now, ballOf(now).lineOfScrimmage), Infinity, termsOf(now))),
+    make: (now, { kind }) => ended(now, kind, { spot: scrimmageYards(now) - LATE_PUSH_YARDS }),
   },
 };

@@ -8,13 +8,11 @@ import { boardOf, playerOf, standingIn, stillsOf } from "../cast.js";
 import { deadAt, ended } from "../ending.js";
 import { judgeSimulatedPass, judgeThrownPass, type Catch, type Toucher } from "../passing/catches.js";
 import { entering, isIn, withPlay, type Now, type Position } from "../position.js";
-import { ballOf, fromOwnGoal, frontOf, offenseOf } from "../sides.js";
+import { ballOf, fromOwnGoal, frontOf, offenseOf, scrimmageYards } from "../sides.js";
 import { isEngaged } from "../stance.js";
 import { tap, type MoveRule, type MoveRules } from "./move-rule.js";
 
 const isThrown = (now: Now): boolean => isIn(now, "throw", "flight");
-
-const scrimmageYards = (now: Now): number => fromOwnGoal(now, ballOf(now).lineOfScrimmage);
 
 export function toucherOf(now: Now, player: Track): Toucher {
   const { play } = now.position;

@@ -4,7 +4,7 @@ import type { Move } from "../../core/move.js";
 import { termFor, type Advance } from "../../core/rulebook.js";
 import { opponentOf, type Coach } from "../../core/seats.js";
 import { ended, penalized, recorded } from "../ending.js";
-import type { Foul, WALK_OFFS } from "../game/penalties.js";
+import { WALK_OFFS, type Foul } from "../game/penalties.js";
 import { due, isIn, isSnapped, type Now, type Position } from "../position.js";
 import { ballOf, defenseOf, fromOwnGoal, offenseOf } from "../sides.js";
 import { vocabulary } from "../vocabulary.js";
@@ -40,8 +40,8 @@ function fouled(now: Now, foul: Foul, changes: Partial<Position> = {}): Advance<
   return ended({ ...now, position }, foul.kind, null);
 }
 
-const walkOff = (kind: keyof typeof WALK_OFFS, rule: string): MoveRule => ({
-  offers: (now) => when(canFlag(now), flag(kind, rule, { coach: true })),
+const walkOff = (kind: keyof typeof WALK_OFFS): MoveRule => ({
+  offers: (now) => when(canFlag(now), flag(kind, WALK_OFFS[kind].rule, { coach: true })),
   claim: asItIs,
   make: (now, { coach }) => fouled(now, { kind, by: sideOf(now, coach) }),
 });
@@ -92,9 +92,9 @@ export const FLAGS: MoveRules = {
     make: faulted,
   },
 
-  offside: walkOff("offside", "pen.five"),
-  "delay-of-game": walkOff("delay-of-game", "pen.five"),
-  "illegal-formation": walkOff("illegal-formation", "pen.five"),
+  offside: walkOff("offside"),
+  "delay-of-game": walkOff("delay-of-game"),
+  "illegal-formation": walkOff("illegal-formation"),
 
   /** pen.pivot */
   "illegal-pivot": {
@@ -131,7 +131,7 @@ export const FLAGS: MoveRules = {
       fouled(now, { kind: "defensive-interference", by: "defense", spot: fromOwnGoal(now, spot) }),
   },
 
-  conduct: { ...walkOff("conduct", "pen.conduct"), make: misbehaved },
+  conduct: { ...walkOff("conduct"), make: misbehaved },
 
   /** pen.other */
   other: {

@@ -7,7 +7,7 @@ import { exactly, tenths } from "../../core/scrimmage.js";
 import { boardOf, playerOf, standingIn } from "../cast.js";
 import { afterKickoff, ended, granted } from "../ending.js";
 import { afterDeclaredTouchback, afterFieldGoal, afterPunt, afterTryKick, fieldGoalYards } from "../game/kicks.js";
-import { judgeOnside, ONSIDE, whyNoOnside } from "../game/kicks.js";
+import { isOnsideInRange, ONSIDE, whyNoOnside } from "../game/kicks.js";
 import { due, entering, isIn, withHuddle, withPlay, type Now, type Position } from "../position.js";
 import { reportOf } from "../score-sheet.js";
 import { defenseOf, fromOwnGoal, offenseOf, termsOf } from "../sides.js";
@@ -68,8 +68,7 @@ const onsideKick = (label: string, hitReceiver: boolean): MoveRule => ({
   claim(now, { spot }): Move | { reasons: string[] } {
     if (spot === undefined) return { reasons: ["Say where the ball was."] };
     const traveledYards = exactly(onsideFromYards(now) - fromOwnGoal(now, spot));
-    const kick = { traveledYards, hitReceiver, outOfBounds: false };
-    if (judgeOnside({ ...kick, hitReceiver: false }, termsOf(now)) !== "live") return { kind: "onside-failed" };
+    if (!isOnsideInRange(traveledYards)) return { kind: "onside-failed" };
     return { kind: hitReceiver ? "recovered" : "onside-live", spot };
   },
 });

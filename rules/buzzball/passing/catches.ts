@@ -61,10 +61,9 @@ export function judgeSimulatedPass(first: readonly Toucher[], seconds: number): 
     : caught("complete", "ps.other", catchers, false);
 }
 
-/** ttqb.touch, ttqb.after, house.ttqb-other. `first` is null if the ball hit anything else first. */
-export function judgeThrownPass(first: Toucher | null, frontBeyondLineYards: number, house: House): Catch {
-  if (first === null || first.engaged || first.role === "quarterback")
-    return { kind: "incomplete", rule: "ttqb.touch" };
+/** ttqb.touch, ttqb.after, house.ttqb-other. `first` is the player whom the ball hit first. */
+export function judgeThrownPass(first: Toucher, frontBeyondLineYards: number, house: House): Catch {
+  if (first.engaged || first.role === "quarterback") return { kind: "incomplete", rule: "ttqb.touch" };
   if (first.role === "defender") return caught("intercepted", "ttqb.touch", [first], true);
   if (first.role === "lineman" || first.steppedOut === true)
     return caught("illegal-receiver", "ttqb.touch", [first], false);

@@ -1,7 +1,7 @@
 import { PERIOD_NAMES } from "../../core/report.js";
 import type { Scoreboard } from "../../core/view.js";
 import { playsLeft } from "../game/standing.js";
-import { isIn, type Now } from "../position.js";
+import { isEjection, isIn, type Now } from "../position.js";
 import { downName, yardsName } from "../score-sheet.js";
 import { holderOf } from "../sides.js";
 
@@ -19,9 +19,6 @@ function situationOf(now: Now): string | null {
   if (kind === "try") return isIn(now, "try") ? "Try" : "Two-point try";
   return kind === "toss" ? "Toss" : practice ? null : downName(standing, now);
 }
-
-/** pen.conduct */
-const isEjection = ({ position: { warnings } }: Now): boolean => new Set(warnings).size < warnings.length;
 
 export function scoreboardOf(now: Now): Scoreboard {
   const { standing, practice } = now.position;

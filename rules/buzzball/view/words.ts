@@ -7,7 +7,7 @@ import { FIELD_GOAL } from "../game/kicks.js";
 import { audiblesSeen, MOST_AUDIBLES } from "../moves/getting-set.js";
 import { isSnapped, type Now, type Phase } from "../position.js";
 import { downName, yardsName } from "../score-sheet.js";
-import { attackingOf, ballOf, defenseOf, fromOwnGoal, holderOf, offenseOf } from "../sides.js";
+import { attackingOf, ballOf, defenseOf, holderOf, offenseOf, scrimmageYards } from "../sides.js";
 import { vocabulary } from "../vocabulary.js";
 
 type Words = readonly [headline: string, detail: string];
@@ -121,7 +121,7 @@ const WORDS: Readonly<Record<Phase, (now: Now) => Words>> = {
   scramble: (now) => ofChase(now, "Loose ball"),
   setup: (now) => ["Line up", goingFrom(now)],
   fieldgoal(now) {
-    const kickerYards = fromOwnGoal(now, ballOf(now).lineOfScrimmage) - FIELD_GOAL.behindLineYards;
+    const kickerYards = scrimmageYards(now) - FIELD_GOAL.behindLineYards;
     return ["Field goal", `The kicker's front goes on ${yardsName(now, kickerYards)}, midway between the sidelines.`];
   },
   audibles: ofAudibles,

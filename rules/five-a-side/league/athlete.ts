@@ -5,7 +5,7 @@ import { z } from "zod";
 export const MOST_PARTS = 6;
 
 export const PART_KINDS = ["leg", "arm", "hand", "shell", "tail"] as const;
-export const SPARKS = ["propulsion", "elastic", "throwing", "grip", "impact", "balance"] as const;
+const SPARKS = ["propulsion", "elastic", "throwing", "grip", "impact", "balance"] as const;
 
 export type PartKind = (typeof PART_KINDS)[number];
 export type Spark = (typeof SPARKS)[number];
@@ -41,8 +41,6 @@ export const FRAME_RANGES = {
 
 export const SKILLS = ["strength", "coordination", "stamina"] as const;
 export const BEST_SKILL = 100;
-
-export type Skill = (typeof SKILLS)[number];
 
 export const PAINT_LIMITS = { strokes: 24, pointsInStroke: 60, across: 100 } as const;
 
@@ -97,7 +95,7 @@ export const paintSchema = z.strictObject({
         points: z
           .array(z.tuple([onCanvas, onCanvas]))
           .min(1)
-          .max(PAINT_LIMITS.pointsInStroke),
+          .max(PAINT_LIMITS.pointsInStroke, `A stroke can have ${PAINT_LIMITS.pointsInStroke} points at most.`),
       }),
     )
     .max(PAINT_LIMITS.strokes, `A drawing can have ${PAINT_LIMITS.strokes} strokes at most.`),

@@ -56,15 +56,12 @@ const hundredfold = (value: number): number => whole(value * 100);
 
 export const hundredths = (value: number): number => hundredfold(value) / 100;
 
-export const packed = ({ ball, figures }: Frame): number[] => [
-  ...[ball.x, ball.y, ball.z].map(hundredfold),
-  ball.carrier,
-  ...figures.flatMap(({ x, y, headingDeg, leanX, leanY, holds }) => [
-    ...[x, y, leanX, leanY].map(hundredfold),
-    whole(headingDeg),
-    holds,
-  ]),
-];
+export function packed({ ball, figures }: Frame): number[] {
+  const numbers = [hundredfold(ball.x), hundredfold(ball.y), hundredfold(ball.z), ball.carrier];
+  for (const { x, y, headingDeg, leanX, leanY, holds } of figures)
+    numbers.push(hundredfold(x), hundredfold(y), hundredfold(leanX), hundredfold(leanY), whole(headingDeg), holds);
+  return numbers;
+}
 
 export function unpacked(numbers: readonly number[]): Frame {
   const figures = Array.from({ length: (numbers.length - BALL_NUMBERS) / FIGURE_NUMBERS }, (_, index): Figure => {

@@ -9,7 +9,14 @@ import {
 import { tenths } from "../../core/scrimmage.js";
 import { COACHES, type Coach } from "../../core/seats.js";
 import { START_YARDS } from "../field.js";
-import { firstDownAt, nextPossession, offenseAfter, type Down, type Standing } from "../standing.js";
+import {
+  firstDownAt,
+  nextPossession,
+  offenseAfter,
+  regulationPossessions,
+  type Down,
+  type Standing,
+} from "../standing.js";
 import { due, isIn, standingOf, type Now, type Position } from "./position.js";
 import { downOf } from "./sides.js";
 
@@ -40,7 +47,7 @@ function ofOrder({ position: { standing }, teams, settings }: Now): Amendment[] 
     possessions: over,
     next: firstDownAt(offenseAfter(over, first, settings), START_YARDS, 0, settings),
   });
-  const most = Math.max(possessions + 1, 4 * settings.half.possessions);
+  const most = Math.max(possessions + 1, regulationPossessions(settings));
   return [
     figure(["possession", "Possession number"], [possessions + 1, 1, most], true, (number) =>
       starting(opener, number - 1),

@@ -1,6 +1,6 @@
 import { downAndDistance } from "../../core/scrimmage.js";
 import { scrimmageLine, type Line, type Scoreboard, type View } from "../../core/view.js";
-import { isGoalToGo, periodOf } from "../standing.js";
+import { isGoalToGo, periodOf, regulationPossessions } from "../standing.js";
 import { carrierOf, tracksOf } from "./cast.js";
 import { periodName } from "./dead-ball.js";
 import { faultsOf } from "./faults.js";
@@ -9,21 +9,19 @@ import { isIn, type Now } from "./position.js";
 import { ballOf, downOf, fromOwnGoal, yardsName } from "./sides.js";
 import { wordsOf } from "./words.js";
 
-const regulationOf = ({ settings }: Now): number => 4 * settings.half.possessions;
-
 function countOf(now: Now): string {
   const { possessions } = now.position.standing;
   const { kind, number } = periodOf(possessions, now.settings);
   return kind === "overtime"
     ? `Round ${number} of ${now.settings.overtime.rounds}`
-    : `Possession ${possessions + 1} of ${regulationOf(now)}`;
+    : `Possession ${possessions + 1} of ${regulationPossessions(now.settings)}`;
 }
 
 function scoreboardOf(now: Now): Scoreboard {
   const { standing, homeAttacks } = now.position;
   const { score, next, possessions } = standing;
   const down = isIn(now, "toss") ? null : downOf(now);
-  const final = possessions > regulationOf(now) ? "Final, overtime" : "Final";
+  const final = possessions > regulationPossessions(now.settings) ? "Final, overtime" : "Final";
   return {
     score,
     period: next.kind === "final" ? final : periodName(standing, now.settings),

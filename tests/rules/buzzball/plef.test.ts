@@ -161,6 +161,8 @@ describe("a correction", () => {
   });
 
   it("puts a ruling back to the coaches", () => {
-    expect(tackled().answer("agree").undo()).toMatchObject({ asked: [{ kind: "tackle" }], game: { answers: {} } });
+    const { asked, game } = tackled().answer("agree").undo();
+    expect(asked).toMatchObject([{ kind: "tackle" }]);
+    expect(game.answers).toEqual({});
   });
 });

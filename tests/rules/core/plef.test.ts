@@ -65,7 +65,8 @@ describe("several calls from one run", () => {
   it("go on to the next, with fresh answers, when one is overruled", () => {
     const game = after("handoff", HIT, GRAZE);
     game.answer("disagree");
-    expect(game.log.game).toMatchObject({ questions: [{ call: { certainty: "clear" } }], answers: {} });
+    expect(game.log.game.questions).toMatchObject([{ call: { certainty: "clear" } }]);
+    expect(game.log.game.answers).toEqual({});
   });
 
   it("keep a later tackle but drop a second push once a push stands", () => {

@@ -143,6 +143,18 @@ it("pen.conduct: a second offense forfeits the game, even if the first was decli
   expect(match.play(flag("conduct", "home")).board.result).toEqual({ winner: "visitor", isForfeit: true });
 });
 
+it.each([
+  ["in the middle of a half", () => ballOn(30)],
+  ["at the first half's last try", () => ballOn(90, { played: 15 }).play(...runTo(100))],
+  ["at the game's last try", () => ballOn(90, { played: 15, secondHalf: true }).play(...runTo(100))],
+  ["in overtime", () => ballOn(30, { played: 15, secondHalf: true }).play("punt", { kind: "receive", coach: "home" })],
+])("pen.conduct: a forfeit %s stands, however the score is amended", (_, start) => {
+  const match = start().play(flag("conduct", "home"), flag("conduct", "home"));
+  const results = [21, 0].map((points) => match.amend({ "score.home": points }).board.result);
+  expect(results).toEqual(Array(2).fill({ winner: "visitor", isForfeit: true }));
+  expect(match.score).toBe("0-0");
+});
+
 it("plef.setup, house.repeat: each coach fixes two faults free in a game, and pays from the third", () => {
   const match = ballOn(30).play(flag("fault", "home"), ...runTo(40), flag("fault", "visitor"), flag("fault", "home"));
   expect(match.due).toBe("home 1st & 10 at own 40");

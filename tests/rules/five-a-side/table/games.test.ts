@@ -63,7 +63,7 @@ it("five.overtime: goes to yards after three rounds, and then to a draw", () => 
       .toss()
       .plays(...times(10, "touchdown"));
   expect(level().keeper.view.phase).toBe("draw");
-  expect(level().moves("draw").board.result?.winner).not.toBeNull();
+  expect(["home", "visitor"]).toContain(level().moves("draw").board.result?.winner);
   expect(level().moves({ kind: "won-draw", coach: "visitor" }).board.result).toEqual({ winner: "visitor" });
   expect(level().amend("yards.home", 253).keeper.view.detail).toContain("Decided on yards, 253 to 250.");
 });

@@ -6,7 +6,6 @@ import { Findings } from "../../../../controller/table/findings.js";
 import { captureSeconds, motorSeconds } from "../../../../geometry/time.js";
 import type { Scene, Track } from "../../../../geometry/track.js";
 import { ranSecondsOf, startOf } from "../../../../rules/core/game.js";
-import { lastStep } from "../../../../rules/core/history.js";
 import type { Move } from "../../../../rules/core/move.js";
 import { yardsFromOwnGoal } from "../../../../rules/core/scrimmage.js";
 import { COACHES, UNNAMED_TEAMS } from "../../../../rules/core/seats.js";
@@ -87,7 +86,7 @@ export function fiveTable({ settings = {}, camera = false, hasRelay = camera, se
       return table;
     },
     amend: (key: string, value: number | string) => table.act({ type: "amend", key, value }),
-    undo: () => table.act({ type: "undo", backTo: present(lastStep(log.events)).backTo }),
+    undo: () => table.act({ type: "undo", backTo: present(log.lastStep).backTo }),
     answer: (answer: "agree" | "disagree") =>
       table.act({ type: "answer", callId: log.game.questions[0].id, callVersion: 1, answer }),
     put(...placed: Track[]) {
