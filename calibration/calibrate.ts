@@ -6,7 +6,7 @@ import type { Calibration, CalibrationFit } from "./calibration.js";
 import { fitCamera, FREEDOM } from "./camera-fit.js";
 import type { CameraModel } from "./camera-model.js";
 import { cameraFromCorners, checkCorners, cornerErrors, worstCornerMissPx } from "./corners.js";
-import { linePoints, missMm, sightLines, type Sighting } from "./painted-lines.js";
+import { linePoints, missMm, sightLines, type LinePoint, type Sighting } from "./painted-lines.js";
 import type { Table, VideoTable } from "./table.js";
 
 const POINT_SPACING_MM = 7;
@@ -23,6 +23,11 @@ const PASSES = [
 /** A board with a line only every ten yards and busy art still shows this share of the points, this near the model. */
 const LEAST_SHARE_ON_LINES = 0.35;
 const ON_LINE_MM = 0.3;
+
+/** Yard lines alone leave the camera free to slide across the field. A broad white border is no line. */
+const LEAST_SHARE_ON_SIDELINES = 0.1;
+
+const isOnSideline = ({ normal }: LinePoint): boolean => normal.x === 0;
 
 /** A click this share of the picture's width from its corner is a click on something else. */
 const WORST_CLICK_SHARE = 0.01;
@@ -65,6 +70,8 @@ export function fitToLines(
   }
   const onLines = sightings.filter((sighting) => Math.abs(missMm(sighting, camera)) < ON_LINE_MM);
   if (onLines.length < LEAST_SHARE_ON_LINES * points.length) return null;
+  const onSidelines = onLines.filter(({ point }) => isOnSideline(point));
+  if (onSidelines.length < LEAST_SHARE_ON_SIDELINES * points.filter(isOnSideline).length) return null;
   const residualPx = median(
     sightings.map((each) => Math.abs(missMm(each, camera)) / Math.hypot(...each.acrossMmPerPx)),
   );

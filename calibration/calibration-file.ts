@@ -10,7 +10,9 @@ const VERSION = 1;
 /** Room for 8K video. */
 export const LONGEST_SIDE_PX = 8192;
 
-const sidePx = z.int().min(16).max(LONGEST_SIDE_PX);
+const SHORTEST_SIDE_PX = 16;
+
+const sidePx = z.int().min(SHORTEST_SIDE_PX).max(LONGEST_SIDE_PX);
 
 /** Anything else would stretch the board, and every distance with it. The slack allows for six decimal places. */
 function hasUnitSquareAxes(rotation: readonly number[]): boolean {
@@ -78,6 +80,10 @@ export const calibrationSchema = storedSchema.transform(({ table, camera, fit, e
 /** The text of a calibration file. It holds the empty picture, so that it is the only file a table needs. */
 export function calibrationText({ table, camera, fit, empty }: Calibration): string {
   const { widthPx, heightPx, coding } = empty;
+  if (![widthPx, heightPx].every((side) => sidePx.safeParse(side).success))
+    throw new Error(
+      `The picture is ${widthPx} by ${heightPx}, and its sides must be from ${SHORTEST_SIDE_PX} to ${LONGEST_SIDE_PX} pixels.`,
+    );
   const planes = deflateSync(empty.data).toString("base64");
   const stored = { format: FORMAT, version: VERSION, table, camera, fit, empty: { widthPx, heightPx, coding, planes } };
   return `${JSON.stringify(stored, null, 2)}\n`;

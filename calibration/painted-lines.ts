@@ -69,7 +69,7 @@ function halfHeightStep(peak: number, side: 1 | -1): number {
 }
 
 /** Looks for a point's line up to `searchMm` to either side of where the camera model puts it. */
-export function sightLine(picture: Sampler, camera: CameraModel, point: LinePoint, searchMm: number): Sighting | null {
+function sightLine(picture: Sampler, camera: CameraModel, point: LinePoint, searchMm: number): Sighting | null {
   const { xMm, yMm, normal } = point;
   projectInto(camera, xMm, yMm, 0, pixel);
   const x = pixel[0];

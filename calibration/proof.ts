@@ -5,10 +5,10 @@ import { cameraModelSchema } from "./calibration-file.js";
 import { project, unproject, type CameraModel } from "./camera-model.js";
 
 /** How far a careful hand, a worn coin or a shell's taper may leave a gap from what it was meant to be. */
-export const PLACING_MM = 0.1;
+const PLACING_MM = 0.1;
 
 /** Touching is a gap of 0.5 mm or less, so with more uncertainty than this not even a perfect touch is a clear call. */
-export const USEFUL_UNCERTAINTY_MM = 0.5;
+const USEFUL_UNCERTAINTY_MM = 0.5;
 
 /** Past either of these the field is seen through another part of the lens, or the bases from another side. */
 const FAR_MOVE = { ofLensMm: 60, ofViewMm: 40 };

@@ -1,5 +1,11 @@
 import { planesOf, type Picture } from "./frame.js";
 
+/** The inverse of the sampler's step from BT.601 to BT.709: what Cb and Cr each add to Y, then to Cb, then to Cr. */
+export const TO_BT601 = {
+  bt601: [0, 0, 1, 0, 0, 1],
+  bt709: [0.1016, 0.1961, 0.9899, -0.1107, -0.0725, 0.9834],
+} as const;
+
 /**
  * Reads a picture between its pixels. Whatever the picture's coding, a color comes out as full-range BT.709 luma
  * (0 to 255) and two chroma values about zero. Places outside the picture read as its nearest edge.

@@ -15,13 +15,13 @@ export class LeastSquares {
     this.pull.fill(0);
   }
 
-  /** Says that `slopes` (read from `offset`) times the unknowns is `value`. The weight is one over the variance. */
-  add(slopes: ArrayLike<number>, offset: number, value: number, weight: number): void {
+  /** Says that `slopes` times the unknowns is `value`. The weight is one over the variance. */
+  add(slopes: ArrayLike<number>, value: number, weight: number): void {
     const { size, normal, pull } = this;
     for (let row = 0; row < size; row++) {
-      const weighted = weight * slopes[offset + row];
+      const weighted = weight * slopes[row];
       pull[row] += weighted * value;
-      for (let column = 0; column <= row; column++) normal[row * size + column] += weighted * slopes[offset + column];
+      for (let column = 0; column <= row; column++) normal[row * size + column] += weighted * slopes[column];
     }
   }
 

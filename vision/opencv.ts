@@ -38,7 +38,6 @@ interface OpenCv {
   absdiff(first: Mat, second: Mat, result: Mat): void;
   threshold(source: Mat, result: Mat, level: number, high: number, type: number): void;
   connectedComponents(source: Mat, labels: Mat): number;
-  blur(source: Mat, result: Mat, size: Size): void;
   GaussianBlur(source: Mat, result: Mat, size: Size, sigma: number): void;
   matchTemplate(source: Mat, template: Mat, result: Mat, method: number): void;
   minMaxLoc(source: Mat): { maxVal: number; maxLoc: { x: number; y: number } };
@@ -93,13 +92,6 @@ export const emptyPlane = (width: number, height: number): Plane => ({
   height,
   values: new Float32Array(width * height),
 });
-
-/** The mean of the `side` by `side` square around each value. */
-export const boxBlurred = (plane: Plane, side: number): Plane =>
-  withMats([plane], (cv, [source], result) => {
-    cv.blur(source, result, { width: side, height: side });
-    return planeOf(result);
-  });
 
 export const gaussianBlurred = (plane: Plane, sigma: number): Plane =>
   withMats([plane], (cv, [source], result) => {

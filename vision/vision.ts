@@ -78,7 +78,7 @@ export interface FilmControls {
 /** The camera and the tracker, which run on a thread of their own. */
 export interface Vision {
   cue(cue: Cue): void;
-  /** Forgets every track and looks for the bases afresh. */
+  /** Looks for the bases afresh. Each one that is recognized keeps its id. */
   findBases(): void;
   /** Applies a correction to the newest frame, so that it shows from the next scene. Resolves to null, or to why not. */
   correct(correction: Correction): Promise<string | null>;

@@ -103,6 +103,7 @@ async function watch(): Promise<void> {
     for (const { seconds, answer } of awaitingFrames) if (recent.covers(seconds)) answer();
     if (darkroom !== undefined && performance.now() >= overheadDueMs) sendOverhead(tracked, darkroom).catch(fail);
     if (source.kind === "recording") await backlog.add();
+    else if (cue === "setup") crew.prepare(frame.data.length);
     // Lets in messages, and any newer frame that arrived meanwhile.
     await nextTurn();
   }

@@ -20,6 +20,11 @@ it("reads back all that it wrote, the picture included", () => {
   expect({ ...rest, empty: { ...empty, data: new Uint8Array(empty.data) } }).toEqual(calibration);
 });
 
+it("does not write a picture that it would refuse to read", () => {
+  const empty = { ...calibration.empty, widthPx: 8194 };
+  expect(() => calibrationText({ ...calibration, empty })).toThrow("its sides must be from 16 to 8192 pixels");
+});
+
 it.each([
   ["a picture cut short", { empty: { ...stored.empty, planes: stored.empty.planes.slice(0, 400) } }, /damaged/],
   ["a picture smaller than it claims", { empty: { ...stored.empty, widthPx: 320 } }, /damaged/],

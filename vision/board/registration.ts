@@ -164,7 +164,7 @@ export class Registration {
         this.solver.clear();
         for (let k = 0; k < FREEDOM.pose; k++) this.solver.hold(k, 0, 5 * searchMm);
         misses.forEach((miss, i) => {
-          this.solver.add(slopes[i], 0, -miss, cauchyWeight(left(i), scaleMm) / scaleMm ** 2);
+          this.solver.add(slopes[i], -miss, cauchyWeight(left(i), scaleMm) / scaleMm ** 2);
         });
         change = this.solver.solve();
       }
@@ -174,9 +174,10 @@ export class Registration {
     // Yard lines alone would leave the camera free to slide across the field.
     const enough = [0, 1].every((x) => {
       const sought = points.filter(({ normal }) => normal.x === x).length;
-      return onLines.filter(({ point }) => point.normal.x === x).length >= LEAST_SHARE_ON_LINES * sought;
+      const found = onLines.filter(({ point }) => point.normal.x === x).length;
+      return found > 0 && found >= LEAST_SHARE_ON_LINES * sought;
     });
-    return enough && onLines.length > 0 ? { camera, onLines } : null;
+    return enough ? { camera, onLines } : null;
   }
 
   private referenceOf({ point }: Sighting): Reference {

@@ -1,6 +1,7 @@
 import sharp from "sharp";
 import type { Picture } from "../../geometry/frame.js";
 import { Sampler } from "../../geometry/sampler.js";
+import { writeRgb } from "../pictures/rgb.js";
 
 /** A JPEG of a whole picture, shrunk by a whole factor until it is no wider than `widestPx`. It is read before this returns. */
 export function previewJpeg(picture: Picture, widestPx: number, quality: number): Promise<Uint8Array> {
@@ -17,14 +18,4 @@ export function previewJpeg(picture: Picture, widestPx: number, quality: number)
   return sharp(rgb, { raw: { width, height, channels: 3 } })
     .jpeg({ quality })
     .toBuffer();
-}
-
-/** From the sampler's BT.709. */
-function writeRgb(colors: Float32Array, count: number, rgb: Uint8ClampedArray, offset: number): void {
-  for (let at = 0; at < 3 * count; at += 3) {
-    const luma = colors[at];
-    rgb[offset + at] = luma + 1.5748 * colors[at + 2];
-    rgb[offset + at + 1] = luma - 0.1873 * colors[at + 1] - 0.4681 * colors[at + 2];
-    rgb[offset + at + 2] = luma + 1.8556 * colors[at + 1];
-  }
 }

@@ -23,15 +23,15 @@ function ffprobe(
   const shown = ["-select_streams", "v:0", "-show_entries", entries, "-of", "compact=p=0"];
   const child = spawn("ffprobe", ["-v", "quiet", ...PLAIN_VIDEOS_ONLY, ...shown, `file:${resolve(path)}`], {
     stdio: ["ignore", "pipe", "ignore"],
-    timeout: PROBE_MS,
-    killSignal: "SIGKILL",
   });
+  // spawn's own timeout runs on after a failure to start, and holds the program open.
+  const deadline = setTimeout(() => child.kill("SIGKILL"), PROBE_MS);
   let satisfied = false;
   createInterface({ input: child.stdout }).on("line", (line) => {
     satisfied ||= take(Object.fromEntries(line.split("|").map((field) => field.split("=", 2) as [string, string])));
     if (satisfied) child.kill("SIGKILL");
   });
-  return new Promise((done, fail) => {
+  return new Promise<void>((done, fail) => {
     child.on("error", () =>
       fail(new Error("Buzzref needs ffprobe, which comes with ffmpeg, but it is not on the PATH.")),
     );
@@ -39,7 +39,7 @@ function ffprobe(
       if (code === 0 || satisfied) done();
       else fail(new Error("That file is damaged, or is not an MP4, MOV, WebM, MKV or AVI video."));
     });
-  });
+  }).finally(() => clearTimeout(deadline));
 }
 
 /** The length that a video's header states, or null if it states none or cannot be read. */

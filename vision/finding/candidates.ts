@@ -1,4 +1,5 @@
 import type { Point, Pose } from "../../geometry/pose.js";
+import { clamp } from "../../geometry/statistics.js";
 import { FIGURE_MM } from "../fitting/figures.js";
 import { rimOf } from "../fitting/rim.js";
 import type { Still } from "./find.js";
@@ -23,7 +24,7 @@ export function candidatePoses({ view, fitter }: Still): Pose[] {
     for (let column = marginMm; column + squareMm <= widthMm - marginMm; column += squareMm) {
       const [xMm, yMm] = [column - widthMm / 2, row - heightMm / 2];
       // Limited so that nothing is read from outside the map.
-      const lean = (towardMm: number): number => Math.max(-1, Math.min(1, towardMm / lensHeightMm));
+      const lean = (towardMm: number): number => clamp(towardMm / lensHeightMm, -1, 1);
       const [leanX, leanY] = [lean(lensX - xMm), lean(lensY - yMm)];
       const riseMm = Math.min(marginMm, FIGURE_MM.belt - deckMm);
       const toFigure = -Math.round(leanY * riseMm) * widthMm - Math.round(leanX * riseMm);

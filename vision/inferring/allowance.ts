@@ -36,7 +36,7 @@ export function allowingFor(
 ): (scene: Scene, camera: CameraModel) => Scene {
   const { lengthSigmaMm, widthSigmaMm, deckSigmaMm, shapeSigma, lensSigmaMm, endLineSigmaMm, artPlaces } = allowance;
   const goalLineMm = (table.field.lengthYards * table.field.yardMm) / 2;
-  /** Where each defender began who has yet to show that he is not paint; null once he has. */
+  /** Where each light player on the art began who has yet to show that he is not paint; null once he has. */
   const unproven = new Map<string, Point | null>();
 
   const isProven = ({ id, pose, jersey }: Track): boolean => {

@@ -1,5 +1,6 @@
 import { unproject, type CameraModel } from "../../calibration/camera-model.js";
 import { planesOf, type Coding, type Picture } from "../../geometry/frame.js";
+import { TO_BT601 } from "../../geometry/sampler.js";
 import type { BoardGrid, Colors } from "./board-grid.js";
 
 /** Pixels are placed on the board exactly at this spacing, and along straight lines between. */
@@ -9,9 +10,10 @@ const RUN_PX = 16;
 function encode(color: Float32Array, { matrix, range }: Coding): void {
   if (matrix === "bt601") {
     const [luma, cb, cr] = color;
-    color[1] = 0.9899 * cb - 0.1106 * cr;
-    color[2] = 0.9834 * cr - 0.0724 * cb;
-    color[0] = luma + 0.1182 * color[1] + 0.2127 * color[2];
+    const mix = TO_BT601.bt709;
+    color[0] = luma + mix[0] * cb + mix[1] * cr;
+    color[1] = mix[2] * cb + mix[3] * cr;
+    color[2] = mix[4] * cb + mix[5] * cr;
   }
   const limited = range === "limited";
   color[0] = limited ? 16 + (color[0] * 219) / 255 : color[0];

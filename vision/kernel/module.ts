@@ -39,6 +39,9 @@ export interface KernelExports {
   learnLook(share: number): void;
   alignLook(slipMm: number): void;
   searchLook(places: number, stride: number): void;
+  allocateRows(widthPx: number): void;
+  recodeChroma(count: number, towardNext: number, ...mix: number[]): void;
+  recodeLuma(count: number, black: number, gain: number): void;
 }
 
 /** Node has this global, but TypeScript declares it only for browsers. */

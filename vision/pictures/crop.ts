@@ -2,6 +2,7 @@ import { project, type CameraModel } from "../../calibration/camera-model.js";
 import type { Area } from "../../geometry/field.js";
 import { planesOf, type Picture } from "../../geometry/frame.js";
 import { clamp } from "../../geometry/statistics.js";
+import type { SpareBuffers } from "../spare-buffers.js";
 
 /** A picture with the camera that took it. */
 export interface Shot {
@@ -13,7 +14,7 @@ export interface Shot {
 const BORDER_PX = 8;
 
 /** A copy of the part of a shot that shows an area at a height. It starts on an even pixel, as its chroma must. */
-export function cropped({ picture, camera }: Shot, area: Area, heightMm: number): Shot {
+export function cropped({ picture, camera }: Shot, area: Area, heightMm: number, spares: SpareBuffers): Shot {
   const pixels = [area.leftMm, (area.leftMm + area.rightMm) / 2, area.rightMm].flatMap((xMm) =>
     [area.nearMm, (area.nearMm + area.farMm) / 2, area.farMm].map((yMm) => project(camera, { xMm, yMm }, heightMm)),
   );
@@ -26,7 +27,7 @@ export function cropped({ picture, camera }: Shot, area: Area, heightMm: number)
   const [top, heightPx] = span(1, picture.heightPx);
   const shape = { widthPx, heightPx, coding: picture.coding };
   const [whole, part] = [planesOf(picture), planesOf(shape)];
-  const data = new Uint8Array(part.totalBytes);
+  const data = spares.take(part.totalBytes);
   const copy = (from: number, stride: number, to: number, columns: number, rows: number): void => {
     for (let row = 0; row < rows; row++) {
       data.set(picture.data.subarray(from + row * stride, from + row * stride + columns), to + row * columns);

@@ -11,6 +11,7 @@ if (process.platform === "linux") setPriority(constants.priority.PRIORITY_LOW);
 parentPort?.on("message", ({ id, shot, settings }: ToDarkroom) => {
   // A failure is left unhandled, which ends this thread and tells its owner.
   void overheadJpeg({ picture: new Sampler(shot.picture), camera: shot.camera }, ...settings).then((jpeg) => {
-    parentPort?.postMessage({ id, jpeg } satisfies FromDarkroom);
+    const buffer = shot.picture.data.buffer as ArrayBuffer;
+    parentPort?.postMessage({ id, jpeg, buffer } satisfies FromDarkroom, [buffer]);
   });
 });

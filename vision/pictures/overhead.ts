@@ -2,10 +2,14 @@ import sharp from "sharp";
 import { projectInto } from "../../calibration/camera-model.js";
 import type { Area } from "../../geometry/field.js";
 import type { View } from "../board/registration.js";
+import { SpareBuffers } from "../spare-buffers.js";
+import { writeRgb } from "./rgb.js";
 
 /** The lens bends a row of the board so little over this many pixels that it can be read as a straight line. */
 const RUN_PX = 32;
 
+/** Room for the field at both its sizes, and a call's close-ups. */
+const spares = new SpareBuffers(20_000_000);
 const pixel = new Float64Array(2);
 const colors = new Float32Array(3 * RUN_PX);
 
@@ -21,8 +25,9 @@ export function overheadJpeg(
   const height = Math.round((area.farMm - area.nearMm) * pxPerMm);
   const stepXMm = (area.rightMm - area.leftMm) / width;
   const stepYMm = (area.farMm - area.nearMm) / height;
-  const rgb = new Uint8ClampedArray(3 * width * height);
-  for (let row = 0, to = 0; row < height; row++) {
+  const { buffer, length } = spares.take(3 * width * height);
+  const rgb = new Uint8ClampedArray(buffer, 0, length);
+  for (let row = 0; row < height; row++) {
     const yMm = area.farMm - (row + 0.5) * stepYMm;
     projectInto(view.camera, area.leftMm + 0.5 * stepXMm, yMm, heightMm, pixel);
     for (let column = 0; column < width; column += RUN_PX) {
@@ -31,15 +36,11 @@ export function overheadJpeg(
       const count = Math.min(RUN_PX, width - column);
       projectInto(view.camera, area.leftMm + (column + RUN_PX + 0.5) * stepXMm, yMm, heightMm, pixel);
       view.picture.line(x, y, (pixel[0] - x) / RUN_PX, (pixel[1] - y) / RUN_PX, count, colors, 0);
-      for (let at = 0; at < 3 * count; at += 3, to += 3) {
-        // BT.709.
-        rgb[to] = colors[at] + 1.5748 * colors[at + 2];
-        rgb[to + 1] = colors[at] - 0.1873 * colors[at + 1] - 0.4681 * colors[at + 2];
-        rgb[to + 2] = colors[at] + 1.8556 * colors[at + 1];
-      }
+      writeRgb(colors, count, rgb, 3 * (row * width + column));
     }
   }
   return sharp(rgb, { raw: { width, height, channels: 3 } })
     .jpeg({ quality, optimizeCoding: false })
-    .toBuffer();
+    .toBuffer()
+    .finally(() => spares.giveBack(buffer));
 }

@@ -36,6 +36,7 @@ export class RecentFrames {
   }
 
   async closeUps(seconds: number, center: Point, darkroom?: Darkroom): Promise<CloseUp[]> {
+    if (darkroom?.isSwamped === true) return [];
     const develop = darkroom?.develop ?? (await import("./overhead.js")).overheadJpeg;
     const frames = framesAround(this.kept, seconds);
     if (frames.every(({ scene }) => scene.seconds > seconds) && this.kept.length === this.mostKept) return [];

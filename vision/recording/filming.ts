@@ -2,6 +2,7 @@ import type { MessagePort } from "node:worker_threads";
 import type { CameraModel } from "../../calibration/camera-model.js";
 import type { Picture } from "../../geometry/frame.js";
 import type { Scene } from "../../geometry/track.js";
+import type { SpareBuffers } from "../spare-buffers.js";
 
 /** One frame on its way to be recorded. Its picture is null if the recorder had fallen too far behind. */
 export interface Filmed {
@@ -11,7 +12,7 @@ export interface Filmed {
 }
 
 /** How much is filmed before the start and after the stop. The first also covers the wait for the board's ON. */
-export const LEAD_IN = { seconds: 0.4, mostFrames: 16 } as const;
+const LEAD_IN = { seconds: 0.4, mostFrames: 16 } as const;
 const LEAD_OUT_SECONDS = 0.5;
 
 /** A camera that has failed sends no lead-out. */
@@ -21,7 +22,7 @@ const LEAD_OUT_WAIT_MS = 2000;
 const COPIES_A_FRAME = 2;
 
 /** About 70 frames at 720p, and 25 at 1080p. */
-const MOST_WAITING_BYTES = 100_000_000;
+export const MOST_WAITING_BYTES = 100_000_000;
 const MOST_IN_FLIGHT = 4;
 
 /**
@@ -32,7 +33,6 @@ export class Filming {
   /** Their pictures are still the camera's. */
   private readonly uncopied: Filmed[];
   private readonly waiting: Filmed[] = [];
-  private readonly spare: ArrayBuffer[] = [];
   private inFlight = 0;
   private newestSeconds: number | null;
   private lastSeconds = Infinity;
@@ -42,7 +42,7 @@ export class Filming {
   constructor(
     private readonly port: MessagePort,
     recent: readonly Filmed[],
-    private readonly mostWaitingBytes = MOST_WAITING_BYTES,
+    private readonly spares: SpareBuffers,
   ) {
     const newestSeconds = (this.newestSeconds = recent.at(-1)?.scene.seconds ?? null);
     this.uncopied = recent
@@ -50,7 +50,7 @@ export class Filming {
       .slice(-LEAD_IN.mostFrames);
     port.on("message", (buffer: ArrayBuffer | null) => {
       this.inFlight--;
-      if (buffer !== null && this.spare.length < MOST_IN_FLIGHT) this.spare.push(buffer);
+      if (buffer !== null) spares.giveBack(buffer);
       this.send();
     });
     port.on("close", () => this.abandon());
@@ -84,8 +84,10 @@ export class Filming {
 
   abandon(): void {
     this.over = true;
-    this.uncopied.length = this.waiting.length = this.spare.length = 0;
-    this.port.close();
+    this.uncopied.length = 0;
+    for (const frame of this.waiting.splice(0)) this.discard(frame);
+    // The port closes once the frames that are out have come back.
+    this.send();
   }
 
   private copy(most: number): void {
@@ -98,20 +100,35 @@ export class Filming {
 
   private copyOf({ widthPx, heightPx, coding, data }: Picture): Picture {
     const pictured = this.waiting.filter(({ picture }) => picture !== null);
-    if (pictured.length > 2 && (pictured.length + 1) * data.length > this.mostWaitingBytes) this.thinOut(pictured);
-    const copy = new Uint8Array(this.spare.pop() ?? new ArrayBuffer(data.length));
+    if (pictured.length > 2 && (pictured.length + 1) * data.length > MOST_WAITING_BYTES) this.thinOut(pictured);
+    const copy = this.spares.take(data.length);
     copy.set(data);
     return { widthPx, heightPx, coding, data: copy };
   }
 
-  /** A run ends with its call, so the newer half is spared, and the older loses the picture that leaves the least gap. */
+  /**
+   * A run ends with its call, so the half that is nearest to the stop is spared, or the newer half until there is one.
+   * The rest lose the picture that leaves the least gap.
+   */
   private thinOut(pictured: readonly Filmed[]): void {
-    const gaps = pictured
-      .slice(1, Math.ceil(pictured.length / 2))
-      .map((_, index) => pictured[index + 2].scene.seconds - pictured[index].scene.seconds);
-    const dropped = pictured[1 + gaps.indexOf(Math.min(...gaps))];
-    this.spare.push(dropped.picture?.data.buffer as ArrayBuffer);
+    const times = pictured.map(({ scene }) => scene.seconds);
+    const stopSeconds = Math.min(this.lastSeconds - LEAD_OUT_SECONDS, times[times.length - 1]);
+    const [{ frame: dropped }] = pictured
+      .slice(1, -1)
+      .map((frame, index) => ({
+        frame,
+        gapSeconds: times[index + 2] - times[index],
+        awaySeconds: Math.abs(times[index + 1] - stopSeconds),
+      }))
+      .sort((a, b) => b.awaySeconds - a.awaySeconds)
+      .slice(0, Math.ceil(pictured.length / 2) - 1)
+      .sort((a, b) => a.gapSeconds - b.gapSeconds);
+    this.discard(dropped);
     this.waiting[this.waiting.indexOf(dropped)] = { ...dropped, picture: null };
+  }
+
+  private discard({ picture }: Filmed): void {
+    if (picture !== null) this.spares.giveBack(picture.data.buffer as ArrayBuffer);
   }
 
   private send(): void {

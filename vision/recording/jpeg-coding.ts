@@ -1,45 +1,56 @@
 import { planesOf, type Picture } from "../../geometry/frame.js";
+import { TO_BT601 } from "../../geometry/sampler.js";
+import { instantiate, type KernelExports } from "../kernel/module.js";
 
-/** The inverse of the sampler's step from BT.601 to BT.709: what Cb and Cr each add to Y, to Cb and to Cr. */
-const TO_BT601 = {
-  bt601: { y: [0, 0], cb: [1, 0], cr: [0, 1] },
-  bt709: { y: [0.1016, 0.1961], cb: [0.9899, -0.1107], cr: [-0.0725, 0.9834] },
-} as const;
+/** A kernel of its own, and one row of each plane in its memory. */
+interface Rows {
+  readonly run: KernelExports;
+  readonly luma: Uint8Array;
+  readonly cb: Uint8Array;
+  readonly cr: Uint8Array;
+}
 
-/** A picture in the only coding that a JPEG can state. An MJPEG camera's is that already, and is given back as it is. */
-export function inJpegCoding(picture: Picture): Picture {
-  const { widthPx, heightPx, coding, data: from } = picture;
-  if (coding.matrix === "bt601" && coding.range === "full" && coding.chromaSiting === "center") return picture;
-  const { chromaWidthPx, chromaHeightPx, cbOffset, crOffset, totalBytes } = planesOf(picture);
+let rows: Rows | undefined;
+
+function rowsOf(widthPx: number, chromaWidthPx: number): Rows {
+  const run = instantiate();
+  run.allocateRows(widthPx);
+  const { buffer } = run.memory;
+  const [luma, cb, cr] = new Float64Array(buffer, run.result.value, 3);
+  return {
+    run,
+    luma: new Uint8Array(buffer, luma, widthPx),
+    cb: new Uint8Array(buffer, cb, chromaWidthPx),
+    cr: new Uint8Array(buffer, cr, chromaWidthPx),
+  };
+}
+
+/**
+ * A picture's bytes in the only coding that a JPEG can state: BT.601, full range, centered chroma. They are written to
+ * `spare`, unless they are in that coding already, as an MJPEG camera's are.
+ */
+export function inJpegCoding(picture: Picture, spare: Uint8Array): Uint8Array {
+  const { widthPx, heightPx, coding, data } = picture;
+  if (coding.matrix === "bt601" && coding.range === "full" && coding.chromaSiting === "center") return data;
+  const { chromaWidthPx, chromaHeightPx, cbOffset, crOffset } = planesOf(picture);
   const [black, lumaGain, chromaGain] = coding.range === "limited" ? [16, 255 / 219, 255 / 224] : [0, 1, 1];
-  const {
-    y: [yCb, yCr],
-    cb: [cbCb, cbCr],
-    cr: [crCb, crCr],
-  } = TO_BT601[coding.matrix];
+  const mix = TO_BT601[coding.matrix].map((share) => share * chromaGain);
   const towardNext = coding.chromaSiting === "left" ? 0.25 : 0;
   const rowsEach = coding.subsampling === "420" ? 2 : 1;
-  const to = new Uint8ClampedArray(totalBytes);
-  const lumaShifts = new Float32Array(chromaWidthPx);
+  if (rows?.luma.length !== widthPx) rows = rowsOf(widthPx, chromaWidthPx);
+  const { run, luma, cb, cr } = rows;
   for (let chromaRow = 0; chromaRow < chromaHeightPx; chromaRow++) {
-    for (let column = 0, at = chromaRow * chromaWidthPx; column < chromaWidthPx; column++, at++) {
-      const next = column + 1 < chromaWidthPx ? at + 1 : at;
-      const cb = chromaGain * (from[cbOffset + at] * (1 - towardNext) + from[cbOffset + next] * towardNext - 128);
-      const cr = chromaGain * (from[crOffset + at] * (1 - towardNext) + from[crOffset + next] * towardNext - 128);
-      to[cbOffset + at] = 128 + cbCb * cb + cbCr * cr;
-      to[crOffset + at] = 128 + crCb * cb + crCr * cr;
-      lumaShifts[column] = yCb * cb + yCr * cr - black * lumaGain;
-    }
+    const [cbAt, crAt] = [cbOffset + chromaRow * chromaWidthPx, crOffset + chromaRow * chromaWidthPx];
+    cb.set(data.subarray(cbAt, cbAt + chromaWidthPx));
+    cr.set(data.subarray(crAt, crAt + chromaWidthPx));
+    run.recodeChroma(chromaWidthPx, towardNext, ...mix);
+    spare.set(cb, cbAt);
+    spare.set(cr, crAt);
     for (let row = rowsEach * chromaRow; row < Math.min(heightPx, rowsEach * (chromaRow + 1)); row++) {
-      for (let column = 0, at = row * widthPx; column < widthPx; column++, at++) {
-        to[at] = from[at] * lumaGain + lumaShifts[column >> 1];
-      }
+      luma.set(data.subarray(row * widthPx, (row + 1) * widthPx));
+      run.recodeLuma(widthPx, black, lumaGain);
+      spare.set(luma, row * widthPx);
     }
   }
-  return {
-    widthPx,
-    heightPx,
-    coding: { ...coding, matrix: "bt601", range: "full", chromaSiting: "center" },
-    data: new Uint8Array(to.buffer),
-  };
+  return spare;
 }

@@ -5,8 +5,12 @@
 import sharp from "sharp";
 import { planesOf, type Picture } from "../../geometry/frame.js";
 import { inJpegCoding } from "./jpeg-coding.js";
+import { SpareBuffers } from "../spare-buffers.js";
 
 const MARKERS = { start: 0xd8, end: 0xd9, frame: 0xc0, huffman: 0xc4, quantizers: 0xdb, scan: 0xda } as const;
+
+/** A few runs can be in the making at once, each with one frame. */
+const spares = new SpareBuffers(40_000_000);
 
 const twoBytes = (value: number): number[] => [value >> 8, value & 0xff];
 
@@ -25,8 +29,10 @@ function partsOf(jpeg: Buffer): { tables: Buffer[]; blocks: Buffer } {
 }
 
 export async function jpegOf(picture: Picture, quality: number): Promise<Uint8Array> {
-  const { widthPx, heightPx, coding, data } = inJpegCoding(picture);
-  const { chromaWidthPx, chromaHeightPx, cbOffset, crOffset } = planesOf(picture);
+  const { widthPx, heightPx, coding } = picture;
+  const { chromaWidthPx, chromaHeightPx, cbOffset, crOffset, totalBytes } = planesOf(picture);
+  const spare = spares.take(totalBytes);
+  const data = inJpegCoding(picture, spare);
   const compress = async (offset: number, width: number, height: number): Promise<ReturnType<typeof partsOf>> =>
     partsOf(
       await sharp(data.subarray(offset, offset + width * height), { raw: { width, height, channels: 1 } })
@@ -41,6 +47,7 @@ export async function jpegOf(picture: Picture, quality: number): Promise<Uint8Ar
     await compress(cbOffset, chromaWidthPx, chromaHeightPx),
     await compress(crOffset, chromaWidthPx, chromaHeightPx),
   ];
+  spares.giveBack(spare.buffer);
   const components = [1, coding.subsampling === "420" ? 0x22 : 0x21, 0, 2, 0x11, 0, 3, 0x11, 0];
   return Buffer.concat([
     Uint8Array.of(0xff, MARKERS.start),

@@ -12,9 +12,6 @@ const FARTHEST_REACH_MM = 45;
 const TURN_DEG_PER_SECOND = 70;
 const TURN_STEP_DEG = 14;
 
-/** A base long gone may have been lifted and pivoted, so every heading gets its turn, a few in each frame. */
-const MOST_TURNS = 5;
-
 const SEARCHES_PER_FRAME = 3;
 
 const ALLOWED_OVERLAP_MM = 2;
@@ -32,6 +29,7 @@ interface Claim {
   readonly score: number;
 }
 
+/** A base long gone may have been lifted and pivoted, so every heading gets its turn, a few in each frame. */
 function turnsToTry(hiddenSeconds: number, frame: number): number[] {
   const steps = Math.min(
     Math.ceil(180 / TURN_STEP_DEG),
@@ -39,7 +37,7 @@ function turnsToTry(hiddenSeconds: number, frame: number): number[] {
   );
   const wide = Array.from({ length: Math.max(0, steps - 1) }, (_, i) => (i + 2) * TURN_STEP_DEG);
   const now = wide.length === 0 ? [] : [wide[frame % wide.length], -wide[frame % wide.length]];
-  return [0, TURN_STEP_DEG, -TURN_STEP_DEG, ...now].slice(0, MOST_TURNS);
+  return [0, TURN_STEP_DEG, -TURN_STEP_DEG, ...now];
 }
 
 /** The best place for a hidden base within `reachMm` that no base in sight already fills. */

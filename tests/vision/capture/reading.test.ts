@@ -48,9 +48,7 @@ it.each([
     decoder.recycle(frame);
   }
   expect(read).toHaveLength(10);
-  expect(Buffer.concat(read.slice(0, 8)).equals(ffmpeg("-i", path, "-frames:v", "8", "-f", "rawvideo", "-"))).toBe(
-    true,
-  );
+  expect(Buffer.concat(read).equals(ffmpeg("-i", path, "-f", "rawvideo", "-"))).toBe(true);
   expect(readdirSync(scratch("temporary"))).toEqual([]);
 });
 

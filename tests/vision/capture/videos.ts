@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 
-export const ffmpeg = (...args: string[]) => execFileSync("ffmpeg", ["-v", "error", "-y", ...args]);
+export const ffmpeg = (...args: string[]) => execFileSync("ffmpeg", ["-v", "error", "-y", ...args], { maxBuffer: 1e7 });
 
 /** Ten frames of 64 by 48 in a second. The left half is white, and the right has a luma of 20 + 10 times the frame. */
 export function makeVideo(path: string, ...options: string[]): string {

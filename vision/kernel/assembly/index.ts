@@ -1,6 +1,6 @@
 /**
- * Vision's work on pixels, in AssemblyScript, which compiles to WebAssembly SIMD. ../kernel.ts is its only caller: it
- * writes inputs straight into the buffers whose addresses are exported here, and reads results from them.
+ * Vision's work on pixels, in AssemblyScript, which compiles to WebAssembly SIMD. Its callers, ../kernel.ts and the
+ * recorder's recoding, write inputs straight into the buffers whose addresses are exported here, and read results from them.
  */
 import { deck } from "./deck";
 import { map } from "./deck-map";
@@ -16,6 +16,7 @@ export { alignLook, deriveLook, learnLook, likeness } from "./look";
 export { FARTHEST_PLACES, searched, searchLook } from "./look-search";
 export { fitOutline } from "./outline-fit";
 export { readPlate } from "./plate";
+export { allocateRows, recodeChroma, recodeLuma } from "./recoding";
 export { readShell } from "./shell";
 export { prior } from "./solver";
 export { figures, MOST_FIGURES, result, rim, stage } from "./stage";

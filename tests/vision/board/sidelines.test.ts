@@ -1,0 +1,46 @@
+import { describe, expect, it } from "vitest";
+import { calibrate } from "../../../calibration/calibrate.js";
+import { unproject } from "../../../calibration/camera-model.js";
+import type { Picture } from "../../../geometry/frame.js";
+import { Sampler } from "../../../geometry/sampler.js";
+import { Simulation } from "../../../simulator/simulation.js";
+import { Registration } from "../../../vision/board/registration.js";
+import { fitHandHeld } from "../../../vision/inferring/hand-held.js";
+
+const simulation = new Simulation({ seed: 2 });
+const { table, camera } = simulation;
+
+/** The empty board, with a broad white border in place of the sideline on each of these sides. */
+function bordered(sides: number[]): Picture {
+  const empty = simulation.empty();
+  const data = empty.data.slice();
+  for (let at = 0; at < empty.widthPx * empty.heightPx; at++) {
+    const { yMm } = unproject(camera, [at % empty.widthPx, Math.floor(at / empty.widthPx)], 0);
+    if (sides.some((side) => side * yMm > table.field.widthMm / 2 - 2)) data[at] = 220;
+  }
+  return { ...empty, data };
+}
+
+describe("a board whose sidelines cannot be made out", () => {
+  const empty = bordered([-1, 1]);
+
+  it("is calibrated by its corners alone", () => {
+    expect(calibrate(table, empty).fit.method).toBe("corners");
+  });
+
+  it("is refused in a hand-held video", () => {
+    expect(() => fitHandHeld(table, empty)).toThrow("check the board");
+  });
+
+  it("is never registered, whatever its calibration says", () => {
+    const fit = { method: "lines", linePoints: 1200, residualPx: 0.05 } as const;
+    const view = new Registration({ table, camera, fit, empty }).register(new Sampler(empty));
+    expect(view).toMatchObject({ registered: false, blurMm: 0 });
+  });
+});
+
+it("follows the camera by one sideline", () => {
+  const empty = bordered([1]);
+  const view = new Registration(calibrate(table, empty)).register(new Sampler(empty));
+  expect(view).toMatchObject({ registered: true, blurMm: expect.closeTo(0, 1) });
+});
