@@ -1,7 +1,6 @@
 import type { Table } from "../calibration/table.js";
-import type { Area, Field } from "../geometry/field.js";
-import { inbounds } from "../geometry/field.js";
-import type { Outline } from "../geometry/outline.js";
+import { inbounds, type Area, type Field } from "../geometry/field.js";
+import { farthestPoint, type Footprint, type Outline } from "../geometry/outline.js";
 
 /** The true sizes of a board and of its usual base. Every deck on a board is at that base's height. */
 export interface Equipment {
@@ -27,5 +26,14 @@ export const RIM_WIDTH_MM = 14;
 
 /** Where bases can go. */
 export const insideRim = (field: Field): Area => inbounds(field, APRON_MM);
+
+export function isInsideRim(field: Field, thing: Footprint, slackMm = 0): boolean {
+  const { rightMm, farMm } = insideRim(field);
+  return [1, -1].every(
+    (way) =>
+      way * farthestPoint(thing, { x: way, y: 0 }).xMm <= rightMm + slackMm &&
+      way * farthestPoint(thing, { x: 0, y: way }).yMm <= farMm + slackMm,
+  );
+}
 
 export const wholeBoard = (field: Field): Area => inbounds(field, APRON_MM + RIM_WIDTH_MM);

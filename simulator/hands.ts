@@ -1,13 +1,13 @@
-import { farthestPoint, gapBetween, type Footprint } from "../geometry/outline.js";
+import { gapBetween, type Footprint } from "../geometry/outline.js";
 import { distanceMm, type Pose } from "../geometry/pose.js";
-import { insideRim } from "./equipment.js";
+import { isInsideRim } from "./equipment.js";
 import { fivesLineUp } from "./formations/fives.js";
 import { kickoffLineUp } from "./formations/kickoff.js";
 import { lineUp } from "./formations/line-up.js";
 import { FORMATION_NAMES } from "./formations/names.js";
 import type { HandWork, LineUpWork, PlaceWork } from "./hand-work.js";
 import type { Player } from "./player.js";
-import { USUAL_BALL } from "./props.js";
+import { BALL_OUTLINE } from "./props.js";
 import type { Simulation } from "./simulation.js";
 
 /** Bases that the board has pressed together overlap by a little already, and may still be turned. */
@@ -15,14 +15,8 @@ const MOST_OVERLAP_MM = 0.3;
 
 const OFF_THE_BOARD = "That is off the board.";
 
-function isOnBoard({ equipment }: Simulation, thing: Footprint): boolean {
-  const { rightMm, farMm } = insideRim(equipment.field);
-  return [1, -1].every(
-    (way) =>
-      Math.abs(farthestPoint(thing, { x: way, y: 0 }).xMm) <= rightMm + MOST_OVERLAP_MM &&
-      Math.abs(farthestPoint(thing, { x: 0, y: way }).yMm) <= farMm + MOST_OVERLAP_MM,
-  );
-}
+const isOnBoard = ({ equipment }: Simulation, thing: Footprint): boolean =>
+  isInsideRim(equipment.field, thing, MOST_OVERLAP_MM);
 
 const hasRoom = (thing: Footprint, others: readonly Footprint[]): boolean =>
   others.every((other) => gapBetween(thing, other).gapMm > -MOST_OVERLAP_MM);
@@ -79,8 +73,7 @@ function movePlayer(simulation: Simulation, work: PlaceWork): string | null {
 
 function layBall(simulation: Simulation, pose: Pose | null): string | null {
   if (pose !== null) {
-    const { lengthMm, widthMm } = USUAL_BALL;
-    const ball = { pose, outline: { lengthMm, widthMm, frontRadiusMm: widthMm / 2, rearRadiusMm: widthMm / 2 } };
+    const ball = { pose, outline: BALL_OUTLINE };
     if (!isOnBoard(simulation, ball)) return OFF_THE_BOARD;
     if (!hasRoom(ball, simulation.players)) return "The ball cannot lie on a player.";
   }

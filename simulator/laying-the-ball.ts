@@ -5,9 +5,7 @@ import type { Track } from "../geometry/track.js";
 import { stickFor } from "../rules/buzzball/passing/receivers.js";
 import type { Board } from "../rules/buzzball/stance.js";
 import { bearingDeg, hasRoom } from "./coach/aiming.js";
-import { USUAL_BALL } from "./props.js";
-
-const OUTLINE = { ...USUAL_BALL, frontRadiusMm: USUAL_BALL.widthMm / 2, rearRadiusMm: USUAL_BALL.widthMm / 2 };
+import { BALL_OUTLINE, USUAL_BALL } from "./props.js";
 
 /** 0, then 1 and -1, then 2 and -2, and so on. */
 const outward = (most: number): number[] =>
@@ -18,7 +16,7 @@ const SIDESTEP_MM = 10;
 
 function liesFree(pose: Pose, field: Field, tracks: readonly Track[]): boolean {
   const { rightMm, farMm } = inbounds(field, -USUAL_BALL.lengthMm);
-  return Math.abs(pose.xMm) < rightMm && Math.abs(pose.yMm) < farMm && hasRoom({ outline: OUTLINE, pose }, tracks);
+  return Math.abs(pose.xMm) < rightMm && Math.abs(pose.yMm) < farMm && hasRoom({ outline: BALL_OUTLINE, pose }, tracks);
 }
 
 /**

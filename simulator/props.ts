@@ -1,3 +1,4 @@
+import type { Outline } from "../geometry/outline.js";
 import type { Pose } from "../geometry/pose.js";
 
 /** The felt pass-simulation ball. Bases push it, and it creeps over a running board. */
@@ -14,6 +15,14 @@ export interface Ball {
 export type BallOptions = Pick<Ball, "pose"> & Partial<Ball>;
 
 export const USUAL_BALL: Omit<Ball, "pose"> = { lengthMm: 10, widthMm: 6, color: "#7a4422", driftMmPerS: [0, 0] };
+
+/** The room that the usual ball takes up on the board. */
+export const BALL_OUTLINE: Outline = {
+  lengthMm: USUAL_BALL.lengthMm,
+  widthMm: USUAL_BALL.widthMm,
+  frontRadiusMm: USUAL_BALL.widthMm / 2,
+  rearRadiusMm: USUAL_BALL.widthMm / 2,
+};
 
 /** Something left lying on the board, with its length along its heading. It is only drawn: nothing collides with it. */
 export type Prop =

@@ -185,6 +185,7 @@ export class Simulation {
 
   /** Moves time on, to the nearest step of the physics. What is left over counts toward the next call. */
   advance(seconds: number): void {
+    if (!Number.isFinite(seconds)) throw new RangeError(`A simulation cannot advance by ${seconds} seconds.`);
     this.#askedSeconds += seconds;
     while (this.#steps < Math.round(this.#askedSeconds / this.#stepSeconds)) {
       this.#steps++;

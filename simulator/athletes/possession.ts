@@ -55,10 +55,12 @@ export class Possession {
   /** A carrier holds it out in front of him. */
   get place(): Vector & { readonly z: number } {
     const { carrier, unheld } = this;
-    if (carrier !== null)
-      return { ...plus(carrier.at, carrier.facing, carrier.physique.radiusYards), z: CARRIED_HEIGHT_YARDS };
+    if (carrier !== null) {
+      const { x, y } = plus(carrier.at, carrier.facing, carrier.physique.radiusYards);
+      return { x, y, z: CARRIED_HEIGHT_YARDS };
+    }
     if (unheld === null) throw new Error("The ball is nowhere.");
-    return { ...unheld.ball.at, z: unheld.ball.heightYards };
+    return { x: unheld.ball.at.x, y: unheld.ball.at.y, z: unheld.ball.heightYards };
   }
 
   handOff(to: Runner): void {

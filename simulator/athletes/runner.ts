@@ -37,6 +37,9 @@ const RISING_SECONDS = 0.4;
 /** How far an athlete who is about to go over is seen to tilt. */
 const TEETERING_LEAN = 0.35;
 
+/** Rapier's vectors are of a class of their own, and arithmetic that meets only one kind is faster. */
+const plain = ({ x, y }: Vector): Vector => ({ x, y });
+
 /** What an athlete is trying to do. `go` is a direction, whose length up to 1 is his effort. */
 export interface Wish {
   readonly go: Vector;
@@ -177,9 +180,11 @@ export class Runner {
 
   /** Takes back what the world made of it. Says whether he has just lost his feet. */
   settle(): boolean {
-    const velocity = this.#body.linvel();
+    const velocity = plain(this.#body.linvel());
     this.jolt = minus(velocity, this.velocity);
-    [this.velocity, this.at, this.#spin] = [velocity, this.#body.translation(), this.#body.angvel()];
+    this.velocity = velocity;
+    this.at = plain(this.#body.translation());
+    this.#spin = this.#body.angvel();
     this.headingRadians = this.#body.rotation();
     this.facing = directionAt(this.headingRadians);
     if (this.#fall !== null) {

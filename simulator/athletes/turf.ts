@@ -96,6 +96,8 @@ export class Turf {
       const holds = this.grips.heldBy(runner)?.number ?? -1;
       return { x: at.x, y: at.y, headingDeg: (headingRadians * 180) / Math.PI, leanX: lean.x, leanY: lean.y, holds };
     });
-    this.#frames.push(packed({ ball: { ...place, carrier: carrier?.number ?? -1 }, figures }));
+    this.#frames.push(
+      packed({ ball: { x: place.x, y: place.y, z: place.z, carrier: carrier?.number ?? -1 }, figures }),
+    );
   }
 }

@@ -1,5 +1,6 @@
 import type { Area } from "../../geometry/field.js";
 import type { Point } from "../../geometry/pose.js";
+import { clamp } from "../../geometry/statistics.js";
 import { rgbOf } from "./color.js";
 import type { Stroke } from "./lettering.js";
 import { coverage, type Box, type Sight } from "./sight.js";
@@ -7,14 +8,14 @@ import { coverage, type Box, type Sight } from "./sight.js";
 /** Signed distance from a shape to a point of the board; negative inside. */
 type Distance = (xMm: number, yMm: number) => number;
 
-export const grown = (area: Area, byMm: number): Area => ({
+const grown = (area: Area, byMm: number): Area => ({
   leftMm: area.leftMm - byMm,
   rightMm: area.rightMm + byMm,
   nearMm: area.nearMm - byMm,
   farMm: area.farMm + byMm,
 });
 
-export const areaAround = (points: readonly Point[]): Area => ({
+const areaAround = (points: readonly Point[]): Area => ({
   leftMm: Math.min(...points.map(({ xMm }) => xMm)),
   rightMm: Math.max(...points.map(({ xMm }) => xMm)),
   nearMm: Math.min(...points.map(({ yMm }) => yMm)),
@@ -29,7 +30,7 @@ function distanceFromStrokeMm(stroke: Stroke, xMm: number, yMm: number): number 
   const runY = stroke[1].yMm - stroke[0].yMm;
   const dx = xMm - stroke[0].xMm;
   const dy = yMm - stroke[0].yMm;
-  const along = Math.min(1, Math.max(0, (dx * runX + dy * runY) / (runX * runX + runY * runY)));
+  const along = clamp((dx * runX + dy * runY) / (runX * runX + runY * runY), 0, 1);
   const offX = dx - along * runX;
   const offY = dy - along * runY;
   return Math.sqrt(offX * offX + offY * offY);

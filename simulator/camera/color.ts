@@ -1,3 +1,5 @@
+import { clamp } from "../../geometry/statistics.js";
+
 /** Red, green and blue from 0 to 1, as a display shows them. Edges are blended in these values, with no gamma. */
 export type Rgb = readonly [red: number, green: number, blue: number];
 
@@ -8,6 +10,6 @@ export function rgbOf(color: string): Rgb {
 }
 
 export function hexOf(rgb: readonly number[]): string {
-  const levels = rgb.map((part) => Math.round(255 * Math.min(1, Math.max(0, part))));
+  const levels = rgb.map((part) => Math.round(255 * clamp(part, 0, 1)));
   return `#${levels.map((level) => level.toString(16).padStart(2, "0")).join("")}`;
 }

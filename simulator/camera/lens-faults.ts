@@ -1,4 +1,5 @@
 import { planesOf } from "../../geometry/frame.js";
+import { clamp } from "../../geometry/statistics.js";
 import type { Random } from "../random.js";
 import type { Cover, Disturbance, Glare } from "./disturbance.js";
 import { CODING } from "./exposure.js";
@@ -64,7 +65,7 @@ function smear({ levels, columns, rows, pitchPx }: Plane, xPx: number, yPx: numb
     const weight = Math.min(1, (length + 1) / 2 - Math.abs(tap)) / length;
     const [right, down] = [xPx, yPx].map((px) => Math.sign(tap) * Math.round((Math.abs(tap) * px) / pitchPx / length));
     for (let row = 0, at = 0; row < rows; row++) {
-      const from = Math.min(rows - 1, Math.max(0, row + down)) * columns;
+      const from = clamp(row + down, 0, rows - 1) * columns;
       for (let column = right; column < columns + right; column++, at++) {
         sums[at] += weight * levels[from + (column < 0 ? 0 : column < columns ? column : columns - 1)];
       }

@@ -15,7 +15,7 @@ const BETTER_SPOT_YARDS = 0.5;
 const WAS_INTERFERENCE = 0.3;
 
 /** Whether an unclear call more likely happened than not. Nothing speaks for one in which the camera saw nothing. */
-export function seemsSo({ kind, marginMm, limitMm }: Call, random: Random): boolean {
+function seemsSo({ kind, marginMm, limitMm }: Call, random: Random): boolean {
   if (kind.endsWith("interference")) return random.chance(WAS_INTERFERENCE);
   return marginMm === null || limitMm === null ? kind !== "unseen" : marginMm <= limitMm;
 }

@@ -31,7 +31,7 @@ export class BuzzballTactics implements Tactics {
     if (view.betweenPlays && !this.#wasBetweenPlays) this.#memory = nothingYet();
     this.#wasBetweenPlays = view.betweenPlays;
     if (view.phase === "setup")
-      this.#memory = Object.assign(this.#memory, { wasOffense: hasBall(sight), wasLastDown: isLastDown(sight) });
+      Object.assign(this.#memory, { wasOffense: hasBall(sight), wasLastDown: isLastDown(sight) });
     if (question !== null && !view.betweenPlays && question.id !== this.#heard)
       this.#memory.claims.push(question.first);
     this.#heard = question?.id ?? null;

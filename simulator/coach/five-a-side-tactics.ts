@@ -7,7 +7,7 @@ import type { Phase } from "../../rules/five-a-side/table/position.js";
 import type { Random } from "../random.js";
 import { aimedAt, daylightDeg, nearestFirst, placings, turned } from "./aiming.js";
 import { toGoYards } from "./game-plan.js";
-import { hasBall, moving, offerOf, playersOf, trackOf, wayOf, type Intent, type Sight } from "./sight.js";
+import { allowedIn, hasBall, moving, offerOf, playersOf, trackOf, wayOf, type Intent, type Sight } from "./sight.js";
 import type { Occasion, Tactics } from "./tactics.js";
 
 /** How often he passes with more than `LONG_YARDS` to go, and with less. */
@@ -30,8 +30,7 @@ function thrown(sight: Sight, random: Random): Intent | null {
   const passer = trackOf(sight, sight.view.carrier);
   const defenders = playersOf(sight, "theirs");
   const roomMm = ({ pose }: Track): number => Math.min(...defenders.map((each) => distanceMm(each.pose, pose)));
-  const receiver = offerOf(sight, "catch")
-    ?.asks?.player?.allowed.flatMap((id) => trackOf(sight, id) ?? [])
+  const receiver = allowedIn(sight, "catch")
     .sort((a, b) => roomMm(b) - roomMm(a))
     .at(0);
   if (passer === undefined || receiver === undefined || yardsGained(sight.view.ball, frontOf(sight, passer)) >= 0)

@@ -4,10 +4,10 @@ import { distanceMm, onBoard, type Pose } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
 import { stickFor } from "../../rules/buzzball/passing/receivers.js";
 import type { HandWork } from "../hand-work.js";
-import { USUAL_BALL } from "../props.js";
+import { BALL_OUTLINE } from "../props.js";
 import type { Random } from "../random.js";
 import { bearingDeg, freeRunMm, hasRoom, placings, turned, upfieldDeg } from "./aiming.js";
-import { boardOf, marked, moving, offerOf, playersOf, trackOf, wayOf, type Intent, type Sight } from "./sight.js";
+import { allowedIn, boardOf, marked, moving, offerOf, playersOf, wayOf, type Intent, type Sight } from "./sight.js";
 
 /** Off straight upfield. */
 const ROUTES_DEG = [0, 20, -20, 40, -40, 65, -65, 90, -90, 130, -130, 180];
@@ -18,8 +18,6 @@ const COVERED_MM = -30;
 /** What a millimeter downfield is worth, against one of room. */
 const WORTH_OF_DEPTH = 0.12;
 const STICK_SHARE = 0.55;
-
-const BALL_OUTLINE = { ...USUAL_BALL, frontRadiusMm: USUAL_BALL.widthMm / 2, rearRadiusMm: USUAL_BALL.widthMm / 2 };
 
 interface Route {
   readonly receiver: Track;
@@ -52,9 +50,6 @@ function routesOf(sight: Sight, quarterback: Track, receiver: Track): Route[] {
   });
   return routes.sort((a, b) => b.worth - a.worth);
 }
-
-const allowedIn = (sight: Sight, kind: string): Track[] =>
-  offerOf(sight, kind)?.asks?.player?.allowed.flatMap((id) => trackOf(sight, id) ?? []) ?? [];
 
 function pass(sight: Sight, quarterback: Track, random: Random): Intent | null {
   const receivers = allowedIn(sight, "place");

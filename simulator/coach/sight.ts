@@ -45,7 +45,7 @@ export const marked = (sight: Sight, short: "QB" | "OL" | "R"): Track[] =>
   sight.view.marks.flatMap((mark) => (mark.short === short ? (trackOf(sight, mark.id) ?? []) : []));
 
 /** The side with the ball wears dark, unless it has just intercepted. */
-export function jerseyOf(sight: Sight): Jersey {
+function jerseyOf(sight: Sight): Jersey {
   const holders = trackOf(sight, sight.view.carrier)?.jersey ?? "dark";
   return hasBall(sight) ? holders : holders === "dark" ? "light" : "dark";
 }
@@ -73,6 +73,10 @@ export const boardOf = ({ view, field, settings, scene }: Sight): Board => ({
 /** The move of this kind that he may make alone, if there is one. */
 export const offerOf = ({ view, side }: Sight, kind: string): Offer | undefined =>
   view.offers.find(({ move, by }) => move.kind === kind && by.includes(side));
+
+/** The players whom he may name in a move of this kind. */
+export const allowedIn = (sight: Sight, kind: string): Track[] =>
+  offerOf(sight, kind)?.asks?.player?.allowed.flatMap((id) => trackOf(sight, id) ?? []) ?? [];
 
 /** Null unless the rules offer it to him. */
 export function moving(sight: Sight, kind: string, more: Omit<Move, "kind"> = {}): Intent | null {

@@ -1,3 +1,4 @@
+import { clamp } from "../../geometry/statistics.js";
 import type { Equipment } from "../equipment.js";
 import type { Random } from "../random.js";
 import { gaitOf, type Place } from "./place.js";
@@ -50,7 +51,7 @@ export function defense({ field, base }: Equipment, roomMm: number, random: Rand
       position,
       depthMm,
       leftMm: lane * laneMm,
-      turnedDeg: Math.max(-35, Math.min(35, aimDeg)),
+      turnedDeg: clamp(aimDeg, -35, 35),
       stance: position === "linebacker" ? "tackler" : "sprinter",
       gait: gaitOf("steady", random),
     };

@@ -1,6 +1,7 @@
 /** kick.lineup, onside.setup. The receivers wear dark, and `attacking` is the way that they go. */
 import { downfield, yardLineXMm, type Attacking } from "../../geometry/field.js";
 import { toDegrees } from "../../geometry/pose.js";
+import { clamp } from "../../geometry/statistics.js";
 import { ONSIDE } from "../../rules/buzzball/game/kicks.js";
 import { RECEIVERS_YARDS } from "../../rules/buzzball/lineup/kickoff.js";
 import { yardsFromOwnGoal } from "../../rules/core/scrimmage.js";
@@ -23,7 +24,7 @@ const abreast = (position: "blocker" | "coverer", leftMm: number, turnedDeg: num
   position,
   depthMm: SHORT_OF_THE_LINE_MM + random.spread(0.3),
   leftMm,
-  turnedDeg: Math.max(-MOST_TURN_DEG, Math.min(MOST_TURN_DEG, turnedDeg)),
+  turnedDeg: clamp(turnedDeg, -MOST_TURN_DEG, MOST_TURN_DEG),
   stance: position === "blocker" ? "blocker" : "sprinter",
   gait: gaitOf("steady", random),
 });

@@ -42,17 +42,18 @@ const isOutside = (point: Vector): boolean => between(inField(point, 0), point) 
 
 function factsOf({ possession, grips }: Turf): BallFacts {
   const { carrier, unheld, place } = possession;
-  const seen = { spot: hundredths(place.x), isOut: isOutside(carrier?.at ?? place) };
+  const spot = hundredths(place.x);
+  const isOut = isOutside(carrier?.at ?? unheld?.ball.at ?? place);
   if (carrier?.isOffense === true)
-    return { ...seen, state: "carried", carrierIsDown: carrier.isDown, isInGrip: grips.on(carrier) > 0 };
+    return { spot, isOut, state: "carried", carrierIsDown: carrier.isDown, isInGrip: grips.on(carrier) > 0 };
   if (unheld?.isForward === true)
     return carrier === null
-      ? { ...seen, state: "forward", isGrounded: unheld.ball.hasLanded }
-      : { ...seen, state: "intercepted" };
+      ? { spot, isOut, state: "forward", isGrounded: unheld.ball.hasLanded }
+      : { spot, isOut, state: "intercepted" };
   const fumbleSpot = hundredths(unheld?.fromSpot ?? place.x);
   return carrier === null
-    ? { ...seen, state: "loose", fumbleSpot, isTouched: possession.wasTouched }
-    : { ...seen, state: "recovered-by-defense", fumbleSpot };
+    ? { spot, isOut, state: "loose", fumbleSpot, isTouched: possession.wasTouched }
+    : { spot, isOut, state: "recovered-by-defense", fumbleSpot };
 }
 
 function entrantsOf({ down, offense, defense, play, defenseCall }: Snap, random: Random): Entrant[] {

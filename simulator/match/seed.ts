@@ -11,7 +11,7 @@ export const fingerprintOf = (seed: string): string => createHash("sha256").upda
 export const derivedFrom = (seed: string, text: string): string =>
   createHmac("sha256", Buffer.from(seed, "hex")).update(text).digest("hex");
 
-export const lotFor = (seed: string, purpose: string): number => parseInt(derivedFrom(seed, purpose).slice(0, 8), 16);
+const lotFor = (seed: string, purpose: string): number => parseInt(derivedFrom(seed, purpose).slice(0, 8), 16);
 
 export const chanceFor = (seed: string, purpose: string): Random => new Random(lotFor(seed, purpose) | 0);
 

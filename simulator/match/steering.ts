@@ -16,7 +16,7 @@ import {
   type Vector,
 } from "../athletes/vector.js";
 
-export const SIDELINE_YARDS = WIDTH_YARDS / 2;
+const SIDELINE_YARDS = WIDTH_YARDS / 2;
 
 /** He starts to slow this far from where he means to stop. */
 const BRAKING_YARDS = 2.5;

@@ -14,7 +14,7 @@ const PAIRS = TEAM_NAMES.flatMap((home, index) =>
 );
 
 /** Every skill is middling and the playbook is the same, so that only the bodies differ. */
-export const stockSnapshot = (name: StockTeam): Snapshot => ({
+const stockSnapshot = (name: StockTeam): Snapshot => ({
   name,
   color: "#4db2ff",
   athletes: STOCK_TEAMS[name].map((stock, index) => ({

@@ -1,4 +1,5 @@
 import type { World } from "@dimforge/rapier2d-deterministic-compat";
+import { clamp } from "../../geometry/statistics.js";
 import { insideRim, type Equipment } from "../equipment.js";
 import type { Player, TruePlayer } from "../player.js";
 import type { Ball } from "../props.js";
@@ -12,6 +13,9 @@ const SPIN_UP_SECONDS = 0.08;
 const SPIN_DOWN_SECONDS = 0.05;
 /** By this long after the motor stops, coasting and toppling are over. */
 const SETTLING_SECONDS = 0.4;
+
+/** The physics keeps touching shells within this of each other. */
+export const TOUCHING_MM = 0.1;
 
 /** Rapier's tolerances suit bodies a meter long. These keep touching shells within a few hundredths of a millimeter. */
 function createWorld(stepSeconds: number): World {
@@ -81,7 +85,7 @@ export class VibratingBoard {
     if (this.isSettled) return;
 
     const change = motorOn ? this.#stepSeconds / SPIN_UP_SECONDS : -this.#stepSeconds / SPIN_DOWN_SECONDS;
-    this.#vibration = Math.min(1, Math.max(0, this.#vibration + change));
+    this.#vibration = clamp(this.#vibration + change, 0, 1);
     for (const base of this.#bases) base.drive(this.#vibration);
     this.#ball?.drive(this.#vibration);
     this.#world.step();

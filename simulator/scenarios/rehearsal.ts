@@ -5,7 +5,7 @@ import { DROPBACK_LIMIT_YARDS } from "../../rules/buzzball/detectors/dropback.js
 import type { Equipment } from "../equipment.js";
 import type { LineUp } from "../formations/line-up.js";
 import { STEP_SECONDS } from "../physics/pronged-base.js";
-import { VibratingBoard } from "../physics/vibrating-board.js";
+import { TOUCHING_MM, VibratingBoard } from "../physics/vibrating-board.js";
 import type { TruePlayer } from "../player.js";
 import { Random } from "../random.js";
 import type { Scenario } from "./scenario.js";
@@ -14,8 +14,6 @@ export type Ending = "contact" | "graze" | "push" | "too-deep" | "out" | "goal" 
 
 const LONGEST_SECONDS = 4;
 const STEPS_PER_LOOK = 2;
-/** The physics keeps touching shells within this of each other. */
-const TOUCHING_MM = 0.1;
 /** Nearer than this, a camera may be in doubt. */
 const CLOSE_MM = 1.5;
 /** An ending is clean if nothing else came close to ending the play, and it came itself this soon after it was close. */

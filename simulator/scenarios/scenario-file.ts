@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { farthestPoint, gapBetween } from "../../geometry/outline.js";
-import { insideRim, STANDARD_EQUIPMENT, usualOutline } from "../equipment.js";
+import { gapBetween } from "../../geometry/outline.js";
+import { isInsideRim, STANDARD_EQUIPMENT, usualOutline } from "../equipment.js";
 import { scripted, type Player } from "../player.js";
 import type { Scenario } from "./scenario.js";
 
@@ -9,12 +9,13 @@ const MOST_PLAYERS = 30;
 /** Shells that overlap by more would be thrown apart at the snap. */
 const OVERLAP_MM = 0.1;
 
+const word = z.string().trim().toLowerCase();
 const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
 
 const playerSchema = z
   .strictObject({
     id: z.string().regex(/^\P{Cc}{1,32}$/u, { error: "an id is 1 to 32 printable characters" }),
-    jersey: z.enum(["dark", "light"]),
+    jersey: word.pipe(z.enum(["dark", "light"])),
     xMm: within(1000),
     yMm: within(1000),
     headingDeg: within(360),
@@ -31,11 +32,7 @@ const playerSchema = z
 
 function faultOf(player: Player, earlier: readonly Player[]): string | null {
   if (earlier.some(({ id }) => id === player.id)) return `two players are called ${player.id}`;
-  const { rightMm, farMm } = insideRim(STANDARD_EQUIPMENT.field);
-  const isOff = (side: number): boolean =>
-    side * farthestPoint(player, { x: side, y: 0 }).xMm > rightMm ||
-    side * farthestPoint(player, { x: 0, y: side }).yMm > farMm;
-  if (isOff(1) || isOff(-1)) return `${player.id} is not wholly on the board`;
+  if (!isInsideRim(STANDARD_EQUIPMENT.field, player)) return `${player.id} is not wholly on the board`;
   const under = earlier.find((other) => gapBetween(player, other).gapMm < -OVERLAP_MM);
   return under === undefined ? null : `${player.id} overlaps ${under.id}`;
 }
@@ -45,9 +42,12 @@ export const scenarioFileSchema = z
   .strictObject({
     format: z.literal("buzzref-scenario", { error: 'this is not a scenario, whose format is "buzzref-scenario"' }),
     version: z.literal(VERSION, {
-      error: ({ input }) => (Number(input) > VERSION ? "it is for a newer Buzzref" : `the version must be ${VERSION}`),
+      error: ({ input }) =>
+        typeof input !== "object" && Number(input) > VERSION
+          ? "it is for a newer Buzzref"
+          : `the version must be ${VERSION}`,
     }),
-    call: z.enum(["run", "pass"]).default("run"),
+    call: word.pipe(z.enum(["run", "pass"])).default("run"),
     carrier: z.string().optional(),
     // The count comes first, so that a huge list is refused before any of it is read.
     players: z.array(z.unknown()).max(MOST_PLAYERS).pipe(z.array(playerSchema)),

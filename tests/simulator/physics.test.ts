@@ -130,6 +130,14 @@ describe("the vibrating board", () => {
     expect(after(7, 1)).not.toEqual(after(8, 1));
   });
 
+  it.each([NaN, Infinity])("refuses to advance by %s seconds, and goes on as before", (seconds) => {
+    const [refusing, plain] = [running(7), running(7)];
+    expect(() => refusing.advance(seconds)).toThrow(RangeError);
+    refusing.advance(0.5);
+    plain.advance(0.5);
+    expect(refusing.players).toEqual(plain.players);
+  });
+
   it("usually ends a back's run with a tackle in 1 to 5 s, and has every ending", () => {
     const endings = new Set<Ending>();
     let [runs, timelyTackles] = [0, 0];

@@ -99,6 +99,7 @@ describe("a scenario file", () => {
 
   it.each([
     [{ version: 2 }, "newer Buzzref"],
+    [{ version: { toString: 1 } }, "the version must be 1"],
     [{ format: "buzzref-calibration" }, "not a scenario"],
     [{ carrier: "nobody" }, "id of a dark player"],
     [{ players: [back, { ...back, xMm: 100 }] }, "two players are called back"],

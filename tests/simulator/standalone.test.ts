@@ -1,6 +1,6 @@
 import { Writable } from "node:stream";
 import sharp from "sharp";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { textOf } from "../../firmware-protocol/frame.js";
 import { Random } from "../../simulator/random.js";
 import { Simulation } from "../../simulator/simulation.js";
@@ -102,11 +102,16 @@ describe("a noisy wire", () => {
     expect(changes.map(({ length }) => length)).toEqual(LINES.map(() => 1));
   });
 
-  it("lets no line overtake a late one", async () => {
+  it("lets no line overtake a late one", () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
     const { noisy, arrived } = wire({ lateMs: 500 });
     noisy.faults = SOUND_WIRE;
     noisy.carry(Buffer.from("last\n"));
-    await expect.poll(() => arrived).toEqual([...LINES, "last\n"]);
+    vi.advanceTimersByTime(499);
+    expect(arrived).toEqual([]);
+    vi.advanceTimersByTime(2);
+    expect(arrived).toEqual([...LINES, "last\n"]);
   });
 });
 
