@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import { monotonicMs } from "../../simulator/standalone/clock.js";
 import type { BoardEvent } from "../../simulator/standalone/event-log.js";
-import { sharedMs } from "./host-clock.js";
 import { RealRig, type Load } from "./real-rig.js";
 
 /** In this order a round needs only two tables. */
@@ -47,12 +47,12 @@ export async function befall(
     await sleep(runningMs);
     const { motorOn, lastEvent } = await rig.status();
     if (!motorOn) continue;
-    const atMs = sharedMs();
+    const atMs = monotonicMs();
     if (mishap === "unplug") await rig.post("control", "unplug");
     else rig.table?.signal(SIGNALS[mishap]);
     const { events } = await rig.until("the motor to stop", async () => {
       const status = await rig.status(lastEvent);
-      return (!status.motorOn || sharedMs() > atMs + RUNS_ON_MS) && status;
+      return (!status.motorOn || monotonicMs() > atMs + RUNS_ON_MS) && status;
     });
     const off = events.find(({ kind }) => kind === "motor");
     const why = events.find(({ kind }) => kind === "relay")?.text.replace("off ", "") ?? null;

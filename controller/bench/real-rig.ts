@@ -82,7 +82,7 @@ export class RealRig {
       if (state === null) return false;
       if (state.switch.heldBy !== null) return (await this.status()).motorOn;
       if (state.view.betweenPlays && state.camera?.trouble?.includes("crashed") === true) {
-        await page.socket.emitWithAck("setup", { type: "reopen" });
+        await page.reopenCamera();
       }
       for (const action of nextActions(state, page, FIRST_PLACE)) {
         const id = randomUUID();

@@ -3,8 +3,8 @@ import type { Frame } from "../../geometry/frame.js";
 import { onBoard, type Point } from "../../geometry/pose.js";
 import { captureSeconds } from "../../geometry/time.js";
 import { scripted } from "../../simulator/player.js";
+import { monotonicMs } from "../../simulator/standalone/clock.js";
 import { copyOf } from "../../vision/capture/files.js";
-import { sharedMs } from "./host-clock.js";
 import { benchTable, FRAMES_PER_SECOND, LINE_OF_SCRIMMAGE } from "./staged-plays.js";
 
 const REEL_FRAMES = 12;
@@ -46,7 +46,7 @@ export class Reel {
   /** When each frame was ready for the vision thread, by its number. Any wait for that thread comes after this. */
   readonly arrivalsMs: number[] = [];
   private waiting: Frame | null = null;
-  private dueMs = sharedMs();
+  private dueMs = monotonicMs();
   private playedAt = -Infinity;
   private wanted = 0;
   private timer: NodeJS.Timeout | undefined;
@@ -81,7 +81,7 @@ export class Reel {
     // The last frame is held for a moment, so that no base reverses at full speed.
     const frame = this.frames[Math.max(0, Math.min(since, last, 2 * last + HELD_FRAMES - since))];
     this.waiting = { ...frame, seconds: captureSeconds(number / FRAMES_PER_SECOND) };
-    this.arrivalsMs.push(sharedMs());
+    this.arrivalsMs.push(monotonicMs());
     this.deliver();
   }
 
@@ -90,7 +90,7 @@ export class Reel {
     this.port.postMessage(this.waiting);
     this.waiting = null;
     this.wanted--;
-    this.dueMs = Math.max(this.dueMs + 1000 / FRAMES_PER_SECOND, sharedMs());
-    this.timer = setTimeout(() => this.expose(), this.dueMs - sharedMs());
+    this.dueMs = Math.max(this.dueMs + 1000 / FRAMES_PER_SECOND, monotonicMs());
+    this.timer = setTimeout(() => this.expose(), this.dueMs - monotonicMs());
   }
 }

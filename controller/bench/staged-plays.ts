@@ -2,6 +2,7 @@ import { project } from "../../calibration/camera-model.js";
 import { gapBetween } from "../../geometry/outline.js";
 import { distanceMm } from "../../geometry/pose.js";
 import { STEP_SECONDS } from "../../simulator/physics/pronged-base.js";
+import { TOUCHING_MM } from "../../simulator/physics/vibrating-board.js";
 import type { TruePlayer } from "../../simulator/player.js";
 import { Simulation } from "../../simulator/simulation.js";
 import type { PlayFile } from "../review/play-file.js";
@@ -9,8 +10,6 @@ import type { PlayFile } from "../review/play-file.js";
 export const FRAMES_PER_SECOND = 30;
 export const LINE_OF_SCRIMMAGE = 35;
 
-/** The physics keeps touching shells within this of each other. */
-const TOUCHING_MM = 0.1;
 const SOONEST_TACKLE_SECONDS = 0.5;
 const LATEST_TACKLE_SECONDS = 2.5;
 

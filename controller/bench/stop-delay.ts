@@ -4,9 +4,9 @@ import { MessageChannel } from "node:worker_threads";
 import { calibrate } from "../../calibration/calibrate.js";
 import { Board } from "../../firmware-protocol/board.js";
 import type { Field } from "../../geometry/field.js";
+import { monotonicMs } from "../../simulator/standalone/clock.js";
 import { startVision } from "../../vision/start-vision.js";
 import type { Vision, VisionListener } from "../../vision/vision.js";
-import { sharedMs } from "./host-clock.js";
 import { inWorker } from "./in-worker.js";
 import type { Opening } from "./stage.js";
 import { benchTable, FRAMES_PER_SECOND } from "./staged-plays.js";
@@ -86,7 +86,7 @@ export async function stopDelays(
   const stopwatched = (listener: VisionListener): VisionListener => ({
     ...listener,
     onScene(scene, ...rest) {
-      judging = { frame: Math.round(scene.seconds * FRAMES_PER_SECOND), sceneMs: sharedMs() };
+      judging = { frame: Math.round(scene.seconds * FRAMES_PER_SECOND), sceneMs: monotonicMs() };
       listener.onScene(scene, ...rest);
       judging = null;
     },
@@ -101,7 +101,7 @@ export async function stopDelays(
     const source = { kind: "port", port: camera.port2 } as const;
     table = await openTable({
       field: calibration.table.field,
-      serial: emulatedRelay(() => judging && timed.push({ ...judging, play, writtenMs: sharedMs() })),
+      serial: emulatedRelay(() => judging && timed.push({ ...judging, play, writtenMs: monotonicMs() })),
       startVision: (listener) => startVision({ source, calibration }, stopwatched(listener)),
     });
     talk.port2.postMessage({ origin: table.origin, coachTokens: table.coachTokens } satisfies Opening);

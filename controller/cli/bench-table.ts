@@ -1,23 +1,24 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { hostSeconds, type HostSeconds } from "../../geometry/time.js";
 import { buzzball as rulebook } from "../../rules/buzzball/rulebook.js";
 import { startOf } from "../../rules/core/game.js";
 import { COACHES, UNNAMED_TEAMS } from "../../rules/core/seats.js";
 import type { OpenTable } from "../bench/stop-delay.js";
 import { connectMotor } from "../motor/connect.js";
+import { Recorder } from "../replay/recorder.js";
 import { randomToken, SeatTokens } from "../server/seat-tokens.js";
 import { startServer } from "../server/server.js";
 import { TableStore } from "../store/table-store.js";
 import { Camera } from "../table/camera.js";
 import { DEADLINES } from "../table/deadlines.js";
 import { PlayLoop } from "../table/play-loop.js";
+import { now, PAGES_PATH } from "./surroundings.js";
 
-const now = (): HostSeconds => hostSeconds(performance.now() / 1000);
+/** Small, so that a long run also deletes old recordings. */
+const VIDEO_BUDGET_BYTES = 200e6;
 
-/** The table that `serve` runs, on the benchmark's camera and relay, for this computer's pages only. Its game is saved in a temporary folder. */
+/** The table that `serve` runs, on the benchmark's camera and relay, for this computer's pages only. Its game and video are saved in a temporary folder. */
 export const openBenchTable: OpenTable = async ({ field, serial, startVision }) => {
   const closers: (() => Promise<void> | void)[] = [];
   const close = async (): Promise<void> => {
@@ -38,11 +39,13 @@ export const openBenchTable: OpenTable = async ({ field, serial, startVision }) 
     const loop = new PlayLoop({ rulebook, log, motor, camera, rig, now, saves });
     const ticker = setInterval(() => loop.tick(), DEADLINES.tick * 1000);
     closers.push(() => clearInterval(ticker));
+    const video = { path: join(dataPath, "video"), budgetBytes: VIDEO_BUDGET_BYTES };
+    const recorder = new Recorder({ ...video, evidence: loop.evidence, log, camera, warn: console.error });
+    closers.push(() => recorder.close());
     const tokens = new SeatTokens(randomToken, store);
     await store.ready();
-    const pagesPath = fileURLToPath(new URL("../../ui/", import.meta.url));
-    const table = { loop, camera, tokens, saves, archive: store, dataPath, now };
-    const server = await startServer({ host: "127.0.0.1", port: 0, pagesPath, ...table });
+    const table = { loop, camera, tokens, saves, archive: store, now };
+    const server = await startServer({ host: "127.0.0.1", port: 0, pagesPath: PAGES_PATH, ...table });
     closers.push(() => server.close());
     return { origin: server.origin, coachTokens: COACHES.map((seat) => tokens.tokenOf(seat)), close };
   } catch (error) {

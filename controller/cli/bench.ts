@@ -31,7 +31,7 @@ async function subjectOf({ clip, calibration, play }: Options): Promise<Subject 
 
 async function run(options: Options): Promise<void> {
   const subject = await subjectOf(options);
-  const { progressBar } = await import("./progress.js");
+  const { progressReport } = await import("./progress.js");
   const { measure, measureCutoffs, measureDesk, measureLeague } = await import("../bench/measure.js");
   const { reportJson, reportText } = await import("../bench/report.js");
   const { openBenchTable } = await import("./bench-table.js");
@@ -40,13 +40,8 @@ async function run(options: Options): Promise<void> {
   const { signal } = interruption;
   for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => interruption.abort());
 
-  const bar = process.stderr.isTTY ? progressBar("Starting") : null;
-  let last = "";
-  const onProgress = (label: string, share: number): void => {
-    if (bar !== null) bar.show({ label, share });
-    else if (label !== last) console.error(`${label}...`);
-    last = label;
-  };
+  const bar = progressReport();
+  const onProgress = (label: string, share: number): void => bar.show({ label, share });
   try {
     const mainPath = fileURLToPath(new URL("./main.js", import.meta.url));
     const quick = options.quick ?? false;
@@ -66,10 +61,10 @@ async function run(options: Options): Promise<void> {
       onProgress,
       signal,
     });
-    bar?.clear();
+    bar.clear();
     console.log((options.json ? reportJson : reportText)(measurements));
   } catch (error) {
-    bar?.clear();
+    bar.clear();
     throw signal.aborted ? new Error("The benchmark was interrupted.") : error;
   }
 }

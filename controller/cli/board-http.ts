@@ -1,4 +1,4 @@
-import fastify, { type FastifyError } from "fastify";
+import fastify from "fastify";
 import { scenarioFileSchema } from "../../simulator/scenarios/scenario-file.js";
 import { readControl } from "../../simulator/standalone/controls.js";
 import type { Survey } from "../../simulator/standalone/field-messages.js";
@@ -7,6 +7,7 @@ import type { StandaloneBoard } from "../../simulator/standalone/standalone-boar
 import type { StatusReply } from "../../simulator/standalone/status.js";
 import { listen, type Address, type Listening, type Site } from "../server/http.js";
 import { foreignTo } from "../server/origins.js";
+import { frameworkErrors, refused, refuseFailures } from "../server/refusals.js";
 import { parseJson } from "./json.js";
 
 export const CAMERA_PATH = "/camera.mjpg";
@@ -16,18 +17,21 @@ const MOST_VIEWERS = 8;
 
 function guarded(host: string): Site {
   const foreign = foreignTo(host);
-  const app = fastify({ bodyLimit: LARGEST_BODY_BYTES, forceCloseConnections: true, exposeHeadRoutes: false });
+  const app = fastify({
+    bodyLimit: LARGEST_BODY_BYTES,
+    forceCloseConnections: true,
+    exposeHeadRoutes: false,
+    frameworkErrors,
+  });
   app.addHook("onRequest", async (request, reply) => {
     const error = foreign(request.headers);
     void reply.header("x-content-type-options", "nosniff");
-    return error === null ? undefined : reply.code(403).send({ error });
+    return error === null ? undefined : refused(reply, 403, error);
   });
   // `curl -d` calls its body a form, so the type is not asked.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
-  app.setErrorHandler((error: FastifyError, _request, reply) =>
-    reply.code(error.statusCode ?? 400).send({ error: error.message }),
-  );
+  refuseFailures(app, 400);
   return { app, foreign };
 }
 
@@ -46,7 +50,7 @@ export function serveBoard(board: StandaloneBoard, survey: Survey, address: Addr
 
   app.get(CAMERA_PATH, (_request, reply) => {
     if (board.camera.state.viewers >= MOST_VIEWERS) {
-      void reply.code(503).send({ error: `The camera already has ${MOST_VIEWERS} viewers.` });
+      void refused(reply, 503, `The camera already has ${MOST_VIEWERS} viewers.`);
       return;
     }
     reply.hijack();

@@ -16,7 +16,7 @@ import { openConsole } from "./board-console.js";
 import { CAMERA_PATH, serveBoard } from "./board-http.js";
 import type { BoardFlags } from "./board.js";
 import { causeOf, readJson } from "./files.js";
-import { QUIT_SIGNALS } from "./stop-signals.js";
+import { QUIT_SIGNALS, takeSignals } from "./stop-signals.js";
 
 type CloseLater = (close: () => unknown) => void;
 
@@ -91,9 +91,7 @@ async function start(flags: BoardFlags, closeLater: CloseLater): Promise<Standal
 /** Runs a board until a signal ends it. */
 export async function runBoard(flags: BoardFlags): Promise<void> {
   const closers: (() => unknown)[] = [];
-  const signaled = new Promise<null>((resolve) => {
-    for (const signal of QUIT_SIGNALS) process.on(signal, () => resolve(null));
-  });
+  const signaled = new Promise<null>((resolve) => takeSignals(QUIT_SIGNALS, () => resolve(null)));
   // A program that has read the addresses may close its end of the pipe.
   process.stdout.on("error", () => undefined);
   try {

@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import { SCENARIOS } from "../../simulator/scenarios/scenario.js";
 import { CONTROLS_HELP, LARGEST_SEED, readControl, type Control } from "../../simulator/standalone/controls.js";
 import { LONGEST_CAMERA_DELAY_MS, MOST_FRAMES_PER_SECOND } from "../../simulator/standalone/mjpeg-camera.js";
-import { notEmpty, wholeNumberUpTo } from "./serve.js";
+import { notEmpty, wholeNumber } from "./flags.js";
 
 export interface BoardFlags {
   readonly seed: number;
@@ -16,11 +16,6 @@ export interface BoardFlags {
   readonly fps: number;
   readonly do?: readonly Control[];
   readonly json?: boolean;
-}
-
-function frameRate(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_FRAMES_PER_SECOND) return Number(text);
-  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_FRAMES_PER_SECOND}.`);
 }
 
 function oneMoreControl(text: string, earlier: readonly Control[] = []): Control[] {
@@ -40,23 +35,23 @@ export function addBoardCommand(program: Command): void {
     .command("board")
     .description("Run a simulated board as a separate device, with a serial line and an MJPEG camera.")
     .option("--scenario <name>", "one of those below, or a JSON file", notEmpty, "tackle")
-    .option("--seed <number>", "decides the formations, and which lines a fault hits", wholeNumberUpTo(LARGEST_SEED), 1)
+    .option("--seed <number>", "decides the formations, and which lines a fault hits", wholeNumber(0, LARGEST_SEED), 1)
     .addOption(
       new Option("--serial <kind>", "a pty needs socat")
         .choices(["pty", "tcp"])
         .default(process.platform === "win32" ? "tcp" : "pty"),
     )
-    .option("--serial-port <number>", "for --serial tcp (default: the one after --port)", wholeNumberUpTo(65535))
+    .option("--serial-port <number>", "for --serial tcp (default: the one after --port)", wholeNumber(0, 65535))
     .option("--host <address>", "where to listen", notEmpty, "127.0.0.1")
-    .option("--port <number>", "for the camera and the controls; 0 takes any free port", wholeNumberUpTo(65534), 8630)
+    .option("--port <number>", "for the camera and the controls; 0 takes any free port", wholeNumber(0, 65534), 8630)
     .option("--dir <folder>", "for the pty and the calibration (default: in this user's cache)", notEmpty)
     .option(
       "--camera-delay-ms <ms>",
       "from taking a picture to sending it",
-      wholeNumberUpTo(LONGEST_CAMERA_DELAY_MS),
+      wholeNumber(0, LONGEST_CAMERA_DELAY_MS),
       60,
     )
-    .option("--fps <number>", "the camera's frames a second", frameRate, 30)
+    .option("--fps <number>", "the camera's frames a second", wholeNumber(1, MOST_FRAMES_PER_SECOND), 30)
     .option("--do <control>", "work a control at the start; may be repeated", oneMoreControl)
     .option("--json", "print the addresses as one line of JSON, and nothing else")
     .addHelpText("after", `\nScenarios:\n${SCENARIOS_HELP}\n\nControls, to type, give to --do or POST to /control:`)

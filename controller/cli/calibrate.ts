@@ -1,28 +1,26 @@
-import { resolve } from "node:path";
 import type { Command } from "commander";
 
 interface Options {
   readonly table: string;
   readonly image: string;
   readonly out: string;
+  readonly json?: true;
 }
 
-async function run({ table, image, out }: Options): Promise<void> {
-  const { readTable, saveText } = await import("./files.js");
+async function run({ table, image, out, json }: Options): Promise<void> {
+  const { checkWritable, readTable, saveText } = await import("./files.js");
   const { readPicture } = await import("../../vision/capture/files.js");
   const { calibrate } = await import("../../calibration/calibrate.js");
   const { calibrationText } = await import("../../calibration/calibration-file.js");
-  if ([table, image].some((input) => resolve(input) === resolve(out))) {
-    throw new Error(`Cannot write ${out}: it is one of the inputs.`);
-  }
+  await checkWritable(out, [table, image]);
   const calibration = calibrate(await readTable(table), await readPicture(image));
   await saveText(out, calibrationText(calibration));
   const { linePoints, residualPx } = calibration.fit;
-  console.log(
+  const said =
     residualPx === null
       ? `Wrote ${out}, from the four corners alone: no yard lines were found where they should be, so no call will be clear. Check the corners and the picture.`
-      : `Wrote ${out}. The camera fits ${linePoints} points on the painted lines, typically within ${residualPx.toFixed(2)} pixels.`,
-  );
+      : `Wrote ${out}. The camera fits ${linePoints} points on the painted lines, typically within ${residualPx.toFixed(2)} pixels.`;
+  console.log(json ? JSON.stringify({ out, linePoints, residualPx }) : said);
 }
 
 export function addCalibrateCommand(program: Command): void {
@@ -32,5 +30,6 @@ export function addCalibrateCommand(program: Command): void {
     .requiredOption("--table <file>", "the table's measurements and the field's corners in the picture")
     .requiredOption("--image <file>", "the board without players")
     .requiredOption("--out <file>", "where to write the calibration")
+    .option("--json", "print how well it fits as JSON")
     .action(run);
 }

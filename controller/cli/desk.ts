@@ -1,6 +1,6 @@
 import { Option, type Command } from "commander";
 import { brokerAt } from "../hall/credentials.js";
-import { dataOption, hostOption, notEmpty, portOption, wholeNumberUpTo } from "./serve.js";
+import { dataOption, hostOption, notEmpty, portOption, wholeNumber } from "./flags.js";
 
 const DEFAULT_PORT = 8622;
 /** Not MQTT's own 1883, which a Mosquitto on the same computer would have. */
@@ -40,7 +40,7 @@ export function addDeskCommand(program: Command): void {
         "--broker-port <number>",
         `the port of the desk's own broker (default: ${DEFAULT_BROKER_PORT}, or any free one with --port 0)`,
       )
-        .argParser(wholeNumberUpTo(65535))
+        .argParser(wholeNumber(0, 65535))
         .conflicts("broker"),
     )
     .addOption(hostOption())

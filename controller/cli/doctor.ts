@@ -1,6 +1,7 @@
 import type { Command } from "commander";
+import { dataOption, notEmpty } from "./flags.js";
 import { relayOrNoneOption, serialOption } from "./relay-flags.js";
-import { dataOption, notEmpty, type ServeFlags } from "./serve.js";
+import type { ServeFlags } from "./serve.js";
 
 export interface DoctorFlags extends Pick<ServeFlags, "serial" | "relay" | "camera" | "data"> {
   readonly interactive?: boolean;

@@ -1,8 +1,11 @@
-import { parse, printParseErrorCode, visit, type ParseError } from "jsonc-parser";
+import { parse, printParseErrorCode, visit, type ParseErrorCode } from "jsonc-parser";
 import type { z } from "zod";
+import { decode } from "../sheets/decode.js";
 
 /** No file of ours nests a quarter as deep, and the parser recurses. */
 const DEEPEST_NESTING = 32;
+
+const AS_TYPED = { allowTrailingComma: true };
 
 const MISTAKES: Readonly<Record<string, string | undefined>> = {
   PropertyNameExpected: "a name in double quotes is missing",
@@ -15,51 +18,47 @@ const MISTAKES: Readonly<Record<string, string | undefined>> = {
   UnexpectedEndOfString: "a closing quote is missing",
 };
 
-/** Windows editors save UTF-16, or put a mark before UTF-8. JSON starts in ASCII, so a zero byte gives UTF-16 away. */
-function decode(bytes: Uint8Array): string {
-  const littleEndian = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
-  const bigEndian = (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0;
-  return new TextDecoder(bigEndian ? "utf-16be" : littleEndian ? "utf-16le" : "utf-8").decode(bytes);
+/** The first three come of a word processor, a web page and a spreadsheet, and are hard to see for oneself. */
+function mistakeIn(found: string, before: string, code: ParseErrorCode): string {
+  if (/^[“”„‘’']/.test(found)) return "a quote is curly or single, and must be straight and double";
+  if (/^\s/.test(found)) return "a space is not an ordinary one";
+  if (/^\d,\d/.test(before + found)) return "a number has a comma in it";
+  return MISTAKES[printParseErrorCode(code)] ?? `${JSON.stringify(found)} is out of place`;
 }
 
-function nestsTooDeep(text: string): boolean {
-  let depth = 0;
-  for (const [bracket] of text.matchAll(/[[\]{}]/g)) {
-    depth += "[{".includes(bracket) ? 1 : -1;
-    if (depth > DEEPEST_NESTING) return true;
-  }
-  return false;
-}
-
-/** The parser would silently keep the last of two values, and nobody can say which was meant. */
-function refuseRepeatedKeys(text: string): void {
-  const objects: Set<string>[] = [];
-  visit(text, {
-    onObjectBegin: () => void objects.unshift(new Set()),
-    onObjectEnd: () => void objects.shift(),
-    onObjectProperty(key, _offset, _length, line) {
-      if (objects[0].has(key))
-        throw new Error(`at line ${line + 1} ${JSON.stringify(key.slice(0, 40))} is given twice`);
-      objects[0].add(key);
+/** Stops at the first fault, however much follows it. */
+function checkSyntax(text: string): void {
+  const open: Set<string>[] = [];
+  const begin = (): void => {
+    if (open.unshift(new Set()) > DEEPEST_NESTING) throw new Error(`it nests more than ${DEEPEST_NESTING} deep`);
+  };
+  const end = (): void => void open.shift();
+  visit(
+    text,
+    {
+      onObjectBegin: begin,
+      onArrayBegin: begin,
+      onObjectEnd: end,
+      onArrayEnd: end,
+      // The parser would silently keep the last of two values, and would make a `__proto__` vanish.
+      onObjectProperty(key, _offset, _length, line) {
+        const fault = key === "__proto__" ? "is not a known key" : open[0].has(key) ? "is given twice" : null;
+        if (fault !== null) throw new Error(`at line ${line + 1} ${JSON.stringify(key.slice(0, 40))} ${fault}`);
+        open[0].add(key);
+      },
+      onError(code, offset, length, line) {
+        const [before, found] = [text.slice(offset - 2, offset), text.slice(offset, offset + Math.min(length, 20))];
+        throw new Error(`it is not valid JSON, since at line ${line + 1} ${mistakeIn(found, before, code)}`);
+      },
     },
-  });
+    AS_TYPED,
+  );
 }
 
-function syntaxOf(text: string): unknown {
+function valueIn(text: string): unknown {
   if (text.trim() === "") throw new Error("it is empty");
-  if (nestsTooDeep(text)) throw new Error(`it nests more than ${DEEPEST_NESTING} deep`);
-  const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true });
-  const first = errors.at(0);
-  if (first === undefined) {
-    refuseRepeatedKeys(text);
-    return value;
-  }
-  const line = text.slice(0, first.offset).split(/\r\n?|\n/).length;
-  const found = JSON.stringify(text.slice(first.offset, first.offset + Math.min(first.length, 20)));
-  throw new Error(
-    `it is not valid JSON, since at line ${line} ${MISTAKES[printParseErrorCode(first.error)] ?? `${found} is out of place`}`,
-  );
+  checkSyntax(text);
+  return parse(text, [], AS_TYPED);
 }
 
 function describe(issue: z.core.$ZodIssue): string {
@@ -80,14 +79,15 @@ function describe(issue: z.core.$ZodIssue): string {
 export type Form<Value> = z.ZodType<Value> | ((value: unknown) => z.ZodType<Value>);
 
 /** Reads JSON as people type it, comments and trailing commas included. Throws the cause as a clause. */
-export function parseJson<Value>(bytes: Uint8Array, form: Form<Value>): Value {
-  const value = syntaxOf(decode(bytes));
+export function parseJson<Value>(bytes: Buffer, form: Form<Value>): Value {
+  const value = valueIn(decode(bytes));
   const result = (typeof form === "function" ? form(value) : form).safeParse(value, { reportInput: true });
   if (result.success) return result.data;
   const { issues } = result.error;
-  const ofFormat = issues.find(({ path }) => path[0] === "format" || path[0] === "version");
-  if (ofFormat !== undefined) throw new Error(ofFormat.message);
   // A misspelled key is both unknown and missing, and the two together show the fix.
   const unknown = issues.filter(({ code }) => code === "unrecognized_keys");
+  const ofFormat = issues.find(({ path }) => path[0] === "format" || path[0] === "version");
+  const isSlip = issues.length === 2 && unknown.length === 1 && ofFormat?.input === undefined;
+  if (ofFormat !== undefined && !isSlip) throw new Error(ofFormat.message);
   throw new Error([...new Set([...unknown.slice(0, 1), ...issues])].slice(0, 2).map(describe).join(", and "));
 }

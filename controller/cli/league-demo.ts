@@ -22,7 +22,8 @@ export async function demo({
     const path = join(out, `${match.id}.json`);
     await saveText(path, `${JSON.stringify(file)}\n`);
     matches.push({ file: path, day: match.day, home: matchup.home.name, visitor: matchup.visitor.name, result });
-    if (!json) console.log(`${match.day.padEnd(13)}${scoreLineOf(matchup, result).padEnd(46)} ${path}`);
+    // With --json these lines are only the progress.
+    console[json ? "error" : "log"](`${match.day.padEnd(13)}${scoreLineOf(matchup, result).padEnd(46)} ${path}`);
   });
   const [season] = league.seasons;
   const nameOf = (id: string | null): string => found(league.owners, id ?? "").name;

@@ -1,6 +1,5 @@
 import { randomBytes, randomInt } from "node:crypto";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import { leagueSettingsSchema, type LeagueSettings } from "../../competition/league/settings.js";
 import { SEED_BYTES } from "../../simulator/match/seed.js";
@@ -15,8 +14,7 @@ import type { LeagueFlags } from "./league.js";
 import { tablePathOf } from "./serve-memory.js";
 import { readSettings } from "./settings-file.js";
 import { Shutdown } from "./shutdown.js";
-
-const PAGES_PATH = fileURLToPath(new URL("../../ui/", import.meta.url));
+import { PAGES_PATH } from "./surroundings.js";
 
 const TICK_MS = 250;
 
@@ -63,14 +61,8 @@ async function start(flags: LeagueFlags, shutdown: Shutdown): Promise<void> {
       onFailure: ({ id }, error) => console.error(`Match ${id} could not be played: ${String(error)}`),
     }),
   }));
-  const { store, office } = parts;
-  shutdown.closeLater({
-    close(): Promise<void> {
-      office.close();
-      store.close();
-      return Promise.resolve();
-    },
-  });
+  const store = shutdown.closeLater(parts.store);
+  const office = shutdown.closeLater(parts.office);
   if (settings !== null) await takeSettings(office, settings);
   const site = await guardedSite({ ...flags, pagesPath: PAGES_PATH, front: LEAGUE_PAGE });
   addLeagueRoutes(site.app, parts);

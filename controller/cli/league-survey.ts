@@ -2,7 +2,7 @@ import { quantile } from "../../geometry/statistics.js";
 import { ENGINE_VERSION } from "../../simulator/match/engine.js";
 import { Survey, TEAM_NAMES } from "../../simulator/match/survey.js";
 import type { Printing } from "./league.js";
-import { progressBar } from "./progress.js";
+import { progressReport } from "./progress.js";
 
 const per = (total: number, count: number, decimals = 1): string =>
   count === 0 ? "-" : (total / count).toFixed(decimals);
@@ -30,14 +30,13 @@ function textOf(played: Survey): string {
 }
 
 export function survey({ games, seed, json }: Printing & { readonly games: number; readonly seed: number }): void {
-  if (games === 0) throw new Error("--games must be 1 or more.");
   const played = new Survey(seed);
-  const bar = process.stderr.isTTY ? progressBar("Playing") : null;
+  const bar = progressReport();
   while (played.totals.games < games) {
+    bar.show({ label: `Game ${played.totals.games + 1} of ${games}`, share: played.totals.games / games });
     played.playNext();
-    bar?.show({ label: `Game ${played.totals.games} of ${games}`, share: played.totals.games / games });
   }
-  bar?.clear();
+  bar.clear();
   const { totals, endings, scores, wins } = played;
   console.log(json ? JSON.stringify({ engine: ENGINE_VERSION, seed, totals, endings, wins, scores }) : textOf(played));
 }

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from "commander";
 import type { SeenAtLock } from "../league/verify.js";
-import { dataOption, hostOption, notEmpty, portOption, wholeNumberUpTo } from "./serve.js";
+import { dataOption, hostOption, notEmpty, portOption, wholeNumber } from "./flags.js";
 
 const DEFAULT_PORT = 8624;
 
@@ -54,8 +54,8 @@ export function addLeagueCommands(program: Command): void {
   league
     .command("survey")
     .description("Play the stock teams against each other, and report how plays end, the scores, and who beats whom.")
-    .option("--games <number>", "how many to play", wholeNumberUpTo(100_000), 150)
-    .option("--seed <number>", "one seed always gives the same games", wholeNumberUpTo(2 ** 31 - 1), 1)
+    .option("--games <number>", "how many to play", wholeNumber(1, 100_000), 150)
+    .option("--seed <number>", "one seed always gives the same games", wholeNumber(0, 2 ** 31 - 1), 1)
     .option("--json", "print the figures as JSON")
     .action(async (options: Printing & { games: number; seed: number }) =>
       (await import("./league-survey.js")).survey(options),

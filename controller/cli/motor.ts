@@ -4,9 +4,9 @@ import { BAUD_RATE, isBoardId, MAX_LEASE_MS, NAME_SAVE_MS } from "../../firmware
 import type { Motor } from "../motor/motor.js";
 import type { RelayChoice } from "../motor/relay.js";
 import { TIMEOUTS } from "../motor/timeouts.js";
+import { dataOption } from "./flags.js";
 import { relayChoiceOf, relayOption, serialOption, type RelayFlags } from "./relay-flags.js";
-import { dataOption } from "./serve.js";
-import { exitCodeFor, STOP_SIGNALS, type StopSignal } from "./stop-signals.js";
+import { exitCodeFor, STOP_SIGNALS, takeSignals, type StopSignal } from "./stop-signals.js";
 
 const SECONDS_RANGE = `0.001 to ${MAX_LEASE_MS / 1000}`;
 
@@ -18,7 +18,10 @@ export function addMotorCommands(program: Command): void {
     .addOption(serialOption())
     .addOption(relayOption())
     .requiredOption("--seconds <n>", `how long, from ${SECONDS_RANGE}`)
-    .action((flags: RelayFlags & { seconds: string }) => run(choiceOf(flags), leaseMsOf(flags.seconds)));
+    .option("--json", "print how long it ran, and what ended it, as JSON")
+    .action((flags: RelayFlags & { seconds: string; json?: true }) =>
+      run(choiceOf(flags), leaseMsOf(flags.seconds), flags.json),
+    );
   motor
     .command("stop")
     .description("Stop the motor, whoever started it. By default, that of the remembered relay.")
@@ -49,27 +52,27 @@ function leaseMsOf(seconds: string): number {
   throw new Error(`--seconds must be a number from ${SECONDS_RANGE}, not ${JSON.stringify(seconds)}.`);
 }
 
-async function run(choice: RelayChoice, leaseMs: number): Promise<void> {
+async function run(choice: RelayChoice, leaseMs: number, json = false): Promise<void> {
+  const say = json ? console.error : console.log;
   const { openRelay } = await import("../motor/open-relay.js");
   const motor = await openRelay(choice);
-  if (choice.kind !== "buzzref") console.log(motor.relay.guarantee);
+  if (choice.kind !== "buzzref") say(motor.relay.guarantee);
 
   // Until here a signal may simply end the process, as nothing has been started. The handlers stay for good, so that a
   // second signal cannot cut the stop short.
   let interruption: StopSignal | undefined;
-  for (const signal of STOP_SIGNALS) {
-    process.on(signal, () => {
-      interruption ??= signal;
-      void motor.stop();
-    });
-  }
+  takeSignals(STOP_SIGNALS, (signal) => {
+    interruption ??= signal;
+    void motor.stop();
+  });
 
   const heartbeat = setInterval(() => motor.keepAlive(), TIMEOUTS.repeatMs);
   const end = await motor.run(leaseMs);
   const ranSeconds = end.ranMs / 1000;
+  if (json) console.log(JSON.stringify({ ranMs: end.ranMs, why: end.why }));
   if (end.why === "timer") {
     const timer = { buzzref: "the board's timer", waveshare: "the relay's timer", lcus: "this computer" }[choice.kind];
-    console.log(`The motor ran for ${ranSeconds} s, and ${timer} stopped it.`);
+    say(`The motor ran for ${ranSeconds} s, and ${timer} stopped it.`);
   } else if (interruption && end.why === "stop") {
     console.error(`${interruption} stopped the motor after ${ranSeconds} s.`);
     process.exitCode = exitCodeFor(interruption);

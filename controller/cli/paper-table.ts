@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { USUAL_SIZES } from "../../calibration/boards.js";
-import { hostSeconds, type HostSeconds } from "../../geometry/time.js";
 import { buzzball as rulebook } from "../../rules/buzzball/rulebook.js";
 import { startOf } from "../../rules/core/game.js";
 import { UNNAMED_TEAMS } from "../../rules/core/seats.js";
@@ -12,8 +11,7 @@ import { presentGameOf } from "../store/game-archive.js";
 import { GameLog } from "../store/game-log.js";
 import { ManualMotor } from "../table/manual-motor.js";
 import { PlayLoop } from "../table/play-loop.js";
-
-const now = (): HostSeconds => hostSeconds(performance.now() / 1000);
+import { now } from "./surroundings.js";
 
 /** The table that `serve --desk` runs, less its pages and its disk, with made-up coaches at it. */
 export const openPaperTable: OpenPaperTable = ({ join, seed, turnMs, disputes, onDispute }) => {

@@ -27,3 +27,16 @@ export function progressBar(label: string): ProgressBar {
     clear: () => bar.stop(),
   };
 }
+
+/** For work that can take minutes: a bar in a terminal, and elsewhere a line for each new label. */
+export function progressReport(): ProgressBar {
+  if (process.stderr.isTTY) return progressBar("Starting");
+  let last = "";
+  return {
+    show({ label }) {
+      if (label !== last) console.error(`${label}...`);
+      last = label;
+    },
+    clear: () => undefined,
+  };
+}

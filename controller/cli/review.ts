@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Address } from "../server/http.js";
-import { hostOption, portOption } from "./serve.js";
+import { hostOption, portOption } from "./flags.js";
 
 /** Next to the table's, so that both can run at once. */
 const DEFAULT_PORT = 8621;

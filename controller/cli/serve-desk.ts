@@ -1,6 +1,5 @@
 import { isIPv6 } from "node:net";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { buzzball } from "../../rules/buzzball/rulebook.js";
 import { startBroker } from "../desk/broker.js";
 import { addDeskSockets } from "../desk/desk-sockets.js";
@@ -20,8 +19,7 @@ import type { DeskFlags } from "./desk.js";
 import { tablePathOf } from "./serve-memory.js";
 import { readSettings } from "./settings-file.js";
 import { Shutdown } from "./shutdown.js";
-
-const PAGES_PATH = fileURLToPath(new URL("../../ui/", import.meta.url));
+import { PAGES_PATH } from "./surroundings.js";
 
 type Flags = DeskFlags & { readonly brokerPort: number };
 
@@ -83,12 +81,7 @@ async function start(flags: Flags, shutdown: Shutdown): Promise<void> {
     flags.settings === undefined ? {} : ((await readSettings(flags.settings, buzzball)) as Fixture["settings"]);
   const folder = tablePathOf(flags);
   const desk = DeskStore.open(folder, (store) => new Desk(store));
-  shutdown.closeLater({
-    close(): Promise<void> {
-      desk.store.close();
-      return Promise.resolve();
-    },
-  });
+  shutdown.closeLater(desk.store);
   const { login, publicUrl, news } = await openBroker(desk, folder, flags, shutdown);
   const switchboard = shutdown.closeLater(new Switchboard(desk, login, house));
   if (flags.broker !== undefined)

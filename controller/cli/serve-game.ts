@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Field } from "../../geometry/field.js";
 import { startOf } from "../../rules/core/game.js";
 import { paintedOf } from "../../rules/core/ground.js";
-import { lastStep, settingsChange, shelving, tableSettingsIn } from "../../rules/core/history.js";
+import { settingsChange, shelving, tableSettingsIn } from "../../rules/core/history.js";
 import type { Rulebook } from "../../rules/core/rulebook.js";
 import { UNNAMED_TEAMS } from "../../rules/core/seats.js";
 import { rulebookOf, USUAL_RULEBOOK } from "../../rules/rulebooks.js";
@@ -50,7 +50,7 @@ function whyWaiting(kept: Required<NextGame>, { rulebook, settings }: NextGame):
 export function openGame(store: TableStore, { field, asked }: GameWanted): OpenedGame {
   const log = store.takeUpLog(startOf(asked?.rulebook ?? USUAL_RULEBOOK, field, UNNAMED_TEAMS, asked?.settings));
   const { game, events } = log;
-  const hasBegun = lastStep(events) !== null || game.fixture !== undefined;
+  const hasBegun = log.lastStep !== null || game.fixture !== undefined;
   let kept = keptRules(log, store.path);
   if (!hasBegun && asked !== undefined && asked.rulebook !== kept.rulebook) {
     const shelf = tableSettingsIn(events);

@@ -20,7 +20,9 @@ const versioned = (format: string): { format: z.ZodLiteral<string>; version: z.Z
   format: z.literal(format, { error: "it is not a file of that kind" }),
   version: z.literal(VERSION, {
     error: ({ input }) =>
-      Number(input) > VERSION ? "it was written by a newer Buzzref" : "its version is missing or damaged",
+      typeof input === "number" && input > VERSION
+        ? "it was written by a newer Buzzref"
+        : "its version is missing or damaged",
   }),
 });
 

@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
 import { reviewLink } from "../messages/video-review.js";
 import { REPORT_STYLE } from "../review/report/style.js";
 import { VideoDesk } from "../review/video-desk.js";
@@ -7,8 +6,7 @@ import { guardedSite, listen, type Address } from "../server/http.js";
 import { addReviewRoutes } from "../server/review-routes.js";
 import { randomToken } from "../server/seat-tokens.js";
 import { QUIT_SIGNALS } from "./stop-signals.js";
-
-const pagesPath = fileURLToPath(new URL("../../ui/", import.meta.url));
+import { PAGES_PATH } from "./surroundings.js";
 
 /** Serves the review page until a signal ends it. */
 export async function serveReview(address: Address): Promise<void> {
@@ -16,11 +14,11 @@ export async function serveReview(address: Address): Promise<void> {
   const key = randomToken();
   const desk = new VideoDesk();
   try {
-    const site = await guardedSite({ ...address, pagesPath });
+    const site = await guardedSite({ ...address, pagesPath: PAGES_PATH });
     await addReviewRoutes(site.app, { desk, key, reportStyle: REPORT_STYLE });
     const server = await listen(site, address);
-    const isLocal = /^http:\/\/(127\.|\[::1\])/.test(server.origin);
-    const advice = isLocal ? "\nTo upload from a phone on this network, start it with --host 0.0.0.0." : "";
+    const { listensOutward } = server.reach;
+    const advice = listensOutward ? "" : "\nTo upload from a phone on this network, start it with --host 0.0.0.0.";
     console.log(
       `To review a video, open:\n  ${reviewLink(server.origin, key)}\n${advice}\nUploads are deleted when this ends, by Ctrl-C.`,
     );

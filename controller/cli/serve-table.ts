@@ -1,6 +1,4 @@
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { hostSeconds, type HostSeconds } from "../../geometry/time.js";
 import type { Seat } from "../../rules/core/seats.js";
 import { Recorder } from "../replay/recorder.js";
 import { Replays } from "../replay/routes.js";
@@ -19,10 +17,7 @@ import { tablePathOf } from "./serve-memory.js";
 import { fittingsOf, openParts, type Parts, type Workshop } from "./serve-parts.js";
 import type { ServeFlags } from "./serve.js";
 import { Shutdown } from "./shutdown.js";
-
-const PAGES_PATH = fileURLToPath(new URL("../../ui/", import.meta.url));
-
-const now = (): HostSeconds => hostSeconds(performance.now() / 1000);
+import { now, PAGES_PATH } from "./surroundings.js";
 
 /** Lets the referee change a real table's camera and relay while it runs. */
 function openSetup({ real, camera }: Parts, loop: PlayLoop): { setup?: SetupFlow; checklist?: Checklist } {
@@ -105,7 +100,6 @@ async function start(flags: ServeFlags, shutdown: Shutdown): Promise<void> {
     saves,
     archive: store,
     replays,
-    dataPath,
     now,
     onReissue,
   });

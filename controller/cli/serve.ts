@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { joinLinkIn, type JoinLink } from "../hall/credentials.js";
 import type { Relay } from "../motor/relay.js";
+import { dataOption, hostOption, notEmpty, portOption, wholeNumber } from "./flags.js";
 import { relayAskedFor, relayOrNoneOption, serialOption } from "./relay-flags.js";
 import { rulesOption, type RulesFlags } from "./rules-flags.js";
 
@@ -29,22 +30,9 @@ export interface ServeFlags extends RulesFlags {
   readonly port: number;
 }
 
-export const wholeNumberUpTo =
-  (most: number) =>
-  (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
-  };
-
 function gigabytes(text: string): number {
   if (/^(\d{1,6}(\.\d*)?|\.\d+)$/.test(text)) return Number(text);
   throw new InvalidArgumentError("It must be a number of gigabytes, such as 10 or 0.5, or 0 for no video.");
-}
-
-/** An empty --host would listen on every interface, and an empty --serial is most likely an unset shell variable. */
-export function notEmpty(text: string): string {
-  if (text.trim() === "") throw new InvalidArgumentError("It cannot be empty.");
-  return text;
 }
 
 function joinLink(text: string): JoinLink {
@@ -54,17 +42,6 @@ function joinLink(text: string): JoinLink {
     throw new Error("--desk takes the whole link that the desk shows under Tables, which begins with mqtt://.");
   return link;
 }
-
-export const hostOption = (): Option =>
-  new Option("--host <address>", "where to listen; 0.0.0.0 lets phones join").argParser(notEmpty).default("127.0.0.1");
-
-export const portOption = (usual: number): Option =>
-  new Option("--port <number>", "0 takes any free port").env("PORT").argParser(wholeNumberUpTo(65535)).default(usual);
-
-export const dataOption = (): Option =>
-  new Option("--data <folder>", "where games and the set-up are kept (default: this user's data directory)")
-    .env("BUZZREF_DATA")
-    .argParser(notEmpty);
 
 function check(flags: ServeFlags): void {
   const { simulate, seed, camera, calibration } = flags;
@@ -91,7 +68,7 @@ export function addServeCommand(program: Command): void {
         "relay",
       ]),
     )
-    .option("--seed <number>", `the simulated table's seed (default: ${DEFAULT_SEED})`, wholeNumberUpTo(2 ** 31 - 1))
+    .option("--seed <number>", `the simulated table's seed (default: ${DEFAULT_SEED})`, wholeNumber(0, 2 ** 31 - 1))
     .option("--camera <name>", "a camera device, a stream's URL or a video file", notEmpty)
     .option("--no-camera", "run without the remembered camera")
     .option("--calibration <file>", "that camera's calibration, from buzzref calibrate", notEmpty)

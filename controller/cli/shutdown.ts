@@ -1,14 +1,18 @@
 import { once } from "node:events";
 import type { Motor } from "../motor/motor.js";
-import { QUIT_SIGNALS, STOP_SIGNALS } from "./stop-signals.js";
+import { QUIT_SIGNALS, STOP_SIGNALS, takeSignals } from "./stop-signals.js";
 
 /** Far longer than a board needs to stop, even by its own timer. */
 const GIVE_UP_MS = 5000;
 
+interface Part {
+  close(): Promise<void> | void;
+}
+
 /** Ends a serving process in order, on a signal or a crash: STOP to the motor, then every part, newest first. */
 export class Shutdown {
   private readonly ending = new AbortController();
-  private readonly parts: { close(): Promise<void> }[] = [];
+  private readonly parts: Part[] = [];
   private motor: Motor | null = null;
   private crash: Error | null = null;
 
@@ -28,7 +32,7 @@ export class Shutdown {
     return this.ending.signal;
   }
 
-  closeLater<P extends { close(): Promise<void> }>(part: P): P {
+  closeLater<P extends Part>(part: P): P {
     this.parts.push(part);
     return part;
   }
@@ -36,7 +40,7 @@ export class Shutdown {
   /** Until this is called no run can have started, so signals and crashes are left to Node. */
   stopFirst(motor: Motor): void {
     this.motor = motor;
-    for (const signal of STOP_SIGNALS) process.on(signal, () => this.begin());
+    takeSignals(STOP_SIGNALS, () => this.begin());
     process.on("uncaughtException", (error: unknown) => {
       this.begin();
       const what = error instanceof Error ? error.message : String(error);
@@ -46,7 +50,7 @@ export class Shutdown {
 
   /** For a process that has no motor. */
   onSignals(): void {
-    for (const signal of QUIT_SIGNALS) process.on(signal, () => this.begin());
+    takeSignals(QUIT_SIGNALS, () => this.begin());
   }
 
   /** Resolves on a signal, and rejects on a crash. */
@@ -57,8 +61,13 @@ export class Shutdown {
 
   private async closeAll(): Promise<void> {
     this.begin();
-    // One part that fails to close must not keep the rest open.
-    for (const part of this.parts.splice(0).reverse()) await part.close().catch(() => undefined);
+    for (const part of this.parts.splice(0).reverse()) {
+      try {
+        await part.close();
+      } catch {
+        // One part that fails to close must not keep the rest open.
+      }
+    }
   }
 
   private begin(): void {

@@ -1,8 +1,8 @@
-import { InvalidArgumentError, type Command } from "commander";
+import { type Command } from "commander";
 import type { JudgedRun } from "../exhibition/shadow-judge.js";
 import type { GameSummary } from "../exhibition/summary.js";
+import { wholeNumber } from "./flags.js";
 import { rulesAskedFor, rulesOption, type RulesFlags } from "./rules-flags.js";
-import { wholeNumberUpTo } from "./serve.js";
 
 interface Options extends RulesFlags {
   readonly games: number;
@@ -14,28 +14,21 @@ interface Options extends RulesFlags {
 const MOST_GAMES = 10_000;
 const MOST_SEED = 2 ** 32 - 1;
 
-function gameCount(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_GAMES) return Number(text);
-  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_GAMES}.`);
-}
-
 async function run({ games: count, seed, pixels, json, ...flags }: Options): Promise<void> {
   const { rulebook, settings } = await rulesAskedFor(flags);
   const { compare } = await import("../exhibition/against-truth.js");
   const { Random } = await import("../../simulator/random.js");
   const { reportJson, reportText } = await import("../exhibition/report.js");
   const { summaryOf } = await import("../exhibition/summary.js");
-  const { progressBar } = await import("./progress.js");
+  const { progressReport } = await import("./progress.js");
   const { simulateGame } = await import("./simulate-table.js");
-  const bar = process.stderr.isTTY ? progressBar(`Game 1 of ${count}`) : null;
+  const bar = progressReport();
   const lots = new Random(seed);
   const games: GameSummary[] = [];
   const judged: JudgedRun[] = [];
   try {
     for (let number = 1; number <= count; number++) {
-      const label = `Game ${number} of ${count}`;
-      if (bar === null) console.error(`${label}...`);
-      else bar.show({ label, share: (number - 1) / count });
+      bar.show({ label: `Game ${number} of ${count}`, share: (number - 1) / count });
       const played = await simulateGame(lots.index(2 ** 31), { rulebook, pixels, settings }).catch((cause: unknown) => {
         throw new Error(`Game ${number} from seed ${seed} did not finish. ${(cause as Error).message}`, { cause });
       });
@@ -43,7 +36,7 @@ async function run({ games: count, seed, pixels, json, ...flags }: Options): Pro
       judged.push(...played.judged);
     }
   } finally {
-    bar?.clear();
+    bar.clear();
   }
   const seen = pixels
     ? ({ tracks: "pixels", againstTruth: compare(judged) } as const)
@@ -55,8 +48,8 @@ export function addSimulateCommand(program: Command): void {
   program
     .command("simulate")
     .description("Play whole games between computer coaches on the simulated board, faster than real time.")
-    .option("--games <n>", "how many games to play", gameCount, 1)
-    .option("--seed <n>", "the same seed gives the same games", wholeNumberUpTo(MOST_SEED), 1)
+    .option("--games <n>", "how many games to play", wholeNumber(1, MOST_GAMES), 1)
+    .option("--seed <n>", "the same seed gives the same games", wholeNumber(0, MOST_SEED), 1)
     .option("--pixels", "draw and track every picture, and compare the calls with the truth; minutes for each game")
     .addOption(rulesOption("the rulebook to play by (default: buzzball)"))
     .option("--settings <file>", "a league's house settings, as JSON")

@@ -3,7 +3,7 @@ import { standings, type Ranked } from "../../competition/standings.js";
 import { buzzballTieBreaks, fiveASideTieBreaks, USUAL_POINTS } from "../../competition/tie-breaks.js";
 import { rulesOption } from "./rules-flags.js";
 import { drawOf } from "../league/draw.js";
-import { notEmpty } from "./serve.js";
+import { notEmpty } from "./flags.js";
 
 interface Options {
   readonly rules: "buzzball" | "five-a-side";

@@ -6,5 +6,13 @@ export const QUIT_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 export const STOP_SIGNALS = [...QUIT_SIGNALS, "SIGQUIT", "SIGTSTP"] as const;
 export type StopSignal = (typeof STOP_SIGNALS)[number];
 
+/**
+ * Makes `handle` the only listener to these signals. Importing `atomically` adds one that sends the signal again, and on
+ * Windows that kills the process before a STOP can go out.
+ */
+export function takeSignals(signals: readonly StopSignal[], handle: (signal: StopSignal) => void): void {
+  for (const signal of signals) process.removeAllListeners(signal).on(signal, handle);
+}
+
 /** As a shell reports a program that this signal ended. */
 export const exitCodeFor = (signal: StopSignal): number => 128 + constants.signals[signal];

@@ -11,6 +11,8 @@ import { credentialsOf, ownCredentials } from "./seats.js";
 
 /** Aedes would read a packet of any length, even from a stranger. */
 const MOST_BYTES_TO_LOG_IN = 4096;
+/** Room for the longest message, and for what is read ahead of it. */
+const MOST_BYTES_UNFINISHED = 2 * MOST_BYTES.up;
 
 export interface Broker {
   readonly bound: AddressInfo;
@@ -26,6 +28,8 @@ function credentialsNamed(desk: Desk, user: string): Credentials | null {
 
 export async function startBroker(desk: Desk, address: Address): Promise<Broker> {
   const admitted = new Map<string, Client>();
+  /** What each has sent since its last whole message. */
+  const unfinished = new WeakMap<Client, number>();
   const isDesk = (client: Client): boolean => client.id === ownCredentials(desk).user;
   const aedes = await Aedes.createBroker({
     authenticate(client, user = "", password, done) {
@@ -37,6 +41,7 @@ export async function startBroker(desk: Desk, address: Address): Promise<Broker>
     },
     authorizePublish(client, packet, done) {
       packet.retain = false;
+      if (client !== null) unfinished.delete(client);
       const isOwn = client !== null && (isDesk(client) || packet.topic === topicOf(client.id, "up"));
       done(isOwn && packet.payload.length <= MOST_BYTES.up ? null : new Error("That is not this table's topic."));
     },
@@ -51,7 +56,11 @@ export async function startBroker(desk: Desk, address: Address): Promise<Broker>
     const client = aedes.handle(socket);
     sockets.add(socket);
     socket.on("close", () => sockets.delete(socket));
-    socket.on("data", () => !client.connected && socket.bytesRead > MOST_BYTES_TO_LOG_IN && socket.destroy());
+    socket.on("data", ({ length }: Buffer) => {
+      const bytes = (unfinished.get(client) ?? 0) + length;
+      unfinished.set(client, bytes);
+      if (bytes > (client.connected ? MOST_BYTES_UNFINISHED : MOST_BYTES_TO_LOG_IN)) socket.destroy();
+    });
   });
   const close = async (): Promise<void> => {
     server.close();

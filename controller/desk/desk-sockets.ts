@@ -3,14 +3,12 @@ import { Server, type Socket } from "socket.io";
 import { overviewOf } from "../../competition/tournament/overview.js";
 import { throttled } from "../hall/throttled.js";
 import type { DeskEvents, DeskSeat, Records } from "../messages/desk-state.js";
+import { guardedSockets, PULSE_MS } from "../server/guarded-sockets.js";
 import type { Site } from "../server/http.js";
-import { LIMITS } from "../server/limits.js";
 import { warnedOn } from "./orders.js";
 import { coachRecordsOf, differencesOf } from "./records.js";
 import type { RouteOptions } from "./routes.js";
 import { isOfficial, seatOf } from "./seats.js";
-
-const PULSE_MS = 500;
 
 /** The first two grow with the event, so each is sent a few times a second at most. A referee waits for the third. */
 const REST_MS = { overview: 200, tables: 400, disputes: 20 };
@@ -23,15 +21,10 @@ const OFFICIALS = "officials";
 type Page = Socket<Record<string, never>, DeskEvents, Record<string, never>, { seat: DeskSeat | null }>;
 
 export function addDeskSockets({ app, foreign }: Site, { desk, switchboard, isSimulated }: RouteOptions): void {
-  const io = new Server<Record<string, never>, DeskEvents, Record<string, never>, Page["data"]>(app.server, {
-    transports: ["websocket"],
-    serveClient: false,
-    maxHttpBufferSize: LIMITS.messageBytes,
-    allowRequest(request, decide) {
-      const reason = foreign(request.headers);
-      decide(reason, reason === null);
-    },
-  });
+  const io = new Server<Record<string, never>, DeskEvents, Record<string, never>, Page["data"]>(
+    app.server,
+    guardedSockets(foreign),
+  );
   const pages = (): Page[] => [...io.of("/").sockets.values()];
   const seatAt = ({ handshake }: Page): DeskSeat | null => seatOf(desk, handshake.auth.token);
 

@@ -20,6 +20,15 @@ function passwordLine(credentials: Credentials): string {
   return `${credentials.user}:$7$${HASHING.rounds}$${salt.toString("base64")}$${hash.toString("base64")}`;
 }
 
+/** Mosquitto heeds this only when root starts it, so a user with no name, as in a container, can do without. */
+function userLines(): string[] {
+  try {
+    return [`user ${userInfo().username}`];
+  } catch {
+    return [];
+  }
+}
+
 function filesOf(desk: Desk, folder: string, broker: URL, host: string): Record<string, string[]> {
   const own = ownCredentials(desk);
   const tables = [...desk.event.tables.keys()].map((table) => credentialsOf(desk, table));
@@ -33,7 +42,7 @@ function filesOf(desk: Desk, folder: string, broker: URL, host: string): Record<
       `topic write ${topicOf("+", "down")}`,
     ],
     "mosquitto.conf": [
-      `user ${userInfo().username}`,
+      ...userLines(),
       "allow_anonymous false",
       `password_file ${join(folder, "passwords")}`,
       `acl_file ${join(folder, "acl")}`,

@@ -15,6 +15,7 @@ import {
 } from "../messages/desk-state.js";
 import { bearerIn, whyNotUnderstood } from "../server/requests.js";
 import { reachOf } from "../server/reach.js";
+import { refused } from "../server/refusals.js";
 import { readEntries } from "../sheets/entry-list.js";
 import { SheetError } from "../sheets/read-sheet.js";
 import { fileNameOf } from "../sheets/write-sheet.js";
@@ -39,7 +40,7 @@ const COMMANDS_A_MINUTE = 6000;
 const NO_SEAT = "This link has no seat at the desk, or has been replaced. Ask the organizer for a new one.";
 const NOT_YOURS = "That is for the organizer.";
 
-const closeUpsQuery = z.object({
+export const closeUpsQuery = z.object({
   table: z.coerce.number().int(),
   game: z.string().regex(/^[\w-]{1,64}$/),
   call: z.string().max(64),
@@ -55,8 +56,7 @@ export function addDeskRoutes(app: FastifyInstance, { desk, switchboard, isSimul
       const seat = seatIn(request);
       void reply.header("cache-control", "no-store");
       if (seat !== null && isAllowed(seat)) return undefined;
-      const error = seat === null ? NO_SEAT : NOT_YOURS;
-      return reply.code(403).send({ ...refuse(error), error });
+      return refused(reply, 403, seat === null ? NO_SEAT : NOT_YOURS);
     },
   });
   const forOrganizer = only((seat) => seat === "organizer");
@@ -67,10 +67,10 @@ export function addDeskRoutes(app: FastifyInstance, { desk, switchboard, isSimul
     { ...only(() => true), bodyLimit: BODY_BYTES, config: often },
     async (request, reply): Promise<DeskReply> => {
       const parsed = deskRequestSchema.safeParse(request.body);
-      if (!parsed.success) return reply.code(400).send(refuse(...whyNotUnderstood(parsed.error, "desk")));
+      if (!parsed.success) return refused(reply, 400, ...whyNotUnderstood(parsed.error, "desk"));
       const { id, command, read } = parsed.data;
       const seat = seatIn(request);
-      if (seat === null || !mayAsk(seat, command)) return reply.code(403).send(refuse(NOT_YOURS));
+      if (seat === null || !mayAsk(seat, command)) return refused(reply, 403, NOT_YOURS);
       if (command.type === "rule") return switchboard.rule(id, command);
       if (command.type !== "reissue") return desk.command(id, command, read);
       const isSeat = typeof command.seat !== "number" || desk.event.tables.has(command.seat);
@@ -79,7 +79,11 @@ export function addDeskRoutes(app: FastifyInstance, { desk, switchboard, isSimul
   );
 
   // This only reads the list. The page then enters its coaches with one command.
-  app.addContentTypeParser("application/octet-stream", { parseAs: "buffer" }, (_, body, done) => done(null, body));
+  app.addContentTypeParser(
+    ["application/octet-stream", "text/csv", "text/plain"],
+    { parseAs: "buffer" },
+    (_, body, done) => done(null, body),
+  );
   app.post(DESK_PATHS.entries, { ...forOrganizer, bodyLimit: BODY_BYTES }, ({ body }, reply) => {
     const entered = [...desk.event.coaches.values()].map(({ entry }) => entry.name);
     try {
@@ -106,15 +110,15 @@ export function addDeskRoutes(app: FastifyInstance, { desk, switchboard, isSimul
 
   app.get(DESK_PATHS.closeUps, only(isOfficial), async (request, reply) => {
     const query = closeUpsQuery.safeParse(request.query);
-    if (!query.success) return reply.code(400).send({ error: "Name a table, a game and a call." });
+    if (!query.success) return refused(reply, 400, "Name a table, a game and a call.");
     const closeUps = await switchboard.closeUps(query.data.table, query.data.game, query.data.call);
-    return closeUps ?? reply.code(504).send({ error: "That table did not answer." });
+    return closeUps ?? refused(reply, 504, "That table did not answer.");
   });
 
   for (const file of EVENT_FILES) {
     app.get<{ Params: { number: string } }>(`/api/events/:number/${file}`, ({ params: { number } }, reply) => {
       const event = /^[1-9]\d*$/.test(number) ? desk.events.at(Number(number) - 1)?.() : undefined;
-      if (event === undefined) return reply.code(404).send({ error: "This desk has no event of that number." });
+      if (event === undefined) return refused(reply, 404, "This desk has no event of that number.");
       const name = fileNameOf(`${isSimulated ? "simulated " : ""}${event.settings.name}`, file);
       return reply
         .type(`${file.endsWith(".json") ? "application/json" : "text/csv"}; charset=utf-8`)

@@ -59,7 +59,7 @@ export class Switchboard extends EventEmitter<{ tables: []; disputes: []; troubl
       for (const { id, ticket } of desk.event.tables.values()) if (this.ordered.get(id) !== ticket) this.sendOrders(id);
     });
     desk.on("reissue", (seat) => {
-      if (typeof seat === "number" && this.heard.delete(seat)) this.emit("disputes");
+      if (typeof seat === "number" && this.heard.delete(seat)) this.tellOfLoss();
     });
   }
 
@@ -123,7 +123,7 @@ export class Switchboard extends EventEmitter<{ tables: []; disputes: []; troubl
       const patience = setTimeout(() => settle(null), ANSWER_WITHIN_MS).unref();
       const settle = (answer: Answer | null): void => {
         clearTimeout(patience);
-        this.asked.delete(key);
+        if (this.asked.get(key) === settle) this.asked.delete(key);
         if (answer !== null) earlier?.(answer);
         resolve(answer);
       };
@@ -175,7 +175,10 @@ export class Switchboard extends EventEmitter<{ tables: []; disputes: []; troubl
       ({ isInTouch, atMs }) => isInTouch && performance.now() - atMs > SILENT_AFTER_MS,
     );
     for (const heard of silent) heard.isInTouch = false;
-    if (silent.length === 0) return;
+    if (silent.length > 0) this.tellOfLoss();
+  }
+
+  private tellOfLoss(): void {
     this.emit("tables");
     this.emit("disputes");
   }

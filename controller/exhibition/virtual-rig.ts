@@ -8,7 +8,7 @@ import { trueScene } from "../../simulator/true-scene.js";
 import type { Cue, Vision, VisionListener } from "../../vision/vision.js";
 import type { Clock } from "../motor/clock.js";
 
-export const FRAME_SECONDS = 1 / 30;
+const FRAME_SECONDS = 1 / 30;
 
 /** Turns the simulated board into a scene, once for each frame. */
 export interface Eyes {

@@ -15,6 +15,7 @@ import {
   type Pulse,
 } from "../messages/league.js";
 import { reachOf } from "../server/reach.js";
+import { refused } from "../server/refusals.js";
 import { bearerIn, whyNotUnderstood } from "../server/requests.js";
 import { same } from "../server/seat-tokens.js";
 import { whyNotWritten } from "../store/faults.js";
@@ -56,7 +57,7 @@ export function addLeagueRoutes(app: FastifyInstance, { office, store, engine }:
   const seated = {
     bodyLimit: BODY_BYTES,
     onRequest: async (request: FastifyRequest, reply: FastifyReply): Promise<unknown> =>
-      seatIn(request) === null ? reply.code(403).send(refuse(NO_SEAT)) : undefined,
+      seatIn(request) === null ? refused(reply, 403, NO_SEAT) : undefined,
   };
 
   app.get(LEAGUE_PATHS.pulse, (_, reply) => reply.header("cache-control", "no-store").send(pulse()));
@@ -71,20 +72,20 @@ export function addLeagueRoutes(app: FastifyInstance, { office, store, engine }:
 
   app.post(LEAGUE_PATHS.commands, seated, (request, reply) => {
     const parsed = leagueRequestSchema.safeParse(request.body);
-    if (!parsed.success) return reply.code(400).send(refuse(...whyNotUnderstood(parsed.error, "league")));
+    if (!parsed.success) return refused(reply, 400, ...whyNotUnderstood(parsed.error, "league"));
     const { id, command } = parsed.data;
     const seat = seatIn(request);
-    if (seat === null) return reply.code(403).send(refuse(NO_SEAT));
+    if (seat === null) return refused(reply, 403, NO_SEAT);
     if (isOwners(command))
-      return seat === COMMISSIONER ? reply.code(403).send(refuse(FOR_OWNERS)) : office.forOwner(seat, id, command);
-    return seat === COMMISSIONER ? office.forCommissioner(id, command) : reply.code(403).send(refuse(FOR_COMMISSIONER));
+      return seat === COMMISSIONER ? refused(reply, 403, FOR_OWNERS) : office.forOwner(seat, id, command);
+    return seat === COMMISSIONER ? office.forCommissioner(id, command) : refused(reply, 403, FOR_COMMISSIONER);
   });
 
   // A link is shown only as it is made. A commissioner who takes one for himself locks its owner out, and so cannot do it unseen.
   app.post(LEAGUE_PATHS.seats, seated, (request, reply) => {
-    if (seatIn(request) !== COMMISSIONER) return reply.code(403).send(refuse(FOR_COMMISSIONER));
+    if (seatIn(request) !== COMMISSIONER) return refused(reply, 403, FOR_COMMISSIONER);
     const owner = seatRequestSchema.safeParse(request.body).data?.owner ?? "";
-    if (!people().includes(owner)) return reply.code(400).send(refuse("There is no such owner."));
+    if (!people().includes(owner)) return refused(reply, 400, "There is no such owner.");
     try {
       store.reissue(`seat ${owner}`, null);
     } catch (error) {
@@ -99,14 +100,14 @@ export function addLeagueRoutes(app: FastifyInstance, { office, store, engine }:
 
   app.post(LEAGUE_PATHS.trials, seated, async (request, reply) => {
     const build = trialRequestSchema.safeParse(request.body);
-    if (!build.success) return reply.code(400).send(refuse(...whyNotUnderstood(build.error, "league")));
-    if (engine.isBusy) return reply.code(429).send(refuse("The practice field is full. Try again in a moment."));
+    if (!build.success) return refused(reply, 400, ...whyNotUnderstood(build.error, "league"));
+    if (engine.isBusy) return refused(reply, 429, "The practice field is full. Try again in a moment.");
     return { ok: true, ...(await engine.trial(build.data)) };
   });
 
   app.get<{ Params: { id: string } }>(`${LEAGUE_PATHS.matches}/:id.json`, ({ params: { id } }, reply) => {
     const text = store.matchText(id);
-    if (text === undefined) return reply.code(404).send({ error: "No match of that name has been published." });
+    if (text === undefined) return refused(reply, 404, "No match of that name has been published.");
     return reply.type("application/json; charset=utf-8").send(text);
   });
 }

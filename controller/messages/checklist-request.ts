@@ -2,28 +2,33 @@
 import { z } from "zod";
 import { RELAY_KINDS } from "../motor/relay.js";
 import { HAND_SEATS } from "./checklist.js";
+import { name } from "./commands.js";
 import { LONGEST_NAME } from "./setup-limits.js";
 
 const actionSchema = z.discriminatedUnion("type", [
-  /** Opens the checklist, or looks for ports again. */
-  z.strictObject({ type: z.literal("open") }),
-  z.strictObject({ type: z.literal("close") }),
-  /** A null port looks for our board by handshake. */
-  z.strictObject({
-    type: z.literal("relay"),
-    kind: z.enum([...RELAY_KINDS, "none"]),
-    port: z.string().max(LONGEST_NAME).nullable(),
-  }),
-  /** The only one that starts the motor. `pulse` shows a press that was held up on the network. */
-  z.strictObject({ type: z.literal("test"), of: z.enum(["relay", "emergency-stop", "timings"]), pulse: z.number() }),
-  /** Whether the board buzzed, and then stopped, in the relay's test. */
-  z.strictObject({ type: z.literal("heard"), answer: z.enum(["ran-and-stopped", "never-ran", "never-stopped"]) }),
-  z.strictObject({ type: z.literal("hand"), which: z.literal([1, 2]), seat: z.enum(HAND_SEATS) }),
-  z.strictObject({ type: z.literal("no-emergency-stop") }),
+  z.strictObject({ type: z.literal("open") }).describe("Opens the checklist, or looks for ports again."),
+  z.strictObject({ type: z.literal("close") }).describe("Closes the checklist."),
+  z
+    .strictObject({
+      type: z.literal("relay"),
+      kind: z.enum([...RELAY_KINDS, "none"]),
+      port: z.string().max(LONGEST_NAME, `A port's name can have ${LONGEST_NAME} characters at most.`).nullable(),
+    })
+    .describe("Chooses the relay. A null port looks for a Buzzref board by handshake."),
+  z
+    .strictObject({ type: z.literal("test"), of: z.enum(["relay", "emergency-stop", "timings"]), pulse: z.number() })
+    .describe("The only one that starts the motor. `pulse` is as in a press."),
+  z
+    .strictObject({ type: z.literal("heard"), answer: z.enum(["ran-and-stopped", "never-ran", "never-stopped"]) })
+    .describe("Whether the board buzzed, and then stopped, in the relay's test."),
+  z
+    .strictObject({ type: z.literal("hand"), which: z.literal([1, 2]), seat: z.enum(HAND_SEATS) })
+    .describe("Gives a hand switch to a seat."),
+  z.strictObject({ type: z.literal("no-emergency-stop") }).describe("Says that the table has none."),
 ]);
 
 /** `id` makes a repeat harmless. */
-export const checklistRequestSchema = z.strictObject({ id: z.string().min(1).max(64), action: actionSchema });
+export const checklistRequestSchema = z.strictObject({ id: name, action: actionSchema });
 
 export type ChecklistAction = z.infer<typeof actionSchema>;
 export type ChecklistRequest = z.infer<typeof checklistRequestSchema>;

@@ -3,7 +3,8 @@ import { ANSWERS } from "../../rules/core/plef.js";
 import { COACHES, SEATS } from "../../rules/core/seats.js";
 import { MOST_NAME_LETTERS } from "./setup-limits.js";
 
-const name = z.string().min(1).max(64);
+/** Any id or keyword. */
+export const name = z.string().min(1).max(64, "An id can have 64 characters at most.");
 
 /** Wide enough for any field that a table may describe; the rules check it against the real one. */
 const yardLine = z.number().min(-30).max(230);
@@ -13,7 +14,7 @@ export const typedName = z
   .string()
   .trim()
   .min(1)
-  .max(MOST_NAME_LETTERS)
+  .max(MOST_NAME_LETTERS, `A name can have ${MOST_NAME_LETTERS} letters at most.`)
   .regex(/^\P{Cc}+$/u);
 
 /** One of the view's offers, with what it asks for. */
@@ -34,39 +35,64 @@ export const rulingSchema = z.union([z.boolean(), z.literal("first"), moveSchema
 const aboutCall = { callId: name, callVersion: z.int().min(1) };
 
 const actionSchema = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("move"), move: moveSchema }),
-  /** These two speak for every coach whose seat the page holds, unless they name one. */
-  z.strictObject({
-    type: z.literal("answer"),
-    ...aboutCall,
-    coach: z.enum(COACHES).optional(),
-    answer: z.enum(ANSWERS),
-  }),
-  z.strictObject({ type: z.literal("counter"), ...aboutCall, coach: z.enum(COACHES).optional(), move: moveSchema }),
-  /** The referee's, unless it names a bystander or, with null, says that nobody will rule. */
-  z.strictObject({
-    type: z.literal("rule"),
-    ...aboutCall,
-    upheld: rulingSchema,
-    bystander: typedName.nullable().optional(),
-  }),
-  /** A claim about a moment of the last run, by the camera's clock. With no spot, it is where the carrier then was. */
-  z.strictObject({ type: z.literal("challenge"), move: moveSchema, run: name, seconds: z.number() }),
-  z.strictObject({ type: z.literal("amend"), key: name, value: z.union([z.number(), name]) }),
-  /** `backTo` is from the preview that the sender saw. */
-  z.strictObject({ type: z.literal("undo"), backTo: z.int().min(1) }),
-  z.strictObject({ type: z.literal("name-teams"), teams: z.strictObject({ home: typedName, visitor: typedName }) }),
-  /** The whole of the house settings. What is left out takes its default. */
-  z.strictObject({ type: z.literal("settings"), settings: z.record(name, z.unknown()) }),
-  z.strictObject({ type: z.literal("new-game"), rulebook: name.optional() }),
-  /** Starts the game that the desk has sent. */
-  z.strictObject({ type: z.literal("next-game"), ticket: name }),
-  z.strictObject({ type: z.literal("find-players") }),
-  /** `pulse` is the last one that the page heard, which shows a press that was held up on the network. */
-  z.strictObject({ type: z.literal("press"), pulse: z.number() }),
-  z.strictObject({ type: z.literal("blip"), pulse: z.number() }),
-  z.strictObject({ type: z.literal("referee-holds"), holds: z.boolean() }),
-  z.strictObject({ type: z.literal("clear-alarm") }),
+  z
+    .strictObject({ type: z.literal("move"), move: moveSchema })
+    .describe("Makes one of the view's offers, with what it asks for."),
+  z
+    .strictObject({
+      type: z.literal("answer"),
+      ...aboutCall,
+      coach: z.enum(COACHES).optional(),
+      answer: z.enum(ANSWERS),
+    })
+    .describe("Answers the question under review, for every coach whose seat the page holds unless it names one."),
+  z
+    .strictObject({ type: z.literal("counter"), ...aboutCall, coach: z.enum(COACHES).optional(), move: moveSchema })
+    .describe("Says what happened instead, for the same coaches as an answer."),
+  z
+    .strictObject({
+      type: z.literal("rule"),
+      ...aboutCall,
+      upheld: rulingSchema,
+      bystander: typedName.nullable().optional(),
+    })
+    .describe("The referee's ruling, unless it names a bystander or, with null, says that nobody will rule."),
+  z
+    .strictObject({ type: z.literal("challenge"), move: moveSchema, run: name, seconds: z.number() })
+    .describe(
+      "A claim about a moment of the last run, by the camera's clock. With no spot, it is where the carrier then was.",
+    ),
+  z
+    .strictObject({ type: z.literal("amend"), key: name, value: z.union([z.number(), name]) })
+    .describe("Corrects one of the state's `amendable` things."),
+  z
+    .strictObject({ type: z.literal("undo"), backTo: z.int().min(1) })
+    .describe("Takes back the last step. `backTo` is from the preview that the sender saw."),
+  z
+    .strictObject({ type: z.literal("name-teams"), teams: z.strictObject({ home: typedName, visitor: typedName }) })
+    .describe("Names both sides."),
+  z
+    .strictObject({ type: z.literal("settings"), settings: z.record(name, z.unknown()) })
+    .describe("The whole of the house settings. What is left out takes its default."),
+  z
+    .strictObject({ type: z.literal("new-game"), rulebook: name.optional() })
+    .describe("Leaves this game as it stands, and starts another."),
+  z.strictObject({ type: z.literal("next-game"), ticket: name }).describe("Starts the game that the desk has sent."),
+  z
+    .strictObject({ type: z.literal("find-players") })
+    .describe("Has the camera find the bases afresh, before the snap."),
+  z
+    .strictObject({ type: z.literal("press"), pulse: z.number() })
+    .describe(
+      "Starts the board. `pulse` is the last one that the page heard, which shows a press that was held up on the network.",
+    ),
+  z.strictObject({ type: z.literal("blip"), pulse: z.number() }).describe("Runs the motor for a moment, outside play."),
+  z
+    .strictObject({ type: z.literal("referee-holds"), holds: z.boolean() })
+    .describe("Whether the referee holds the switch, or leaves it to the coaches."),
+  z
+    .strictObject({ type: z.literal("clear-alarm") })
+    .describe("Dismisses the alarm about a motor that ran against orders."),
 ]);
 
 /** `id` makes a repeat harmless, and `version` names the state that the sender was looking at. */
@@ -74,12 +100,16 @@ export const commandSchema = z.strictObject({ id: name, version: z.int().min(0),
 
 const onBoardMm = z.number().min(-5000).max(5000);
 
+export const pointSchema = z.strictObject({ xMm: onBoardMm, yMm: onBoardMm });
+
 const fixSchema = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("add"), at: z.strictObject({ xMm: onBoardMm, yMm: onBoardMm }) }),
-  z.strictObject({ type: z.literal("remove"), id: name }),
-  z.strictObject({ type: z.literal("swap"), ids: z.tuple([name, name]) }),
-  z.strictObject({ type: z.literal("jersey"), id: name, jersey: z.enum(["dark", "light"]) }),
-  z.strictObject({ type: z.literal("turn"), id: name }),
+  z.strictObject({ type: z.literal("add"), at: pointSchema }).describe("Looks for a base that the camera missed."),
+  z.strictObject({ type: z.literal("remove"), id: name }).describe("Drops a track that is no base."),
+  z.strictObject({ type: z.literal("swap"), ids: z.tuple([name, name]) }).describe("Exchanges two players' ids."),
+  z
+    .strictObject({ type: z.literal("jersey"), id: name, jersey: z.enum(["dark", "light"]) })
+    .describe("Corrects a player's team."),
+  z.strictObject({ type: z.literal("turn"), id: name }).describe("Exchanges a base's front and back."),
 ]);
 
 /** A coach's correction of the tracks. Unlike a command, it is answered only once the camera has made it. */
@@ -111,3 +141,5 @@ export type Reply = { readonly ok: true } | Refusal;
 export type ReissueReply = { readonly ok: true; readonly token: string } | Refusal;
 
 export const refuse = (...reasons: readonly string[]): Refusal => ({ ok: false, reasons });
+
+export const STALE = refuse("The table changed just before that. Look again, then try again.");

@@ -2,10 +2,9 @@ import { z } from "zod";
 import { CHECKS, GROUPS, MEASURES, type Check, type Group, type Measure } from "../../competition/inspection.js";
 import { tidied } from "../../competition/names.js";
 import { MOST_COACHES, MOST_TABLES, type EventCommand } from "../../competition/tournament/commands.js";
-import { rulingSchema } from "./commands.js";
+import { name, rulingSchema } from "./commands.js";
 import { LONGEST_ENTRY_NAME, LONGEST_NOTE } from "./desk-state.js";
 
-const name = z.string().min(1).max(64);
 const number = z.int().min(1).max(1e9);
 
 const text = (what: string, least: number, most: number): z.ZodType<string> =>
@@ -66,7 +65,10 @@ const outcome = z.union(
 );
 
 const eventCommandSchema = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("enter"), entries: z.array(entry).min(1).max(MOST_COACHES) }),
+  z.strictObject({
+    type: z.literal("enter"),
+    entries: z.array(entry).min(1).max(MOST_COACHES, `An event can have ${MOST_COACHES} coaches at most.`),
+  }),
   z.strictObject({ type: z.literal("change-entry"), coach: number, entry }),
   z.strictObject({ type: z.literal(["remove-entry", "check-in", "undo-inspection"]), coach: number }),
   z.strictObject({ type: z.literal("not-ready"), coach: number, number }),

@@ -81,15 +81,19 @@ export interface Records {
 }
 
 export interface DeskEvents {
+  /** The seat that this client's token gives it. A number is the phone at that table. */
   seat: (seat: DeskSeat | null) => void;
   /** To a table's phone: the sides of its game that have had their warning. */
   warned: (ends: readonly End[]) => void;
   /** Twice a second, with the desk's clock. */
   pulse: (nowMs: number) => void;
+  /** The event's coaches, standings and games, whole. */
   overview: (overview: Overview & { readonly isSimulated: boolean }) => void;
+  /** Each table's game and score. */
   tables: (tables: readonly ShownTable[]) => void;
+  /** Only to officials: inspections, warnings, and results that differ. */
   records: (records: Records) => void;
-  /** Oldest first. */
+  /** Only to officials: the referee's queue, oldest first. */
   disputes: (disputes: readonly QueuedDispute[]) => void;
 }
 

@@ -5,6 +5,7 @@ import type { Overview, Own } from "../../competition/league/overview.js";
 import type { Account } from "../../rules/five-a-side/league/account.js";
 import { athleteSchema } from "../../rules/five-a-side/league/athlete.js";
 import type { Matchup } from "../../rules/five-a-side/league/snapshot.js";
+import { name } from "./commands.js";
 import type { Reach } from "./phones.js";
 
 export const LEAGUE_PAGE = "league.html";
@@ -24,7 +25,7 @@ export const COMMISSIONER = "commissioner";
 
 /** Commands that share an `id` and a seat count as one. */
 export const leagueRequestSchema = z.strictObject({
-  id: z.string().min(1).max(64),
+  id: name,
   command: z.discriminatedUnion("type", [ownerCommandSchema, commissionerCommandSchema]),
 });
 

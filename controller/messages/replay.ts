@@ -54,6 +54,8 @@ export interface Footage {
   readonly fromSeconds: CaptureSeconds | null;
   readonly toSeconds: CaptureSeconds | null;
   readonly frames: readonly RecordedFrame[];
+  /** More of it is to come. */
+  readonly isBeingSaved: boolean;
   /** What is missing from it, in sentences. */
   readonly notes: readonly string[];
 }

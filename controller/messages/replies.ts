@@ -1,5 +1,8 @@
 import type { Reply } from "./commands.js";
 
+/** Also the answer to an id that is too odd or too long to be part of a route. */
+export const NO_ROUTE = "There is nothing at that address.";
+
 /** A repeat of anything older names a version so stale that it is refused anyway. */
 const MOST_REMEMBERED = 1024;
 

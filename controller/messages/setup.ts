@@ -8,28 +8,34 @@ import type { ListedCamera } from "../../vision/capture/listings.js";
 import type { CameraMode } from "../../vision/capture/modes.js";
 import { LONGEST_NAME, SPACER_RANGE_MM } from "./setup-limits.js";
 
-const name = z.string().max(LONGEST_NAME);
+const name = z.string().max(LONGEST_NAME, `An address can have ${LONGEST_NAME} characters at most.`);
 
 export const setupActionSchema = z.discriminatedUnion("type", [
-  /** Begins set-up, or goes back to its first step, and looks for webcams. */
-  z.strictObject({ type: z.literal("begin") }),
-  /** Null is the camera last previewed or in use, whose address is never sent to a page. `mode` counts in its `modes`. */
-  z.strictObject({ type: z.literal("preview"), camera: name.nullable(), mode: z.int().min(0).optional() }),
-  /** Keeps the picture of the empty board: the camera's, or else that in the file `from`. */
-  z.strictObject({ type: z.literal("still"), from: name.optional() }),
-  /** `table` is checked against `tableSchema`, which browsers do not import. */
-  z.strictObject({ type: z.literal("fit"), table: z.unknown() }),
-  z.strictObject({ type: z.literal("save") }),
-  /** Begins the self-check, or begins it again. */
-  z.strictObject({ type: z.literal("check") }),
-  /** `apartMm` is 0 for bases that touch. */
-  z.strictObject({
-    type: z.literal("measure"),
-    apartMm: z.literal(0).or(z.number().min(SPACER_RANGE_MM[0]).max(SPACER_RANGE_MM[1])),
-  }),
-  z.strictObject({ type: z.literal("leave") }),
-  z.strictObject({ type: z.literal("no-camera") }),
-  z.strictObject({ type: z.literal("reopen") }),
+  z
+    .strictObject({ type: z.literal("begin") })
+    .describe("Begins set-up, or goes back to its first step, and looks for webcams."),
+  z
+    .strictObject({ type: z.literal("preview"), camera: name.nullable(), mode: z.int().min(0).optional() })
+    .describe(
+      "Shows a camera. Null is the one last previewed or in use, whose address no page is sent. `mode` counts in its `modes`.",
+    ),
+  z
+    .strictObject({ type: z.literal("still"), from: name.optional() })
+    .describe("Keeps the picture of the empty board: the camera's, or else that in the file `from`."),
+  z
+    .strictObject({ type: z.literal("fit"), table: z.unknown() })
+    .describe("Fits the camera to that picture. `table` is as in a table file."),
+  z.strictObject({ type: z.literal("save") }).describe("Takes up the fitted camera."),
+  z.strictObject({ type: z.literal("check") }).describe("Begins the self-check, or begins it again."),
+  z
+    .strictObject({
+      type: z.literal("measure"),
+      apartMm: z.literal(0).or(z.number().min(SPACER_RANGE_MM[0]).max(SPACER_RANGE_MM[1])),
+    })
+    .describe("Measures the self-check's pairs. `apartMm` is 0 for bases that touch."),
+  z.strictObject({ type: z.literal("leave") }).describe("Ends set-up."),
+  z.strictObject({ type: z.literal("no-camera") }).describe("Runs the table without one."),
+  z.strictObject({ type: z.literal("reopen") }).describe("Opens the table's camera again."),
 ]);
 
 export type SetupAction = z.infer<typeof setupActionSchema>;

@@ -1,29 +1,32 @@
 import { z } from "zod";
 import { COACHES, type Coach } from "../../rules/core/seats.js";
+import { name, pointSchema } from "./commands.js";
 
-const onBoardMm = z.number().min(-5000).max(5000);
-const point = z.strictObject({ xMm: onBoardMm, yMm: onBoardMm });
 const coach = z.enum(COACHES);
 
 const actionSchema = z.discriminatedUnion("type", [
-  /** Moves or turns that coach's player who stands at `from`. At a stop only the heading counts. */
-  z.strictObject({
-    type: z.literal("place"),
-    coach,
-    from: point,
-    pose: point.extend({ headingDeg: z.number().min(-360).max(360) }),
-  }),
-  /** Lines up that coach's side again, and keeps to the formation on later downs. Null draws one by lot each time. */
-  z.strictObject({ type: z.literal("formation"), coach, name: z.string().max(64).nullable() }),
-  /** Every side that the computer is to coach. */
-  z.strictObject({ type: z.literal("computer"), coaches: z.array(coach).max(COACHES.length) }),
-  /** Lets a computer that was stopped play on. */
-  z.strictObject({ type: z.literal("go-on") }),
+  z
+    .strictObject({
+      type: z.literal("place"),
+      coach,
+      from: pointSchema,
+      pose: pointSchema.extend({ headingDeg: z.number().min(-360).max(360) }),
+    })
+    .describe("Moves or turns that coach's player who stands at `from`. At a stop only the heading counts."),
+  z
+    .strictObject({ type: z.literal("formation"), coach, name: z.string().max(64).nullable() })
+    .describe(
+      "Lines up that coach's side again, and keeps to the formation on later downs. Null draws one by lot each time.",
+    ),
+  z
+    .strictObject({ type: z.literal("computer"), coaches: z.array(coach).max(COACHES.length) })
+    .describe("Names every side that the computer is to coach."),
+  z.strictObject({ type: z.literal("go-on") }).describe("Lets a computer that was stopped play on."),
 ]);
 
 /** What a page asks of a simulated table. `id` and `version` are as in a command. */
 export const simulatedRequestSchema = z.strictObject({
-  id: z.string().min(1).max(64),
+  id: name,
   version: z.int().min(0),
   action: actionSchema,
 });

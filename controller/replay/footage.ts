@@ -7,6 +7,7 @@ export const noFootage = (why: string): Footage => ({
   fromSeconds: null,
   toSeconds: null,
   frames: [],
+  isBeingSaved: false,
   notes: [why],
 });
 
@@ -31,5 +32,6 @@ export const footageOf = (take: Take, isBeingWritten: boolean): Footage => ({
   fromSeconds: take.span?.fromSeconds ?? take.header.startSeconds,
   toSeconds: take.span?.toSeconds ?? null,
   frames: take.frames,
+  isBeingSaved: isBeingWritten && take.span === undefined,
   notes: notesOn(take, isBeingWritten),
 });

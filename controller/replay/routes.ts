@@ -1,10 +1,11 @@
 import { Readable } from "node:stream";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
-import type { FastifyInstance, FastifyReply } from "fastify";
+import type { FastifyInstance } from "fastify";
 import type { Question } from "../../rules/core/events.js";
 import type { CloseUp } from "../../vision/vision.js";
 import type { TableState } from "../messages/table-state.js";
+import { refused } from "../server/refusals.js";
 import type { GameArchive } from "../store/game-archive.js";
 import type { RoomThread } from "./room-thread.js";
 import { runRecordOf, type RunRecord } from "./run-record.js";
@@ -23,9 +24,6 @@ export interface ReplayOptions {
   readonly loop: { readonly state: Pick<TableState, "game"> };
 }
 
-const refuse = (reply: FastifyReply, status: number, message: string): FastifyReply =>
-  reply.code(status).header("cache-control", "no-store").send({ message });
-
 const perMinute = (max: number): object => ({ config: { rateLimit: { max, timeWindow: "1 minute" } } });
 
 /** house.proposal: the pages are sent a veiled question without its call. */
@@ -41,12 +39,12 @@ export class Replays {
     app.get<{ Params: RunName }>(RUN, async ({ params }, reply) => {
       const record = await this.recordOf(params);
       return record === null
-        ? refuse(reply, 404, NO_SUCH_RUN)
+        ? refused(reply, 404, NO_SUCH_RUN)
         : reply.header("cache-control", "no-store").send(record.story);
     });
 
     app.get<{ Params: RunName }>(`${RUN}/footage`, async ({ params: { game, run }, headers }, reply) => {
-      if ((await this.recordOf({ game, run })) === null) return refuse(reply, 404, NO_SUCH_RUN);
+      if ((await this.recordOf({ game, run })) === null) return refused(reply, 404, NO_SUCH_RUN);
       const packed = Buffer.from(await room.ask("footage", { game, run }));
       void reply.type("application/json").header("cache-control", "no-store");
       if (headers["accept-encoding"]?.includes("gzip") !== true) return promisify(gunzip)(packed);
@@ -59,7 +57,7 @@ export class Replays {
       async ({ params: { game, run, frame } }, reply) => {
         const isNamed = isPlain({ game, run }) && /^\d{1,6}$/.test(frame);
         const jpeg = isNamed ? await room.ask("jpeg", { game, run }, Number(frame)) : null;
-        if (jpeg === null) return refuse(reply, 404, "No picture is kept of that frame.");
+        if (jpeg === null) return refused(reply, 404, "No picture is kept of that frame.");
         return reply.type("image/jpeg").header("cache-control", "private, max-age=3600").send(jpeg);
       },
     );
@@ -67,7 +65,7 @@ export class Replays {
     app.get<{ Params: RunName }>(`${RUN}/export.zip`, perMinute(EXPORTS_A_MINUTE), async ({ params }, reply) => {
       const record = await this.recordOf(params);
       const zip = record === null ? NO_SUCH_RUN : await room.ask("export", record);
-      if (typeof zip === "string") return refuse(reply, 404, zip);
+      if (typeof zip === "string") return refused(reply, 404, zip);
       return reply
         .type("application/zip")
         .headers({

@@ -1,11 +1,12 @@
-import { closeSync, existsSync, openSync, renameSync, rmSync, statfsSync, writeFileSync } from "node:fs";
+import { writeFileSync as writeWhole } from "atomically";
+import { closeSync, existsSync, openSync, rmSync, statfsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Filmed } from "../../vision/recording/filming.js";
 import { jpegOf } from "../../vision/recording/jpeg.js";
 import type { RunName, Shelf } from "./shelf.js";
 import { jsonOf, type Span, type Take, type TakeHeader, type TakeLine } from "./take-file.js";
 
-export const JPEG_QUALITY = 90;
+const JPEG_QUALITY = 90;
 
 /** Video stops this far short of filling the disk, which leaves the game's own log room for many games. */
 export const RESERVED_BYTES = 200_000_000;
@@ -48,10 +49,7 @@ export class TakeWriter {
       if (withoutVideo !== null) return;
       this.video = openSync(shelf.pathOf(name, "video"), "w");
       const calibration = join(shelf.folderOf(name), header.calibration);
-      if (existsSync(calibration)) return;
-      const partial = join(shelf.folderOf(name), "calibration.partial");
-      writeFileSync(partial, calibrationText);
-      renameSync(partial, calibration);
+      if (!existsSync(calibration)) writeWhole(calibration, calibrationText);
     });
     if (withoutVideo !== null) this.stopVideo(withoutVideo);
   }

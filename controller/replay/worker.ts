@@ -1,12 +1,13 @@
 /** The recorder's thread. */
-import { constants, setPriority } from "node:os";
+import { constants, getPriority, setPriority } from "node:os";
 import { ReadableStream } from "node:stream/web";
 import { parentPort, workerData, type Transferable } from "node:worker_threads";
 import { CuttingRoom, type RoomOptions } from "./cutting-room.js";
 import type { FromRoom, ToRoom } from "./room-thread.js";
 
 // Recording must never keep a frame or a STOP waiting for a core. Only on Linux does a priority belong to one thread.
-if (process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+// A larger number is a lower priority, and only root may go back up from the one that Buzzref was started with.
+if (process.platform === "linux") setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 const post = (message: FromRoom, transfer: Transferable[] = []): void => parentPort?.postMessage(message, transfer);
 

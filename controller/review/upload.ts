@@ -17,9 +17,9 @@ export async function receiveVideo(bytes: Readable, path: string): Promise<Omit<
   }
   const { longerSidePx, frameSeconds } = await probeVideo(path, VIDEO_LIMITS.seconds, VIDEO_LIMITS.frames);
   if (frameSeconds.length < 2) throw new Error("That file holds no moving picture.");
-  if (frameSeconds.length > VIDEO_LIMITS.frames || frameSeconds[frameSeconds.length - 1] > VIDEO_LIMITS.seconds) {
-    throw new Error(TOO_LONG);
-  }
+  if (frameSeconds[frameSeconds.length - 1] > VIDEO_LIMITS.seconds) throw new Error(TOO_LONG);
+  if (frameSeconds.length > VIDEO_LIMITS.frames)
+    throw new Error(`That video has more than ${VIDEO_LIMITS.frames} frames, so trim it to the one play first.`);
   if (longerSidePx > VIDEO_LIMITS.sidePx) {
     throw new Error(`That video is more than ${VIDEO_LIMITS.sidePx} pixels a side, so save it at 4K or less.`);
   }

@@ -4,8 +4,9 @@ import { CSV_FILES, JSON_FILE, type GameReport } from "../messages/game-report.j
 import { fileNameOf } from "../sheets/write-sheet.js";
 import { CSV_OF } from "./game-csv.js";
 import type { GameReports } from "./game-reports.js";
+import { refused } from "./refusals.js";
 
-const listQuery = z.object({ page: z.coerce.number().int().min(1).default(1) });
+export const listQuery = z.object({ page: z.coerce.number().int().min(1).default(1) });
 
 const DOWNLOADS = [
   { file: JSON_FILE, type: "application/json", write: (report: GameReport) => JSON.stringify(report) },
@@ -19,7 +20,7 @@ const titleOf = ({ startedAt, teams, simulated }: GameReport): string =>
 export function addGameRoutes(app: FastifyInstance, reports: GameReports): void {
   app.get("/api/games", async (request, reply) => {
     const query = listQuery.safeParse(request.query);
-    if (!query.success) return reply.code(400).send({ error: "The page must be a whole number from 1." });
+    if (!query.success) return refused(reply, 400, "The page must be a whole number from 1.");
     return reply.header("cache-control", "no-store").send(await reports.list(query.data.page));
   });
 
@@ -27,7 +28,7 @@ export function addGameRoutes(app: FastifyInstance, reports: GameReports): void 
     app.get<{ Params: { id: string } }>(`/api/games/:id/${file}`, async (request, reply) => {
       void reply.header("cache-control", "no-store");
       const report = await reports.reportOn(request.params.id);
-      if ("error" in report) return reply.code(report.status).send({ error: report.error });
+      if ("error" in report) return refused(reply, report.status, report.error);
       return reply
         .type(`${type}; charset=utf-8`)
         .header("content-disposition", `attachment; filename="${fileNameOf(titleOf(report), file)}"`)

@@ -7,6 +7,7 @@ import type { Reach } from "../messages/phones.js";
 import { LIMITS } from "./limits.js";
 import { foreignTo } from "./origins.js";
 import { originOf, reachOf } from "./reach.js";
+import { frameworkErrors, refuseFailures } from "./refusals.js";
 
 export interface Address {
   readonly host: string;
@@ -52,8 +53,9 @@ export function whyNotListening(error: unknown, { host, port }: Address, flag = 
 
 export async function guardedSite({ host, pagesPath, front = "index.html" }: SiteOptions): Promise<Site> {
   const foreign = foreignTo(host);
-  const app = fastify({ bodyLimit: LIMITS.messageBytes, forceCloseConnections: true });
+  const app = fastify({ bodyLimit: LIMITS.messageBytes, forceCloseConnections: true, frameworkErrors });
 
+  refuseFailures(app);
   app.addHook("onRequest", async (request, reply) => {
     const reason = foreign(request.headers);
     if (reason !== null) return reply.code(403).type("text/plain").send(reason);

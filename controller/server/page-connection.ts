@@ -1,12 +1,10 @@
 import type { Socket } from "socket.io";
 import type { HostSeconds } from "../../geometry/time.js";
 import type { Seat } from "../../rules/core/seats.js";
-import { checklistRequestSchema } from "../messages/checklist-request.js";
-import { commandSchema, fixRequestSchema, pressIdSchema, refuse, reissueSchema } from "../messages/commands.js";
-import type { Action, Reissue, ReissueReply, Reply } from "../messages/commands.js";
+import { refuse, type Action, type Reissue, type ReissueReply, type Reply } from "../messages/commands.js";
+import { PAGE_SCHEMAS, type CarryingEvent, type MessageOf } from "../messages/page-schemas.js";
 import type { PageEvents, PictureMessage, ServerEvents, TracksMessage } from "../messages/socket-events.js";
-import { setupActionSchema, type SetupPicture } from "../messages/setup.js";
-import { simulatedRequestSchema } from "../messages/simulated.js";
+import type { SetupPicture } from "../messages/setup.js";
 import type { Checklist } from "../setup/checklist.js";
 import type { SetupFlow } from "../setup/setup-flow.js";
 import type { SimulatedGame } from "../simulated/simulated-game.js";
@@ -16,13 +14,13 @@ import type { PlayLoop } from "../table/play-loop.js";
 import { Allowance } from "./allowance.js";
 import { LIMITS } from "./limits.js";
 import { NewestOnly } from "./newest-only.js";
+import { whyNotUnderstood } from "./requests.js";
 
 /** What a page sends, before any of it has been checked. */
 export type UncheckedEvents = Record<keyof PageEvents, (...parts: unknown[]) => void>;
 export type PageSocket = Socket<UncheckedEvents, ServerEvents>;
 
 const TOO_FAST = refuse("This page is sending too much at once. Wait a moment, then try again.");
-const MALFORMED = refuse("The server did not understand that. Reload the page.");
 const NOT_YET_SAVED = refuse("That has not been saved yet. It will count as soon as it is, so do not enter it again.");
 
 /** These log nothing, and so their replies never wait for the disk. */
@@ -78,7 +76,7 @@ export class PageConnection implements Actor {
       this.host.simulated?.stop(this);
     });
     this.socket.on("release", (message) => {
-      const pressId = pressIdSchema.safeParse(message);
+      const pressId = PAGE_SCHEMAS.release.safeParse(message);
       if (pressId.success) loop.release(this, pressId.data);
     });
     this.socket.on("disconnect", () => {
@@ -88,44 +86,27 @@ export class PageConnection implements Actor {
 
   private listenForCommands(): void {
     const { loop } = this.host;
-    this.whileAllowed("hold", (message) => {
-      const pressId = pressIdSchema.safeParse(message);
-      if (pressId.success) loop.hold(this, pressId.data);
+    this.whileAllowed("hold", (pressId) => loop.hold(this, pressId));
+    this.whileAllowed("command", (command, reply) => {
+      if (ABOUT_THE_MOTOR.includes(command.action.type)) reply(loop.command(this, command));
+      else void this.onceSaved(loop.command(this, command)).then(reply);
     });
-    this.whileAllowed("command", (message, reply) => {
-      const command = commandSchema.safeParse(message);
-      if (!command.success) reply(MALFORMED);
-      else if (ABOUT_THE_MOTOR.includes(command.data.action.type)) reply(loop.command(this, command.data));
-      else void this.onceSaved(loop.command(this, command.data)).then(reply);
+    this.whileAllowed("fix", (request, reply) => void loop.fix(this, request).then(reply));
+    this.whileAllowed("setup", (action, reply) => {
+      if (this.host.setup === undefined) reply(refuse("This table's camera cannot be changed."));
+      else void this.host.setup.request(this, action).then(reply);
     });
-    this.whileAllowed("fix", (message, reply) => {
-      const request = fixRequestSchema.safeParse(message);
-      if (request.success) void loop.fix(this, request.data).then(reply);
-      else reply(MALFORMED);
+    this.whileAllowed("checklist", (request, reply) => {
+      if (this.host.checklist === undefined) reply(refuse("A simulated table has no set-up."));
+      else void this.host.checklist.request(this, request).then(reply);
     });
-    this.whileAllowed("setup", (message, reply) => {
-      const action = setupActionSchema.safeParse(message);
-      if (!action.success) reply(MALFORMED);
-      else if (this.host.setup === undefined) reply(refuse("This table's camera cannot be changed."));
-      else void this.host.setup.request(this, action.data).then(reply);
+    this.whileAllowed("simulate", (request, reply) => {
+      if (this.host.simulated === undefined) reply(refuse("Only a simulated table can do that."));
+      else void this.host.simulated.request(this, request).then(reply);
     });
-    this.whileAllowed("checklist", (message, reply) => {
-      const request = checklistRequestSchema.safeParse(message);
-      if (!request.success) reply(MALFORMED);
-      else if (this.host.checklist === undefined) reply(refuse("A simulated table has no set-up."));
-      else void this.host.checklist.request(this, request.data).then(reply);
-    });
-    this.whileAllowed("simulate", (message, reply) => {
-      const request = simulatedRequestSchema.safeParse(message);
-      if (!request.success) reply(MALFORMED);
-      else if (this.host.simulated === undefined) reply(refuse("Only a simulated table can do that."));
-      else void this.host.simulated.request(this, request.data).then(reply);
-    });
-    this.whileAllowed("reissue", (message, reply) => {
-      const request = reissueSchema.safeParse(message);
-      if (!request.success) reply(MALFORMED);
-      else if (!this.seats.includes("referee")) reply(refuse("Only the referee can issue seat links."));
-      else this.host.reissue(request.data, reply);
+    this.whileAllowed("reissue", (request, reply) => {
+      if (!this.seats.includes("referee")) reply(refuse("Only the referee can issue seat links."));
+      else this.host.reissue(request, reply);
     });
   }
 
@@ -134,18 +115,18 @@ export class PageConnection implements Actor {
     return isSaved || !reply.ok ? reply : NOT_YET_SAVED;
   }
 
-  private whileAllowed(
-    event: keyof PageEvents,
-    handle: (message: unknown, reply: (reply: Reply | ReissueReply) => void) => void,
+  private whileAllowed<Event extends CarryingEvent>(
+    event: Event,
+    handle: (message: MessageOf<Event>, reply: (reply: Reply | ReissueReply) => void) => void,
   ): void {
-    this.socket.on(event, (message: unknown, callback: unknown) => {
+    this.socket.on<CarryingEvent>(event, (message: unknown, callback: unknown) => {
       if (!this.allowance.take()) {
         answer(callback, TOO_FAST);
         return;
       }
-      handle(message, (reply) => {
-        answer(callback, reply);
-      });
+      const checked = PAGE_SCHEMAS[event].safeParse(message);
+      if (checked.success) handle(checked.data, (reply) => answer(callback, reply));
+      else answer(callback, refuse(...whyNotUnderstood(checked.error, "server")));
     });
   }
 }

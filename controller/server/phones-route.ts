@@ -3,15 +3,17 @@ import type { FastifyInstance } from "fastify";
 import { SEATS } from "../../rules/core/seats.js";
 import type { Invitations } from "../messages/phones.js";
 import { reachOf } from "./reach.js";
+import { refused } from "./refusals.js";
+import { bearerIn } from "./requests.js";
 import type { SeatTokens } from "./seat-tokens.js";
 
 /** A coach may hand out only the seats that he holds, and the referee any. */
 export function addPhonesRoute(app: FastifyInstance, tokens: SeatTokens): void {
   app.get("/api/phones", (request, reply) => {
     void reply.header("cache-control", "no-store");
-    const offered = /^Bearer (\S+)$/.exec(request.headers.authorization ?? "")?.[1].split(".", SEATS.length) ?? [];
+    const offered = bearerIn(request)?.split(".", SEATS.length) ?? [];
     const held = tokens.seatsOf(offered);
-    if (held.length === 0) return reply.code(403).send({ error: "Only a page with a seat can hand out links." });
+    if (held.length === 0) return refused(reply, 403, "Only a page with a seat can hand out links.");
     const seats = held.includes("referee") ? SEATS : held;
     return {
       // Looked up each time, since a laptop often joins the hall's Wi-Fi after Buzzref has started.

@@ -1,9 +1,9 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { z } from "zod";
-import { videoTableSchema } from "../../calibration/table.js";
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { TOO_LARGE, VIDEO_LIMITS } from "../messages/video-review.js";
+import { orderSchema } from "../review/order.js";
 import type { VideoDesk } from "../review/video-desk.js";
 import type { VideoReview } from "../review/video-review.js";
+import { reasonFor, refused } from "./refusals.js";
 import { same } from "./seat-tokens.js";
 
 /** The longest order is a full list of corrections. */
@@ -13,29 +13,6 @@ const ORDER_BYTES = 8192;
 const SILENT_UPLOAD_MS = 30_000;
 
 const LONGEST_NAME = 255;
-
-const frame = z.int().nonnegative();
-
-const place = z.strictObject({ xMm: z.number().min(-5000).max(5000), yMm: z.number().min(-5000).max(5000) });
-
-const fixesSchema = z
-  .array(z.strictObject({ type: z.enum(["add", "remove", "switch-team", "swap-teams", "turn"]), at: place }))
-  .max(VIDEO_LIMITS.corrections, { error: `At most ${VIDEO_LIMITS.corrections} corrections can be made.` });
-
-const declarationSchema = z.strictObject({
-  call: z.enum(["run", "pass"]),
-  attacking: z.enum(["left", "right"]),
-  lineOfScrimmage: z.number().min(0),
-  mobileBase: z.boolean(),
-  carrier: place,
-  quarterback: place.nullable(),
-});
-
-const orderSchema = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("find"), table: videoTableSchema, firstFrame: frame, lastFrame: frame }),
-  z.strictObject({ type: z.literal("fix"), fixes: fixesSchema }),
-  z.strictObject({ type: z.literal("judge"), declaration: declarationSchema }),
-]);
 
 export interface ReviewRoutes {
   readonly desk: VideoDesk;
@@ -48,7 +25,7 @@ type OfVideo = FastifyRequest<{ Params: { id: string; frame?: string } }>;
 
 /** Closing the connection spares the rest of a refused upload. */
 const refuse = (reply: FastifyReply, status: number, message: string): FastifyReply =>
-  reply.code(status).header("connection", "close").send({ message });
+  refused(reply.header("connection", "close"), status, message);
 
 function addVideoRoutes(app: FastifyInstance, { desk, key }: ReviewRoutes): void {
   app.addHook("onRequest", async (request, reply) => {
@@ -60,8 +37,8 @@ function addVideoRoutes(app: FastifyInstance, { desk, key }: ReviewRoutes): void
       "Open the whole link that buzzref review printed. A new one is made each time it starts.",
     );
   });
-  app.setErrorHandler((error: Error & { statusCode?: number }, _, reply) =>
-    refuse(reply, error.statusCode ?? 422, error.message),
+  app.setErrorHandler((error: FastifyError, request, reply) =>
+    refuse(reply, error.statusCode ?? 422, reasonFor(error, request)),
   );
   // The upload is left as a stream for its route.
   app.addContentTypeParser("application/octet-stream", (_, __, done) => done(null));

@@ -13,8 +13,6 @@ import { Sockets, type SocketOptions } from "./sockets.js";
 export interface ServerOptions extends SocketOptions, SiteOptions {
   readonly archive: GameArchive;
   readonly replays?: Replays;
-  /** The folder under which this table's recordings may go. A simulated table's is apart from a real one's. */
-  readonly dataPath: string;
 }
 
 /** A call's enlarged frames: those taken at the time or, after a restart, from its recording. */

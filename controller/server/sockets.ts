@@ -10,12 +10,11 @@ import type { SimulatedGame } from "../simulated/simulated-game.js";
 import type { Saves } from "../store/saves.js";
 import type { Camera } from "../table/camera.js";
 import type { PlayLoop } from "../table/play-loop.js";
+import { guardedSockets, PULSE_MS } from "./guarded-sockets.js";
 import { LIMITS } from "./limits.js";
 import { PageConnection, type PageHost, type PageSocket, type UncheckedEvents } from "./page-connection.js";
 import { SavedState } from "./saved-state.js";
 import type { SeatTokens } from "./seat-tokens.js";
-
-const PULSE_MS = 500;
 
 const REFEREES = "referees";
 
@@ -58,15 +57,7 @@ export class Sockets implements PageHost {
     this.loop = loop;
     this.saves = options.saves;
     this.now = now;
-    this.io = new Server(server, {
-      transports: ["websocket"],
-      serveClient: false,
-      maxHttpBufferSize: LIMITS.messageBytes,
-      allowRequest(request, decide) {
-        const reason = whyForeign(request.headers);
-        decide(reason, reason === null);
-      },
-    });
+    this.io = new Server(server, guardedSockets(whyForeign));
     this.io.use((socket, next) => {
       const reason = this.whyNotAdmitted(socket);
       next(reason === null ? undefined : new Error(reason));

@@ -1,7 +1,7 @@
 import { nameKey } from "../../competition/names.js";
+import { MOST_COACHES } from "../../competition/tournament/commands.js";
 import type { Entry } from "../../competition/tournament/facts.js";
-import { LONGEST_ENTRY_NAME } from "../messages/desk-state.js";
-import { quoted, readSheet, SheetError, type LineFault } from "./read-sheet.js";
+import { quoted, readSheet, SheetError, whyNotName, type LineFault } from "./read-sheet.js";
 
 const HEADINGS = {
   name: ["coach", "coach name", "full name"],
@@ -12,14 +12,12 @@ const HEADINGS = {
 const YES = /^(y|yes|true|1|x)?$/i;
 const NO = /^(n|no|false|0)$/i;
 
-function whyNotName(text: string): string | null {
-  if (text.length > LONGEST_ENTRY_NAME) return `${quoted(text)} is longer than ${LONGEST_ENTRY_NAME} letters`;
-  return /[\p{Cc}\ufffd]/u.test(text) ? `${quoted(text)} holds a character that cannot be read` : null;
-}
-
 /** Gives every coach in the file, or throws a `SheetError` for all that is wrong with it. */
 export function readEntries(bytes: Buffer, entered: readonly string[]): Entry[] {
   const sheet = readSheet(bytes, HEADINGS, ["name"]);
+  const total = entered.length + sheet.rows.length;
+  if (total > MOST_COACHES)
+    throw new SheetError([`An event has ${MOST_COACHES} coaches at most, and this list would make ${total}.`]);
   const faults = [...sheet.faults];
   const seen = new Map(entered.map((name) => [nameKey(name), "is already entered"]));
   // A column of ticks leaves its noes empty, and a column of noes its yeses, so an empty cell cannot be told.

@@ -1,11 +1,9 @@
 /** Reads a table as a spreadsheet saves it or a person types it. */
-import { isUtf8 } from "node:buffer";
 import { CsvError, parse, type Info } from "csv-parse/sync";
-import iconv from "iconv-lite";
 import { tidied } from "../../competition/names.js";
-
-/** Each column, and the other headings that it goes by. */
-export type Headings<Column extends string> = Readonly<Record<Column, readonly string[]>>;
+import { LONGEST_ENTRY_NAME } from "../messages/desk-state.js";
+import { decode } from "./decode.js";
+import { headerFaults, keyOf, placesOf, type Headings } from "./headings.js";
 
 export interface Row<Column extends string> {
   /** Of the file, from 1. */
@@ -41,22 +39,42 @@ export class SheetError extends Error {
 
 export const quoted = (cell: string): string => JSON.stringify(cell.length > 40 ? `${cell.slice(0, 40)}…` : cell);
 
+export function whyNotName(text: string): string | null {
+  if (text.length > LONGEST_ENTRY_NAME) return `${quoted(text)} is longer than ${LONGEST_ENTRY_NAME} letters`;
+  return /[\p{Cc}\ufffd]/u.test(text) ? `${quoted(text)} holds a character that cannot be read` : null;
+}
+
+/** Several times the games of the largest event that a desk can run. */
+const MOST_LINES = 20_000;
+const LONGEST_LINE = 10_000;
+
 const DELIMITERS = [",", ";", "\t", "|"];
 const HEADER_WITHIN_LINES = 50;
 
 /** How the files of Excel, Numbers and LibreOffice begin, in hexadecimal. */
 const WORKBOOK = /^(504b0304|d0cf11e0)/;
 
-/** A zero byte near the start gives UTF-16 away, and what is not UTF-8 is what Excel calls ANSI. */
 function textOf(bytes: Buffer): string {
   if (WORKBOOK.test(bytes.toString("hex", 0, 4)))
     throw new SheetError(["This is a spreadsheet's own kind of file. Save it as CSV, and use that."]);
-  const encoding = bytes.subarray(0, 4096).includes(0) ? "utf-16" : isUtf8(bytes) ? "utf-8" : "windows-1252";
-  // DOS programs end a file with Ctrl+Z.
-  return iconv.decode(bytes, encoding).replaceAll("\u001a", "");
+  try {
+    return decode(bytes);
+  } catch (error) {
+    throw new SheetError([`${(error as Error).message.replace(/^./, (first) => first.toUpperCase())}.`]);
+  }
 }
 
-const keyOf = (heading: string): string => heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+function linesOf(text: string): string[] {
+  if (text.trim() === "") throw new SheetError(["The file is empty."]);
+  const lines = text.split("\n", MOST_LINES);
+  // A spreadsheet may save any number of empty rows at the end.
+  if (/[^\s,;|"]/.test(text.slice(lines.join("\n").length)))
+    throw new SheetError([`The file has more than ${MOST_LINES.toLocaleString("en")} lines.`]);
+  const long = lines.findIndex((line) => line.length > LONGEST_LINE);
+  if (long >= 0)
+    throw SheetError.atLines([[long + 1, `it is longer than ${LONGEST_LINE.toLocaleString("en")} characters`]]);
+  return lines;
+}
 
 /** Takes off the apostrophe with which an export keeps text from being a formula. */
 const cleaned = (cell: string): string =>
@@ -69,7 +87,7 @@ function recordsOf(text: string, delimiter: string): { record: string[]; info: I
 
 function headingsIn(line: string, delimiter: string): string[] {
   try {
-    return recordsOf(line, delimiter).at(0)?.record.map(keyOf) ?? [];
+    return recordsOf(line, delimiter).at(0)?.record ?? [];
   } catch {
     return [];
   }
@@ -89,34 +107,33 @@ function bodyOf(lines: readonly string[], headerAt: number, delimiter: string): 
   }
 }
 
-/** The header is the first line that names every `required` column. Whatever is above it, and any other column, is passed over. */
+/** The header is the first line that names every `required` column. Whatever is above it, and any column of another name, is passed over. */
 export function readSheet<Column extends string>(
   bytes: Buffer,
   headings: Headings<Column>,
   required: readonly NoInfer<Column>[],
 ): Sheet<Column> {
-  const lines = textOf(bytes).split(/\r\n|\r|\n/);
-  if (lines.every((line) => line.trim() === "")) throw new SheetError(["The file is empty."]);
-  const columns = Object.keys(headings) as Column[];
-  const placesOf = (column: Column, keys: readonly string[]): number[] =>
-    keys.flatMap((key, place) => ([column, ...headings[column]].map(keyOf).includes(key) ? place : []));
+  const lines = linesOf(textOf(bytes));
   const tries = lines
     .slice(0, HEADER_WITHIN_LINES)
-    .flatMap((line, at) => DELIMITERS.map((delimiter) => ({ at, delimiter, keys: headingsIn(line, delimiter) })))
-    .map((each) => ({ ...each, lacks: required.filter((column) => placesOf(column, each.keys).length === 0) }))
-    .sort((a, b) => a.lacks.length - b.lacks.length || a.at - b.at || b.keys.length - a.keys.length);
-  const [{ at, delimiter, keys, lacks }] = tries;
+    .flatMap((line, at) => DELIMITERS.map((delimiter) => ({ at, delimiter, cells: headingsIn(line, delimiter) })))
+    .map((each) => ({
+      ...each,
+      lacks: required.filter((column) => placesOf(headings, column, each.cells).length === 0),
+    }))
+    .sort((a, b) => a.lacks.length - b.lacks.length || a.at - b.at || b.cells.length - a.cells.length);
+  const [{ at, delimiter, cells: header, lacks }] = tries;
   if (lacks.length === required.length)
     throw new SheetError([
       `No line is a header. Add a row at the top with ${required.length === 1 ? "a column" : "columns"} called ${required.join(", ")}.`,
     ]);
-  const headerFaults = [
-    ...lacks.map((column) => `the header has no ${column} column`),
-    ...columns.filter((column) => placesOf(column, keys).length > 1).map((column) => `two columns could be ${column}`),
-  ];
-  if (headerFaults.length > 0) throw SheetError.atLines(headerFaults.map((fault) => [at + 1, fault]));
+  const wrong = headerFaults(headings, required, header);
+  if (wrong.length > 0) throw SheetError.atLines(wrong.map((fault) => [at + 1, fault]));
 
-  const places = columns.map((column) => [column, placesOf(column, keys).at(0)] as const);
+  const keys = header.map(keyOf);
+  const places = (Object.keys(headings) as Column[]).map(
+    (column) => [column, placesOf(headings, column, header).at(0)] as const,
+  );
   const width = keys.findLastIndex((key) => key !== "") + 1;
   const isData = ({ cells }: { cells: string[] }): boolean =>
     cells.some((cell) => cell !== "") && cells.slice(0, width).map(keyOf).join() !== keys.slice(0, width).join();

@@ -1,6 +1,6 @@
 import { nameKey } from "../../competition/names.js";
 import { outcomeOf, type Played, type Side } from "../../competition/standings.js";
-import { quoted, readSheet, SheetError, type LineFault, type Row } from "./read-sheet.js";
+import { quoted, readSheet, SheetError, whyNotName, type LineFault, type Row } from "./read-sheet.js";
 
 const AWAY = ["away", "visitor", "visitors"];
 const TOUCHDOWNS = ["touchdowns", "td", "tds"];
@@ -15,7 +15,7 @@ const HEADINGS = {
   away_score: joined(AWAY, ["score", "points"]),
   home_touchdowns: joined(["home"], TOUCHDOWNS),
   away_touchdowns: joined(AWAY, TOUCHDOWNS),
-  forfeit: [],
+  forfeit: ["forfeited", "forfeited by"],
 };
 
 type Column = keyof typeof HEADINGS;
@@ -44,8 +44,8 @@ const isUnplayed = ({ cells }: Row<Column>): boolean =>
 function* faultsOf(row: Row<Column>): Generator<string> {
   const { cells } = row;
   for (const side of SIDES) {
-    if (cells[side] === "") yield `${side} is empty`;
-    if (cells[side].includes("\ufffd")) yield `${quoted(cells[side])} holds a character that cannot be read`;
+    const ofName = cells[side] === "" ? `${side} is empty` : whyNotName(cells[side]);
+    if (ofName !== null) yield ofName;
     if (cells[`${side}_score`] === "" && cells.forfeit === "" && !isUnplayed(row)) yield `${side}_score is empty`;
     for (const column of [`${side}_score`, `${side}_touchdowns`] as const)
       if (Number.isNaN(countOf(cells[column])))

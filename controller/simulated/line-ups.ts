@@ -16,6 +16,9 @@ const keyOf = (coach: Coach, unit: Unit, { play }: LineUpWork): string => [coach
 export const darkOf = ({ ball, scoreboard }: View): Coach =>
   ball.attacking === scoreboard.homeAttacks ? "home" : "visitor";
 
+export const isMoving = ({ game, switch: { motor, heldBy, testing } }: TableState): boolean =>
+  game.running || testing || motor !== "off" || heldBy !== null;
+
 const unitOf = (coach: Coach, view: View): Unit => (coach === darkOf(view) ? "offense" : "defense");
 
 /** Nothing remembers where the players stood, so a play that a restart cut short is shown as it began. */
@@ -34,11 +37,10 @@ export class LineUps {
   /** The line-up to set down now, if any. It is then taken to be on the board. */
   next(state: TableState): LineUpWork | null {
     const { game, view } = state;
-    const { motor, heldBy, testing } = state.switch;
     const { isFirstLook } = this;
     this.isFirstLook = false;
-    if (game.running || testing) this.standing = null;
-    if (game.running || testing || motor !== "off" || heldBy !== null) return null;
+    if (game.running || state.switch.testing) this.standing = null;
+    if (isMoving(state)) return null;
     const due = isFirstLook && !view.betweenPlays ? asItBegan(state) : lineUpFor(state);
     const purpose = [game.id, darkOf(view), due];
     if (due === null || isDeepStrictEqual(purpose, this.standing)) return null;

@@ -4,7 +4,7 @@ import { mayMake } from "../../rules/core/move.js";
 import { COACHES, type Coach } from "../../rules/core/seats.js";
 import { lineUpFor } from "../../simulator/coaching.js";
 import type { HandWork } from "../../simulator/hand-work.js";
-import { refuse, type Reply } from "../messages/commands.js";
+import { refuse, STALE, type Reply } from "../messages/commands.js";
 import { Replies } from "../messages/replies.js";
 import type { SimulatedAction, SimulatedRequest, SimulatedState } from "../messages/simulated.js";
 import type { TableState } from "../messages/table-state.js";
@@ -13,7 +13,7 @@ import type { Actor } from "../table/actor.js";
 import { BallKeeper } from "./ball-keeper.js";
 import { Computer, type ComputerOptions } from "./computer.js";
 import { Hands, type HandsOptions } from "./hands.js";
-import { darkOf, LineUps } from "./line-ups.js";
+import { darkOf, isMoving, LineUps } from "./line-ups.js";
 
 /** pivot.how: the stops at which somebody may be pivoted. */
 const PIVOTING_PHASES = ["place", "pivots", "onside"];
@@ -21,12 +21,8 @@ const PIVOTING_PHASES = ["place", "pivots", "onside"];
 const OK: Reply = { ok: true };
 const WATCHING = refuse("You are only watching. Ask the referee for a seat link.");
 const OWN_SIDE = refuse("A coach can do that only for his own side.");
-const STALE = refuse("The table changed just before that. Look again, then try again.");
 const RUNNING = refuse("Hands stay off the board while it runs.");
 const NOT_NOW = refuse("Players are moved before the snap, and pivoted only where the rules say so.");
-
-const isMoving = ({ game, switch: { motor, heldBy, testing } }: TableState): boolean =>
-  game.running || testing || motor !== "off" || heldBy !== null;
 
 function handsMay(state: TableState): SimulatedState["handsMay"] {
   const { view, game } = state;

@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import type { GameEvent, GameStarted } from "../../rules/core/events.js";
-import { apply, newGame, type Game } from "../../rules/core/game.js";
-import { fold } from "../../rules/core/history.js";
+import type { Game } from "../../rules/core/game.js";
+import { progressAfter, progressOf, type LastStep, type Progress } from "../../rules/core/history.js";
 
 /** Raised whenever an event's meaning or shape changes, so that an old log is never misread. */
 export const LOG_FORMAT = 1;
@@ -19,24 +19,24 @@ export interface LogEntry {
 /** The events of a table's present game, with the state that they fold to. Entries are only ever added. */
 export class GameLog extends EventEmitter<{ appended: [entries: readonly LogEntry[]] }> {
   private written: LogEntry[] = [];
-  private folded: Game;
+  private progress: Progress;
 
   constructor(
     private gameId: string,
     started: GameStarted,
   ) {
     super();
-    this.folded = newGame(started);
+    this.progress = progressOf([started]);
     this.append([started]);
   }
 
   /** Takes up a game from all of its entries. */
   static resume(entries: readonly LogEntry[]): GameLog {
     const events = entries.map(({ event }) => event);
-    const folded = fold(events);
+    const progress = progressOf(events);
     const log = new GameLog(entries[0].game, events[0] as GameStarted);
     log.written = [...entries];
-    log.folded = folded;
+    log.progress = progress;
     return log;
   }
 
@@ -53,20 +53,30 @@ export class GameLog extends EventEmitter<{ appended: [entries: readonly LogEntr
   }
 
   get game(): Game {
-    return this.folded;
+    return this.progress.game;
+  }
+
+  get lastStep(): LastStep | null {
+    return this.progress.lastStep;
   }
 
   /** Leaves this game as it stands, and starts another. */
   begin(id: string, started: GameStarted, command: string | null = null): void {
     this.gameId = id;
     this.written = [];
+    this.progress = progressOf([started]);
     this.append([started], command);
   }
 
   /** Adds all of the events or, if one of them cannot follow the last, none. */
   append(events: readonly GameEvent[], command: string | null = null): void {
-    const steps = events.filter((event) => event.type !== "undone");
-    this.folded = steps.length < events.length ? fold([...this.events, ...events]) : steps.reduce(apply, this.folded);
+    const forward = events
+      .filter((event) => event.type !== "undone")
+      .map((event, index) => ({ event, sequence: this.written.length + index + 1 }));
+    this.progress =
+      forward.length < events.length
+        ? progressOf([...this.events, ...events])
+        : forward.reduce(progressAfter, this.progress);
     for (const event of events) {
       this.written.push({ game: this.gameId, sequence: this.written.length + 1, format: LOG_FORMAT, event, command });
     }

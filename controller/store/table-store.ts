@@ -7,7 +7,7 @@ import type { ArchivedGame, GameArchive } from "./game-archive.js";
 import { GameLog, type LogEntry } from "./game-log.js";
 import { Saves, type Saved } from "./saves.js";
 
-export const DATABASE_FILE = "games.db";
+const DATABASE_FILE = "games.db";
 
 /** A table that changed a hundred times a second would take over a year to use them up. */
 const VERSIONS_A_START = 2 ** 32;

@@ -8,10 +8,7 @@ export const DEADLINES = {
   freshPress: 3,
   /** A running board may go unwatched for no longer than this. */
   cameraRunning: { quiet: 1, frozen: 1, late: 1 },
-  /**
-   * Longer, since H.264 repeats a still board exactly until its next
-   * key frame.
-   */
+  /** Longer, since H.264 repeats a still board exactly until its next key frame. */
   cameraIdle: { quiet: 3, frozen: 12, late: 3 },
   /** A slow computer can spend this long finding the bases, and the board cannot start meanwhile in any case. */
   cameraFinding: { quiet: 15, frozen: 15, late: 15 },

@@ -1,9 +1,8 @@
 import type { CaptureSeconds, HostSeconds } from "../../geometry/time.js";
 
-export const CAMERA_QUIET = "The camera has stopped sending pictures. Check its cable.";
-export const CAMERA_FROZEN = "The camera keeps sending the same picture, so it has frozen.";
-export const CAMERA_LATE =
-  "The camera's pictures are arriving late. Try a lower resolution, or a cable in place of Wi-Fi.";
+const CAMERA_QUIET = "The camera has stopped sending pictures. Check its cable.";
+const CAMERA_FROZEN = "The camera keeps sending the same picture, so it has frozen.";
+const CAMERA_LATE = "The camera's pictures are arriving late. Try a lower resolution, or a cable in place of Wi-Fi.";
 
 /** Two clocks may drift apart by this share, which is many times what quartz does, without that counting as lateness. */
 const DRIFT = 0.001;

@@ -9,7 +9,7 @@ import type { GameEvent } from "../../rules/core/events.js";
 import type { Rulebook, Surroundings } from "../../rules/core/rulebook.js";
 import { hasLastWord } from "../../rules/core/seats.js";
 import { RULEBOOKS } from "../../rules/rulebooks.js";
-import { refuse, type Command, type Fix, type FixRequest, type Reply } from "../messages/commands.js";
+import { refuse, STALE, type Command, type Fix, type FixRequest, type Reply } from "../messages/commands.js";
 import type { Posting } from "../messages/hall-wire.js";
 import { Replies } from "../messages/replies.js";
 import type { Rig, TableState } from "../messages/table-state.js";
@@ -25,11 +25,11 @@ import { whyNotFixed } from "./fixes.js";
 import { Scorekeeper, type NextGame } from "./scorekeeper.js";
 import { shownGameOf, type ShownGame } from "./shown-game.js";
 import { SwitchKeeper } from "./switch-keeper.js";
+import { Versions } from "./versions.js";
 
 const OK: Reply = { ok: true };
 const RUNNING = refuse("The board is still running.");
 const NOT_SAVED = "The board was stopped because the game could not be saved.";
-const STALE = refuse("The table changed just before that. Look again, then try again.");
 const RULEBOOK_CHOICES = RULEBOOKS.map(({ id, vocabulary }) => [id, vocabulary.name] as const);
 
 export interface PlayLoopOptions {
@@ -59,6 +59,7 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   readonly keeper: SwitchKeeper;
   private readonly scorekeeper: Scorekeeper;
   private readonly board: BoardSwitch;
+  private readonly versions: Versions;
   private readonly replies = new Replies();
   private readonly fixReplies = new Replies<Promise<Reply>>();
   private readonly wallOffsetSeconds: number;
@@ -71,10 +72,6 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   private published: TableState;
   /** Whether the camera was last told that hands are free to move the players. */
   private settingUp = true;
-  /** Commands that name an older version were sent from an earlier phase, or about an earlier call. */
-  private step = { version: 0, name: "" };
-  /** A press that names an older version was made without seeing the play that it would start. */
-  private declaredVersion = 0;
 
   constructor(private readonly options: PlayLoopOptions) {
     super();
@@ -90,8 +87,8 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     this.board = new BoardSwitch({ ...options, scorekeeper, evidence: this.evidence, onChange });
     this.keeper = new SwitchKeeper({ motor, now, scorekeeper, board: this.board, camera: () => this.camera, onChange });
     this.shownGame = shownGameOf(log, rulebook, this.surroundings);
-    this.step = { name: this.stepName, version: firstVersion };
-    this.published = this.stateAt(firstVersion);
+    this.versions = new Versions(firstVersion, this.stepName);
+    this.published = this.present;
     for (const { command } of log.entries) if (command !== null) this.replies.once(command, () => OK);
     saves?.on("change", () => this.halt(saves.trouble));
     saves?.on("failure", () => this.board.run?.stop({ why: "stopped", message: NOT_SAVED }));
@@ -152,7 +149,7 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
 
   fix(actor: Actor, { id, version, fix }: FixRequest): Promise<Reply> {
     if (actor.seats.length === 0) return Promise.resolve(refuse(ONLY_WATCHING));
-    return this.fixReplies.once(id, async () => (this.isStale(version) ? STALE : this.makeFix(fix)));
+    return this.fixReplies.once(id, async () => (this.versions.isStale(version) ? STALE : this.makeFix(fix)));
   }
 
   hold(actor: Actor, pressId: string): void {
@@ -185,10 +182,6 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     this.keeper.occupy(this, reason);
   }
 
-  private isStale(version: number): boolean {
-    return version < this.step.version || version > this.published.version;
-  }
-
   private async makeFix(fix: Fix): Promise<Reply> {
     const { camera } = this;
     if (camera === null) return refuse("This table has no camera.");
@@ -207,16 +200,16 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   private redeclare(): void {
     this.look();
     this.publish();
-    this.declaredVersion = this.published.version;
+    this.versions.declareIn(this.versions.latest);
   }
 
   private carryOut(actor: Actor, { id, version, action }: Command): Reply {
     const { keeper } = this;
     const trouble = this.options.saves?.trouble ?? null;
     if (trouble !== null && action.type !== "clear-alarm") return refuse(trouble);
-    if (this.isStale(version)) return STALE;
+    if (this.versions.isStale(version)) return STALE;
     if (action.type === "press" || action.type === "blip") {
-      if (this.fixing || (action.type === "press" && version < this.declaredVersion)) return STALE;
+      if (this.fixing || (action.type === "press" && this.versions.missedDeclaration(version))) return STALE;
       this.look();
       return action.type === "press" ? keeper.press(actor, id, action.pulse) : keeper.blip(actor, action.pulse);
     }
@@ -270,11 +263,10 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
 
   private onRecord(events: readonly GameEvent[]): void {
     const { log, camera } = this.options;
-    const { rulebook, stepName: name } = this;
-    const version = this.published.version + 1;
+    const { rulebook, versions } = this;
     const has = (type: GameEvent["type"]): boolean => events.some((event) => event.type === type);
-    if (name !== this.step.name || has("undone")) this.step = { name, version };
-    if (has("moved")) this.declaredVersion = version;
+    versions.enter(this.stepName, has("undone"));
+    if (has("moved")) versions.declareIn(versions.latest + 1);
     if (has("game-started")) this.evidence.clear();
     this.shownGame = shownGameOf(log, rulebook, this.surroundings);
     const { betweenPlays } = this.scorekeeper.view;
@@ -289,12 +281,12 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     this.lookedAt = this.options.now();
   }
 
-  private stateAt(version: number): TableState {
+  private get present(): TableState {
     const { rig, camera, wallOffsetSeconds } = this;
     const { view, amendable, challengeable } = this.scorekeeper;
     return {
-      version,
-      step: this.step.version,
+      version: this.versions.latest,
+      step: this.versions.step,
       halted: this.halted,
       rig,
       posting: this.posting,
@@ -311,9 +303,9 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   }
 
   private publish(): void {
-    const state = this.stateAt(this.published.version);
+    const state = this.present;
     if (isDeepStrictEqual(state, this.published)) return;
-    this.published = { ...state, version: state.version + 1 };
+    this.published = { ...state, version: ++this.versions.latest };
     this.emit("state", this.published);
   }
 }

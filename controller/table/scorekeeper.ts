@@ -7,7 +7,7 @@ import { decide, type Outcome, type Sitting } from "../../rules/core/decide.js";
 import type { GameEvent, GameStarted, Shelved } from "../../rules/core/events.js";
 import { contextOf, overruledIn, ranSecondsOf, startOf } from "../../rules/core/game.js";
 import { groundChange, groundOf, paintedOf } from "../../rules/core/ground.js";
-import { lastStep, settingsChange, shelving, tableSettingsIn } from "../../rules/core/history.js";
+import { settingsChange, shelving, tableSettingsIn } from "../../rules/core/history.js";
 import { claimsAmong } from "../../rules/core/move.js";
 import { OverruledJudge } from "../../rules/core/overruled.js";
 import type { Context, FinishedRun, Rulebook, Surroundings } from "../../rules/core/rulebook.js";
@@ -15,7 +15,7 @@ import type { Seat } from "../../rules/core/seats.js";
 import type { Turn } from "../../rules/core/turn.js";
 import type { Amendable, View } from "../../rules/core/view.js";
 import { rulebookOf, USUAL_RULEBOOK } from "../../rules/rulebooks.js";
-import type { Action, Reply } from "../messages/commands.js";
+import { refuse, type Action, type Reply } from "../messages/commands.js";
 import type { Fixture } from "../messages/hall-wire.js";
 import type { GameLog } from "../store/game-log.js";
 
@@ -109,7 +109,7 @@ export class Scorekeeper {
     if (action.type === "new-game") {
       const { game } = this.log;
       const rules = action.rulebook === undefined ? this.nextRulebook : rulebookOf(action.rulebook);
-      if (rules === undefined) return { ok: false, reasons: ["This table does not have those rules."] };
+      if (rules === undefined) return refuse("This table does not have those rules.");
       const started = startOf(rules, paintedOf(game), game.teams, this.settingsFor(rules));
       return this.start(this.options.newGameId(), rules, started, commandId);
     }
@@ -125,8 +125,7 @@ export class Scorekeeper {
     const own = this.settingsFor(rulebook) as Fixture["settings"];
     const laidOver = Object.entries(asked).map(([rule, parts]) => [rule, { ...own[rule], ...parts }] as const);
     const settings = rulebook.settingsSchema.safeParse({ ...own, ...Object.fromEntries(laidOver) });
-    if (!settings.success)
-      return { ok: false, reasons: ["This table does not know the desk's settings. Update Buzzref here."] };
+    if (!settings.success) return refuse("This table does not know the desk's settings. Update Buzzref here.");
     const started = startOf(rulebook, paintedOf(this.log.game), teams, settings.data, {
       ticket,
       label,
@@ -228,7 +227,7 @@ export class Scorekeeper {
       case "amend":
         return amend(sitting, action.key, action.value);
       case "undo":
-        return lastStep(this.log.events)?.backTo === action.backTo
+        return this.log.lastStep?.backTo === action.backTo
           ? { events: [{ type: "undone", backTo: action.backTo, by: seats }] }
           : { reasons: ["The game has moved on since that preview. Look again."] };
       case "name-teams":

@@ -20,11 +20,11 @@ function withoutCamera(question: Question, index: number, { answers }: Game): Qu
 
 /** The part of a table's state that changes only with its log. */
 export function shownGameOf(log: GameLog, rulebook: Rulebook, surroundings: Surroundings): ShownGame {
-  const { game, id, events } = log;
+  const { game, id, entries, lastStep } = log;
   const { rulebook: rules, field, painted, teams, settings, fixture, running, runs, answers } = game;
   const { vocabulary } = rulebook;
   const questions = game.questions.map((question, index) => withoutCamera(question, index, game));
-  const ruling = events.at(-1)?.type === "settled" ? game.settled.at(-1) : undefined;
+  const ruling = entries.at(-1)?.event.type === "settled" ? game.settled.at(-1) : undefined;
   return {
     game: {
       id,
@@ -40,7 +40,7 @@ export function shownGameOf(log: GameLog, rulebook: Rulebook, surroundings: Surr
       answers,
     },
     lastRuling: ruling === undefined ? null : settlementInWords(ruling, vocabulary),
-    playByPlay: playByPlay(game.sheet, vocabulary).slice(-LINES_SHOWN),
-    undo: running ? null : undoPreviewOf(events, rulebook, surroundings),
+    playByPlay: playByPlay(game.sheet, vocabulary, LINES_SHOWN),
+    undo: running || lastStep === null ? null : undoPreviewOf(lastStep, rulebook, surroundings),
   };
 }

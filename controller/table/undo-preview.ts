@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../rules/core/events.js";
 import { contextOf } from "../../rules/core/game.js";
-import { fold, lastStep } from "../../rules/core/history.js";
+import type { LastStep } from "../../rules/core/history.js";
 import { offerFor } from "../../rules/core/move.js";
 import { termFor, type Rulebook, type Surroundings } from "../../rules/core/rulebook.js";
 import type { View } from "../../rules/core/view.js";
@@ -14,12 +14,11 @@ function inWords(step: GameEvent, before: View, { vocabulary }: Rulebook): strin
   return step.upheld === null ? "The overruling of a call." : `${termFor(vocabulary, step.upheld.kind).name}.`;
 }
 
-/** Null if there is nothing to undo. */
-export function undoPreviewOf(events: readonly GameEvent[], rules: Rulebook, given: Surroundings): UndoPreview | null {
-  const last = lastStep(events);
-  if (last === null) return null;
-  const { step, backTo } = last;
-  const game = fold([...events, { type: "undone", backTo, by: [] }]);
+export function undoPreviewOf(
+  { step, backTo, undone: game }: LastStep,
+  rules: Rulebook,
+  given: Surroundings,
+): UndoPreview {
   const view = rules.view(contextOf(game, { ...given, scene: null }));
   const asked = game.questions.at(0)?.claim;
   const headline = asked ? `${termFor(rules.vocabulary, asked.kind).name}?` : view.headline;

@@ -5,7 +5,7 @@ import { TIMEOUTS } from "../../motor/timeouts.js";
 import type { DoctorFlags } from "../doctor.js";
 import { relayAskedFor } from "../relay-flags.js";
 import { DataFolder } from "../serve-memory.js";
-import { exitCodeFor, STOP_SIGNALS, type StopSignal } from "../stop-signals.js";
+import { exitCodeFor, STOP_SIGNALS, takeSignals, type StopSignal } from "../stop-signals.js";
 import { checkCamera } from "./camera.js";
 import { checkAvrdude, checkDataFolder, checkFfmpeg, checkNode } from "./computer.js";
 import { checkControls } from "./controls.js";
@@ -73,7 +73,7 @@ async function* checkRelay(choice: RelayChoice, questions: Questions | undefined
   }
   const heartbeat = setInterval(() => motor.keepAlive(), TIMEOUTS.repeatMs);
   const quit = (signal: StopSignal): void => void motor.close().then(() => process.exit(exitCodeFor(signal)));
-  for (const signal of STOP_SIGNALS) process.on(signal, quit);
+  takeSignals(STOP_SIGNALS, quit);
   try {
     yield describeRelay(motor);
     yield* checkControls(motor, questions);

@@ -10,8 +10,9 @@ import { TIMEOUTS } from "../timeouts.js";
 import { Waiters } from "../waiters.js";
 import { objectionTo, refused } from "../wording.js";
 import type { Conversation, Dialect } from "./dialect.js";
-import { describeTrouble, runEndOf, statusOf, type Phase, type Subject } from "./phase.js";
+import type { Phase } from "./phase.js";
 import { transition, type Input } from "./transitions.js";
+import { describeTrouble, runEndOf, statusOf, type Subject } from "./wording.js";
 
 /** One step of the Waveshare's timer, and about the least that a relay's contacts can follow. */
 const SHORTEST_RUN_MS = 100;

@@ -125,7 +125,7 @@ ${sections.length === 0 ? UNWATCHED : sections}${method(material, all.length - e
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <title>Buzzref review of ${subject.name}</title><style>${new Markup(PAGE_STYLE + REPORT_STYLE)}</style></head>
 <body><header><h1>Buzzref review</h1><p>${subject.name}</p></header>
-${body}</body></html>
+<main>${body}</main></body></html>
 `;
   return { markup: body.source, document: document.source };
 }

@@ -43,6 +43,10 @@ describe("buzzref motor run", () => {
     expect(pty.sent).toContain("0 STATE OFF 1 600 timer");
   });
 
+  it("prints only the outcome with --json", async () => {
+    expect(JSON.parse((await runCli([...runFor("0.3"), "--json"])).stdout)).toEqual({ ranMs: 300, why: "timer" });
+  });
+
   it.each([
     ["SIGINT", 130],
     ["SIGTERM", 143],

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import mqtt from "mqtt";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { joinLinkIn, passwordOf, type JoinLink } from "../../../controller/hall/credentials.js";
-import { sealed, topicOf } from "../../../controller/hall/seals.js";
+import { MOST_BYTES, sealed, topicOf } from "../../../controller/hall/seals.js";
 import { runCli } from "../../support/cli.js";
 import { checkIn, lastingPort, startDesk, startMosquitto, type RunningDesk } from "../../support/desk.js";
 import { present } from "../../support/present.js";
@@ -132,6 +132,18 @@ it("cuts off a table whose link is revoked, and a stranger who sends too much", 
   const stranger = connect(Number(new URL(old.brokerUrl).port), "127.0.0.1").on("error", () => undefined);
   stranger.resume().write(Buffer.concat([Buffer.from([0x10, 0xff, 0xff, 0xff, 0x7f]), Buffer.alloc(10_000)]));
   await Promise.race([once(stranger, "close"), once(stranger, "error")]);
+});
+
+it("takes a table's longest messages one after another, and cuts it off partway through a longer one", async () => {
+  const [link] = await joinsOf(await deskOn("its own broker"));
+  const { client } = await logIn(link);
+  const longest = Buffer.alloc(MOST_BYTES.up);
+  await Promise.all([1, 2, 3, 4].map(() => client.publishAsync(topicOf(link.user, "up"), longest, { qos: 1 })));
+  expect(client.connected).toBe(true);
+
+  const endlessPublish = Buffer.from([0x30, 0xff, 0xff, 0xff, 0x7f]);
+  client.stream.write(Buffer.concat([endlessPublish, longest, longest, longest]));
+  await expect.poll(() => client.connected).toBe(false);
 });
 
 it("starts no motor for any message, even one with the desk's own seal", async () => {

@@ -93,6 +93,12 @@ describe("match.lock", () => {
 });
 
 describe("match.bets", () => {
+  it("takes 20 from an owner on one match, and no more", async () => {
+    const { bet } = await withBet();
+    for (let made = 1; made < 20; made++) expect(await bet(1)).toEqual({ ok: true });
+    expect(await bet(1)).toEqual(refused("20 bets on one match"));
+  });
+
   it("takes them only from the lock until just before kickoff, and never from a side", async () => {
     const paper = await PaperLeague.of("ABC");
     const match = paper.match(FIRST);

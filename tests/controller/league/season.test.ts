@@ -202,6 +202,13 @@ describe("match.prepare", () => {
     expect(await paper.ask("o3", { type: "accept", trade: 2 })).toEqual(refused("no longer on offer"));
   });
 
+  it("lets an owner have 10 offers open, and no more", async () => {
+    const paper = await PaperLeague.of("AB");
+    const offer = (dollars: number) => paper.ask("o1", { type: "offer", gives: "o1-a1", gets: "o2-a1", dollars });
+    for (let dollars = 0; dollars < 10; dollars++) expect(await offer(dollars)).toEqual({ ok: true });
+    expect(await offer(10)).toEqual(refused("10 offers open"));
+  });
+
   it("has a computer owner take only a trade that pays him", async () => {
     const paper = await PaperLeague.of("AB", {}, true);
     const offer = (dollars: number) => paper.ask("o1", { type: "offer", gives: "o1-a7", gets: "o2-a7", dollars });

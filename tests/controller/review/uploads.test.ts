@@ -4,6 +4,7 @@ import { request, type IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import type { Refusal } from "../../../controller/messages/commands.js";
 import { TOO_LARGE, TOO_LONG, VIDEO_LIMITS, type Video } from "../../../controller/messages/video-review.js";
 import { startReview, type ReviewServer } from "../../support/review-server.js";
 import { scratchFolder } from "../../support/scratch.js";
@@ -59,7 +60,7 @@ describe("an upload", () => {
     ["of no stated size", { "transfer-encoding": "chunked" }, "An upload must state its size."],
   ])("that is %s is refused before any of it is sent", async (_, headers, message) => {
     const [response] = (await once(beginUpload(headers), "response")) as [IncomingMessage];
-    expect(JSON.parse(await text(response))).toEqual({ message });
+    expect(JSON.parse(await text(response))).toEqual({ ok: false, reasons: [message] });
   });
 
   it.each<[string, () => Buffer, string]>([
@@ -80,7 +81,7 @@ describe("an upload", () => {
       "is not an MP4",
     ],
   ])("that is %s is refused, and nothing is kept", async (_, bytes, message) => {
-    expect(await answer("POST", "", bytes())).toEqual({ message: expect.stringContaining(message) });
+    expect(await answer("POST", "", bytes())).toEqual({ ok: false, reasons: [expect.stringContaining(message)] });
     expect(server.uploads()).toEqual([]);
   });
 
@@ -109,7 +110,8 @@ describe("an upload", () => {
 describe("the desk", () => {
   it("refuses work that is out of order or out of range", async () => {
     const { id } = await upload(made("color=s=32x32:r=1:d=60", "-c:v", "libvpx", "-f", "webm"));
-    const refusal = async (order: object) => ((await answer("POST", `/${id}/work`, order)) as Error).message;
+    const refusal = async (order: object) =>
+      ((await answer("POST", `/${id}/work`, order)) as Refusal).reasons.join(" ");
     expect(await refusal({ type: "fix", fixes: [] })).toContain("find the players first");
     expect(await refusal({ type: "find", table, firstFrame: 0, lastFrame: 59 })).toContain("40 seconds at most");
     expect(await refusal({ type: "find", table, firstFrame: 0, lastFrame: 60 })).toContain("only 60 frames");
@@ -123,7 +125,7 @@ describe("the desk", () => {
     const find = ({ id }: Video) =>
       answer("POST", `/${id}/work`, { type: "find", table, firstFrame: 0, lastFrame: 30 });
     for (const video of videos.slice(0, 2)) expect(await find(video)).toMatchObject({ state: "working" });
-    expect(await find(videos[2])).toEqual({ message: expect.stringContaining("busy") });
+    expect(await find(videos[2])).toEqual({ ok: false, reasons: [expect.stringContaining("busy")] });
     expect(await answer("DELETE", `/${videos[0].id}/work`)).toEqual({ state: "idle" });
     expect(await find(videos[2])).toMatchObject({ state: "working" });
   });

@@ -127,7 +127,10 @@ it.each(["nothing", "..%2F..", "%27%20OR%201=1", "%00"])("says that there is no 
   const { file } = await table();
   for (const name of [JSON_FILE, ...CSV_FILES]) {
     const response = await file(name, id);
-    expect([response.statusCode, response.json()]).toEqual([404, { error: "This table has no game with that id." }]);
+    expect([response.statusCode, response.json()]).toEqual([
+      404,
+      { ok: false, reasons: ["This table has no game with that id."] },
+    ]);
   }
 });
 
@@ -138,5 +141,5 @@ it("lists a game of unknown rules among the others, and says why it cannot be sh
     games: [{ id: "foreign", scoreboard: null }, { scoreboard: { period: "1st half" } }],
   });
   const response = await file(JSON_FILE);
-  expect([response.statusCode, response.json().error]).toEqual([422, expect.stringContaining("rules")]);
+  expect([response.statusCode, response.json().reasons[0]]).toEqual([422, expect.stringContaining("rules")]);
 });

@@ -8,11 +8,9 @@ import { startServer } from "../../../controller/server/server.js";
 import { presentGameOf } from "../../../controller/store/game-archive.js";
 import { Saves } from "../../../controller/store/saves.js";
 import { SEATS } from "../../../rules/core/seats.js";
-import { scratchFolder } from "../../support/scratch.js";
 import { openSocketPage } from "../../support/socket-page.js";
 import { formation, REFEREE, testTable } from "../table/test-table.js";
 
-const scratch = scratchFolder();
 const pagesPath = fileURLToPath(new URL("../../../ui/public", import.meta.url));
 
 const NAMING: Action = { type: "name-teams", teams: { home: "Bears", visitor: "Owls" } };
@@ -25,7 +23,7 @@ async function slowTable() {
   log.on("appended", (entries) => saves.add(entries.map((entry) => ({ entry }))));
   const tokens = new SeatTokens(randomToken, { found: { seats: {} }, saves });
   await saves.saved();
-  const kept = { saves, archive: presentGameOf(log), dataPath: scratch("data") };
+  const kept = { saves, archive: presentGameOf(log) };
   const server = await startServer({ host: "127.0.0.1", port: 0, pagesPath, tokens, loop, camera, now, ...kept });
   onTestFinished(() => server.close());
   const link = seatLink(

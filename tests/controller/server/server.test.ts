@@ -8,10 +8,8 @@ import type { Listening } from "../../../controller/server/http.js";
 import { startServer } from "../../../controller/server/server.js";
 import { presentGameOf } from "../../../controller/store/game-archive.js";
 import type { Seat } from "../../../rules/core/seats.js";
-import { scratchFolder } from "../../support/scratch.js";
 import { formation, testTable, type TestTable } from "../table/test-table.js";
 
-const scratch = scratchFolder();
 const pagesPath = fileURLToPath(new URL("../../../ui/public", import.meta.url));
 
 const HANDOFF: Action = { type: "move", move: { kind: "handoff", player: "back" } };
@@ -28,7 +26,6 @@ const listen = (port: number) =>
     pagesPath,
     tokens,
     archive: presentGameOf(table.log),
-    dataPath: scratch("data"),
     loop: table.loop,
     camera: table.camera,
     now: table.now,

@@ -57,6 +57,7 @@ describe("the data folder", () => {
     ["without its quotes", '{"camera": hunter2@127.0.0.1}', "not valid JSON"],
     ["empty", "", "it is empty"],
     ["newer", '{"format": "buzzref-setup", "version": 2}', "newer Buzzref"],
+    ["of no version", '{"format": "buzzref-setup", "version": {"toString": 1}}', "version is missing or damaged"],
   ])(
     "says that a file %s cannot be read, keeps the board off, and never writes over it",
     async (name, damaged, cause) => {

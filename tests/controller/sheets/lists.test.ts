@@ -16,6 +16,8 @@ const SPELLINGS: Record<string, (text: string) => Buffer> = {
   "Excel's UTF-16": (text) => iconv.encode(text.replaceAll(",", "\t").replaceAll("\n", "\r\n"), "utf-16"),
   "big-endian UTF-16": (text) => iconv.encode(text, "utf-16be", { addBOM: true }),
   "UTF-16 with no mark": (text) => iconv.encode(text, "utf-16le"),
+  "UTF-32": (text) => iconv.encode(text, "utf-32"),
+  "empty rows without end": (text) => utf8(text + ",,\n".repeat(30_000)),
   "an old Mac's line ends": (text) => utf8(text.replaceAll("\n", "\r")),
   "decomposed accents": (text) => utf8(text.normalize("NFD")),
   "another header": (text) => utf8(text.replace(/.*/, (header) => ` ${header.toUpperCase().replaceAll("_", " ")}`)),
@@ -73,8 +75,25 @@ describe("an entry list", () => {
     ['name\nA\n"B\nC\n', "Line 3: a quotation mark is not closed."],
     ["name\nLast, First\n", "Line 2: it has more cells"],
     ["PK\u0003\u0004", "Save it as CSV"],
+    ["name,taem\nA,B\n", 'Line 1: "taem" looks like a slip for team'],
+    ["name,Prelms\nA,no\n", '"Prelms" looks like a slip for prelims'],
+    ["name\nA\0\n", "line 2 holds a zero byte"],
   ])("refuses %j", (text, reason) => {
     expect(() => read(text)).toThrow(reason);
+  });
+
+  it.each([
+    ["Cyrillic", iconv.encode("name\nИван\n", "windows-1251")],
+    ["Mac Roman", iconv.encode("name\nJosé\n", "macintosh")],
+    ["two encodings", Buffer.concat([utf8("name\nZoë\n"), iconv.encode("José\n", "windows-1252")])],
+  ])("refuses %s rather than garble a name", (_, bytes) => {
+    expect(() => readEntries(bytes, [])).toThrow("Line 2 is in another encoding, so save the file as UTF-8.");
+  });
+
+  it("takes as many coaches as an event has room for, and no more", () => {
+    const list = ["name", ...Array.from({ length: 2048 }, (_, at) => `Coach ${at}`)].join("\n");
+    expect(read(list)).toHaveLength(2048);
+    expect(() => read(list, ["Early"])).toThrow("2048 coaches at most, and this list would make 2049");
   });
 });
 
@@ -134,6 +153,27 @@ describe("a list of results", () => {
       { line: 3, team: "St. Louis", like: "St Louis" },
       { line: 3, team: "Zoe", like: "Zoë" },
     ]);
+  });
+
+  it.each([
+    ["forfiet", "forfeit"],
+    ["Forfeits", "forfeit"],
+    ["home_tochdowns", "home_touchdowns"],
+    ["Visitor Touchdawns", "away_touchdowns"],
+  ])("does not pass over a column called %s", (heading, column) => {
+    expect(() => read(`${HEADER},${heading}\nA,B,7,0,1\n`)).toThrow(`"${heading}" looks like a slip for ${column}`);
+  });
+
+  it("passes over a column of the sheet's own that resembles one which is there", () => {
+    expect(read(`${HEADER},dome\nA,B,7,0,yes\n`).teams).toEqual(["A", "B"]);
+  });
+
+  it.each([
+    ["more than 20,000 lines", "A,B,7,0\n".repeat(20_000)],
+    ["Line 2: it is longer than 10,000 characters", "A".repeat(10_001)],
+    ["is longer than 60 letters", `${"A".repeat(61)},B,7,0`],
+  ])("says of a list past a limit: %s", (reason, rows) => {
+    expect(() => read(`${HEADER}\n${rows}`)).toThrow(reason);
   });
 
   it("says which column the header lacks", () => {

@@ -1,6 +1,9 @@
+import fc from "fast-check";
 import { expect, it } from "vitest";
 import { GameLog } from "../../../controller/store/game-log.js";
+import { buzzball } from "../../../rules/buzzball/rulebook.js";
 import type { GameEvent } from "../../../rules/core/events.js";
+import { playByPlay } from "../../../rules/core/play-by-play.js";
 import { STARTED } from "../../rules/core/examples.js";
 
 const NAMED: GameEvent = { type: "teams-named", teams: { home: "Bears", visitor: "Owls" } };
@@ -32,4 +35,63 @@ it("goes on from where its entries left off", () => {
   expect(log.game).toEqual(first.game);
   log.append([NAMED]);
   expect(log.entries.at(-1)).toMatchObject({ game: "final", sequence: 3 });
+});
+
+const line = (number: number, endsPlay = true): GameEvent => ({
+  type: "amended",
+  key: "down",
+  by: ["referee"],
+  position: number,
+  report: { summary: `Line ${number}.`, play: null, endsPlay },
+});
+
+it("foresees just what each undo leaves, whatever came before", () => {
+  const eventsOf = {
+    step: line,
+    name: (number: number): GameEvent => ({ type: "teams-named", teams: { home: `Team ${number}`, visitor: "Owls" } }),
+    settings: (number: number): GameEvent => ({ type: "settings-changed", settings: number, position: -number }),
+    forget: (number: number): GameEvent => ({ type: "players-forgotten", position: number }),
+  };
+  const deeds = fc.array(fc.constantFrom("step", "step", "name", "settings", "forget", "undo"), { size: "medium" });
+  const isForeseen = fc.property(deeds, (done) => {
+    const log = new GameLog("final", STARTED);
+    let steps = 0;
+    for (const [number, deed] of done.entries()) {
+      const { lastStep } = log;
+      if (deed !== "undo") log.append([eventsOf[deed](number)]);
+      else if (lastStep !== null) {
+        log.append([{ type: "undone", backTo: lastStep.backTo, by: [] }]);
+        expect(log.game).toEqual(lastStep.undone);
+        steps--;
+      }
+      if (deed === "step") steps++;
+      expect([log.game.sheet.length, log.lastStep === null]).toEqual([steps, steps === 0]);
+    }
+    expect(GameLog.resume(log.entries).lastStep).toEqual(log.lastStep);
+  });
+  fc.assert(isForeseen, { seed: 8, numRuns: 200 });
+});
+
+it("knows what an undo leaves without going through the game again", () => {
+  const log = new GameLog("final", STARTED);
+  log.append([line(1)]);
+  const { game } = log;
+  log.append([line(2)]);
+  expect(log.lastStep?.undone).toBe(game);
+});
+
+it("has nothing to undo in a new game", () => {
+  const log = new GameLog("semifinal", STARTED);
+  log.append([line(1)]);
+  log.begin("final", STARTED);
+  expect(log.lastStep).toBeNull();
+});
+
+it("numbers the newest lines of a long sheet as it does in the whole", () => {
+  const log = new GameLog("final", STARTED);
+  log.append([line(1), line(2, false), line(3), line(4)]);
+  expect(playByPlay(log.game.sheet, buzzball.vocabulary, 2)).toMatchObject([
+    { line: 3, playNumber: 2 },
+    { line: 4, playNumber: 3 },
+  ]);
 });

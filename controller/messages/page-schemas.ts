@@ -1,0 +1,23 @@
+import type { ZodType } from "zod";
+import { checklistRequestSchema } from "./checklist-request.js";
+import { commandSchema, fixRequestSchema, pressIdSchema, reissueSchema } from "./commands.js";
+import { setupActionSchema } from "./setup.js";
+import { simulatedRequestSchema } from "./simulated.js";
+import type { PageEvents } from "./socket-events.js";
+
+/** A stop carries nothing. */
+export type CarryingEvent = Exclude<keyof PageEvents, "stop">;
+
+export type MessageOf<Event extends CarryingEvent> = Parameters<PageEvents[Event]>[0];
+
+/** What each message from a page is checked against. */
+export const PAGE_SCHEMAS: { readonly [Event in CarryingEvent]: ZodType<MessageOf<Event>> } = {
+  command: commandSchema,
+  fix: fixRequestSchema,
+  setup: setupActionSchema,
+  checklist: checklistRequestSchema,
+  simulate: simulatedRequestSchema,
+  hold: pressIdSchema,
+  release: pressIdSchema,
+  reissue: reissueSchema,
+};

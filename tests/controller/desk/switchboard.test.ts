@@ -1,0 +1,61 @@
+/** The desk's end of one table's line, with no broker between them and on time that the test steps. */
+import { randomUUID } from "node:crypto";
+import type { EventEmitter } from "node:events";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { DeskStore } from "../../../controller/desk/desk-store.js";
+import { Desk } from "../../../controller/desk/desk.js";
+import { credentialsOf } from "../../../controller/desk/seats.js";
+import { Switchboard } from "../../../controller/desk/switchboard.js";
+import { sealed, topicOf } from "../../../controller/hall/seals.js";
+import type { Up } from "../../../controller/messages/hall-wire.js";
+import { scratchFolder } from "../../support/scratch.js";
+
+const scratch = scratchFolder();
+const clients = vi.hoisted((): EventEmitter[] => []);
+
+vi.mock("mqtt", async () => {
+  const { EventEmitter } = await import("node:events");
+  const connect = () => {
+    clients.unshift(Object.assign(new EventEmitter(), { endAsync: () => Promise.resolve() }));
+    return clients[0];
+  };
+  return { default: { connect } };
+});
+
+function oneTable() {
+  vi.useFakeTimers();
+  const desk = DeskStore.open(scratch(randomUUID()), (store) => new Desk(store));
+  desk.command("tables", { type: "add-tables", kind: "rig", count: 1 }, []);
+  const switchboard = new Switchboard(desk, { brokerUrl: "", user: "", password: "" }, {});
+  onTestFinished(async () => {
+    await switchboard.close();
+    desk.store.close();
+    vi.useRealTimers();
+  });
+  const { user, secret } = credentialsOf(desk, 1);
+  const topic = topicOf(user, "up");
+  return { desk, switchboard, say: (message: Up) => clients[0].emit("message", topic, sealed(secret, topic, message)) };
+}
+
+it("tells the pages that a table is out of touch once its link is replaced", () => {
+  const { desk, switchboard, say } = oneTable();
+  const told: boolean[] = [];
+  switchboard.on("tables", () => told.push(switchboard.tables[0].isInTouch));
+  const live = { score: [0, 0] as [number, number], period: "1st half", count: null, situation: null };
+  say({ type: "status", isHeartbeat: true, isSimulated: false, ticket: null, live, dispute: null, waitedSeconds: 0 });
+  desk.reissue("new link", 1);
+  expect(told).toEqual([true, false]);
+});
+
+it("hears the answer to a repeated ruling, though the wait for the first has run out", async () => {
+  const { switchboard, say } = oneTable();
+  const rule = () =>
+    switchboard.rule("once", { type: "rule", table: 1, game: "g", callId: "c", callVersion: 1, upheld: true });
+  const first = rule();
+  vi.advanceTimersByTime(3000);
+  const again = rule();
+  vi.advanceTimersByTime(2000);
+  say({ type: "ruled", id: "once", reasons: [] });
+  vi.advanceTimersByTime(3000);
+  expect([(await first).ok, (await again).ok]).toEqual([false, true]);
+});
