@@ -37,12 +37,12 @@ function Table(table: TableProps): ReactNode {
       <UnlessComputer {...table}>
         <NextAction {...playing} choosing={choosing} />
       </UnlessComputer>
-      <div className="aside">
+      <aside className="aside">
         <EventCard {...table} />
         <PlayByPlay reports={table.state.playByPlay} />
         <RelayCard {...table} />
         <CameraCard {...table} />
-      </div>
+      </aside>
     </div>
   );
 }

@@ -1,6 +1,5 @@
-import { StrictMode } from "react";
-import { createRoot } from "react-dom/client";
 import { App } from "./app.js";
+import { mount } from "./frame/mount.js";
 import { TableLink } from "./link/table-link.js";
 import "./styles/base.css";
 import "./styles/frame.css";
@@ -12,11 +11,4 @@ import "./styles/setup.css";
 import "./styles/checklist.css";
 import "./simulated/simulated.css";
 
-const root = document.getElementById("root");
-if (root === null) throw new Error("The page has no root element.");
-
-createRoot(root).render(
-  <StrictMode>
-    <App link={new TableLink()} />
-  </StrictMode>,
-);
+mount(<App link={new TableLink()} />);

@@ -1,14 +1,37 @@
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 
 const root = fileURLToPath(new URL(".", import.meta.url));
 const pages = readdirSync(root).filter((name) => name.endsWith(".html"));
 
+/** Each page's file holds only its title and its script. The rest is the same for all. */
+const shell: Plugin = {
+  name: "shell",
+  transformIndexHtml: {
+    order: "pre",
+    handler: (own) => `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+    <meta name="theme-color" content="#090d14" />
+    <link rel="icon" href="/icon.svg" />
+    ${own}
+  </head>
+  <body>
+    <div id="root"></div>
+    <noscript>Buzzref needs JavaScript to show this page.</noscript>
+  </body>
+</html>
+`,
+  },
+};
+
 export default defineConfig({
   root,
-  plugins: [react()],
+  plugins: [shell, react()],
   // The content policy allows no font inside a style sheet.
   build: {
     assetsInlineLimit: 0,

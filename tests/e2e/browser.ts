@@ -1,20 +1,21 @@
 /** Drives the table's page in the system's Chromium, as people would. */
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { chromium, type Browser, type Locator, type Page } from "playwright-core";
 import { expect } from "vitest";
-import type { Point } from "../../geometry/pose.js";
+import { distanceMm, type Point } from "../../geometry/pose.js";
+import { chromiumPath } from "../../scripts/programs.mjs";
 import type { RunningCli } from "../support/cli.js";
 
+export const TV = { width: 1920, height: 1080 };
 export const LAPTOP = { width: 1280, height: 720 };
 export const TABLET = { width: 820, height: 1100 };
 export const PHONE = { width: 390, height: 760 };
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** A point this near the middle of a base is on it, and on no other. */
+const ON_A_BASE_MM = 10;
 
 export function launchChromium(...flags: string[]): Promise<Browser> {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  const executablePath = chromiumPath();
   if (executablePath === undefined)
     throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...flags] });
@@ -94,6 +95,24 @@ export async function tapField(page: Page, point: Point): Promise<void> {
     return { x: onScreen.x, y: onScreen.y };
   }, point);
   await page.mouse.click(x, y);
+}
+
+/** Where on the field the page draws the bases of the players that this selector finds. */
+export const basesOf = (page: Page, players: string): Promise<Point[]> =>
+  page
+    .locator(`${players} .shell`)
+    .evaluateAll((shells: SVGPolygonElement[]) =>
+      shells
+        .map((shell) => shell.getBBox())
+        .map(({ x, y, width, height }) => ({ xMm: x + width / 2, yMm: -y - height / 2 })),
+    );
+
+/** Taps the player who stands there, once he can be chosen: the page draws him before the rules have counted him. */
+export async function tapPlayer(page: Page, point: Point): Promise<void> {
+  const nearestMm = async () =>
+    Math.min(...(await basesOf(page, '.player[role="button"]')).map((base) => distanceMm(base, point)));
+  await expect.poll(nearestMm).toBeLessThan(ON_A_BASE_MM);
+  await tapField(page, point);
 }
 
 /** Puts the mouse button down on the switch, once the switch is ready, and leaves it there. */

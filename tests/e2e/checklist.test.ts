@@ -5,6 +5,7 @@ import { startBoard } from "../support/board-process.js";
 import { startPtyBoard } from "../support/pty-board.js";
 import { startPtyRelay } from "../support/ready-made.js";
 import { scratchFolder } from "../support/scratch.js";
+import { audit } from "./audit.js";
 import {
   click,
   headline,
@@ -16,8 +17,8 @@ import {
   openPage,
   practice,
 } from "./browser.js";
-import { PHONE, sees } from "./browser.js";
-import { screenshots, serve } from "./setting-up.js";
+import { PHONE, screenshot, sees } from "./browser.js";
+import { serve } from "./setting-up.js";
 
 const scratch = scratchFolder();
 
@@ -45,7 +46,7 @@ it("takes a coach from a plugged-in board to tested controls, and remembers them
   const referee = await open(first.links.setup);
   await referee.getByRole("button", { name: pty.path }).waitFor();
   expect(pty.received).toEqual([]);
-  await screenshots(referee, "checklist-blank");
+  await audit(referee, "checklist-blank");
   await click(referee, "Find the board");
   await says(referee, "Relay", "the motor is off within 250 ms");
 
@@ -58,7 +59,7 @@ it("takes a coach from a plugged-in board to tested controls, and remembers them
 
   pty.board.setSwitch(1, true);
   await says(referee, "Hand switches", "● Down");
-  await screenshots(referee, "checklist-hand");
+  await screenshot(referee, "checklist-hand");
   pty.board.setSwitch(1, false);
   await says(referee, "Hand switches", /^✓/);
   await referee.getByLabel("Switch 2").selectOption("Not fitted");
@@ -66,7 +67,7 @@ it("takes a coach from a plugged-in board to tested controls, and remembers them
 
   await click(referee, "Test");
   await says(referee, "Emergency stop", "the emergency stop did not work");
-  await screenshots(referee, "checklist-failed");
+  await audit(referee, "checklist-failed");
   pty.board.setButton(true);
   await click(referee, "Test");
   await says(referee, "Emergency stop", "✓ Tested");
@@ -84,7 +85,7 @@ it("takes a coach from a plugged-in board to tested controls, and remembers them
   await click(home, "Pass");
   await home.close();
   await sees(visitor, "The switch belongs to the home coach");
-  await screenshots(visitor, "relay-missing");
+  await audit(visitor, "relay-missing");
   await pty.plugIn();
   await visitor.getByRole("button", { name: "Blip", disabled: false }).waitFor();
   pty.board.setSwitch(1, true);
@@ -113,7 +114,7 @@ it("connects a ready-made relay only to the port that was named, and says what i
   await click(referee, "To the table");
   await sees(referee, "Relay has no timer");
   await sees(referee, "If the computer dies, the motor runs on.");
-  await screenshots(referee, "lcus-table");
+  await screenshot(referee, "lcus-table");
 });
 
 it("has the board time a pass, on the offense's switch", LONG_TEST, async () => {
@@ -131,7 +132,7 @@ it("has the board time a pass, on the offense's switch", LONG_TEST, async () => 
   await click(visitor, "Visitor ready");
   await sees(visitor, "The switch belongs to the home coach");
   await home.getByRole("button", { name: /^Hold to run/ }).waitFor();
-  await screenshots(home, "timed-pass");
+  await screenshot(home, "timed-pass");
   await holdSwitch(home);
   await headline(home, "Incomplete?");
   expect(pty.sent).toContain("0 STATE OFF 2 3000 timer");
@@ -152,11 +153,11 @@ it(
       await click(page, name);
     await page.getByLabel("Home score", { exact: true }).fill("7");
     await click(page, "Amend: Home score");
-    await screenshots(page, "amend");
+    await audit(page, "amend");
     for (const sheet of ["Amend the score sheet", "Game"])
       await page.getByRole("dialog", { name: sheet }).getByRole("button", { name: "Close" }).first().click();
     for (const name of ["Onside kick", "Both set", "Came to rest", "Both ready"]) await click(page, name);
-    await screenshots(page, "onside");
+    await screenshot(page, "onside");
     await holdSwitch(page);
     await page.locator('.table[data-phase="running"]').waitFor();
     // A hundred tenths of a second.
@@ -164,7 +165,7 @@ it(
     await pty.unplug();
     await headline(page, "Unplug the board");
     await page.mouse.up();
-    await screenshots(page, "waveshare-lost");
+    await screenshot(page, "waveshare-lost");
     await pty.plugIn();
     await page.getByRole("button", { name: /^Hold to r/, disabled: false }).waitFor();
     expect(pty.relay.motorOn).toBe(false);
@@ -185,30 +186,31 @@ it("times a board through its camera, and sees it lose its power and its relay s
   // A starved computer drops the very pictures that are to be timed, and is told to try again.
   const timed = async () => {
     await click(page, "Time the board");
+    await sees(page, "Timing. Keep hands off");
     await page.getByText("Timing. Keep hands off").waitFor({ state: "hidden" });
     return (await delay.isVisible()) || page.locator(".item .reasons").last().innerText();
   };
   await expect.poll(timed, { interval: 3000, timeout: 120_000 }).toBe(true);
   expect(parseInt(await delay.innerText())).toBeGreaterThan(250);
-  await screenshots(page, "checklist-timed");
+  await audit(page, "checklist-timed");
   await click(page, "To the table");
 
   await board.control("power off");
   await headline(page, "The toss");
   await click(page, "Blip");
   await sees(page, "nothing moved");
-  await screenshots(page, "no-power");
+  await screenshot(page, "no-power");
 
   const tones = await listenForTones(page);
   await board.control("power on", "stuck on");
   await click(page, "Blip");
   await headline(page, "Unplug the board");
   await expect.poll(tones).toBeGreaterThan(2);
-  await screenshots(page, "stuck-relay");
+  await screenshot(page, "stuck-relay");
   await board.control("power off");
   await headline(page, "Check the relay");
   await page.getByRole("button", { name: "Blip", disabled: true }).waitFor();
-  await screenshots(page, "stuck-relay-quiet");
+  await audit(page, "stuck-relay-quiet");
   await click(page, "Checked");
   await page.getByRole("button", { name: "Blip", disabled: false }).waitFor();
   await page.close();

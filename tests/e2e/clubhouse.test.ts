@@ -1,15 +1,13 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
 import { runCli, startCli } from "../support/cli.js";
 import { startPtyBoard } from "../support/pty-board.js";
+import { audit } from "./audit.js";
 import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, openPage, PHONE } from "./browser.js";
-import { practice, printedLinks, screenshot, sees, tapField } from "./browser.js";
-import { CARRIER } from "./clubhouse.js";
-
-const sample = (name: string) => fileURLToPath(new URL(`../samples/clubhouse/${name}`, import.meta.url));
+import { practice, printedLinks, screenshot, sees, tapPlayer } from "./browser.js";
+import { CARRIER, sample } from "./clubhouse.js";
 
 /** From the renderer that made the clip: the bases meet this long after its first frame, with the carrier here. */
 const TRUTH = { seconds: 2.04, spot: 35.8 };
@@ -38,10 +36,9 @@ it("stops a real serial board on a filmed tackle, which two coaches confirm", as
   await practice(home);
   await headline(home, "Tap the carrier");
   await sees(home, /Home from opp 4[12](\.\d)?, going left/);
-  await tapField(home, CARRIER);
+  await tapPlayer(home, CARRIER);
   await headline(home, "Handoff");
-  await screenshot(home, "clubhouse-ready");
-  await screenshot(visitor, "clubhouse-ready-phone");
+  await audit(home, "clubhouse-ready");
 
   const beforePress = pty.received.length;
   // A handoff is run by the defense.
@@ -66,8 +63,7 @@ it("stops a real serial board on a filmed tackle, which two coaches confirm", as
   }
   const spot = Number((await home.locator(".spot-name").textContent())?.replace("opp ", ""));
   expect(Math.abs(spot - TRUTH.spot)).toBeLessThan(0.5);
-  await screenshot(home, "clubhouse-call");
-  await screenshot(visitor, "clubhouse-call-phone");
+  await audit(home, "clubhouse-call");
   await click(home, "Previous frame");
   await sees(home, /\d+ ms before/);
 

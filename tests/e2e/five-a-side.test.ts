@@ -3,7 +3,8 @@ import type { GameList, GameReport } from "../../controller/messages/game-report
 import { runPath } from "../../controller/messages/replay.js";
 import { stopsIn, unzipInto } from "../support/exports.js";
 import { scratchFolder } from "../support/scratch.js";
-import { click, headline, holdSwitch, LAPTOP, LONG_TEST, openPage, PHONE, screenshot, sees } from "./browser.js";
+import { audit } from "./audit.js";
+import { click, headline, holdSwitch, LAPTOP, LONG_TEST, openPage, screenshot, sees } from "./browser.js";
 import { seesTeams, stopsBecause } from "./browser.js";
 import { agreeUntilOver, linedUp, PATIENTLY, simulatedTable } from "./simulated-table.js";
 
@@ -18,16 +19,17 @@ it(
     const page = await openPage(browser, links.both, LAPTOP, problems);
     await seesTeams(page, 11, 11);
     await click(page, "Game");
+    await audit(page, "game-menu");
     await click(page, "New game");
     await click(page, "Five-a-side");
-    await screenshot(page, "five-new-game");
+    await audit(page, "five-new-game");
     await click(page, "Start a new game");
     await linedUp(page, 5);
     await screenshot(page, "five-toss");
     await click(page, "Toss the coin");
     await sees(page, "Possession 1 of 12");
     await linedUp(page, 5);
-    await screenshot(page, "five-setup");
+    await audit(page, "five-setup");
 
     await click(page, "Both set");
     await holdSwitch(page);
@@ -51,11 +53,7 @@ it(
     await page.locator('.giant-switch[data-switch="running"]').waitFor();
     await page.mouse.up();
     await headline(page, "Run or pass");
-    await screenshot(page, "five-stopped");
-    const phone = await openPage(browser, links.home, PHONE, problems);
-    await seesTeams(phone, 5, 5);
-    await screenshot(phone, "five-stopped-phone");
-    await phone.close();
+    await audit(page, "five-stopped");
     await click(page, "Pass complete");
     await page
       .getByRole("button", { name: /, eligible$/ })
@@ -77,10 +75,10 @@ it(
     await sees(page, "Five-a-side ·");
     await sees(page, "Passes complete");
     expect(await page.getByText("Field goals").count()).toBe(0);
-    await screenshot(page, "five-box-score", { fullPage: true });
+    await audit(page, "five-box-score");
     await page.goto(new URL("/scoreboard.html", links.viewer).href);
     await page.getByRole("img", { name: "The 60 yards that are in play" }).waitFor();
-    await screenshot(page, "five-scoreboard");
+    await audit(page, "five-scoreboard");
     expect(problems).toEqual([]);
   },
 );

@@ -6,7 +6,9 @@ import { calibrate } from "../../calibration/calibrate.js";
 import { calibrationText } from "../../calibration/calibration-file.js";
 import { jpegsOf, startMjpegCamera } from "../support/mjpeg-camera.js";
 import { scratchFolder } from "../support/scratch.js";
+import { audit } from "./audit.js";
 import {
+  basesOf,
   click,
   headline,
   holdSwitch,
@@ -17,11 +19,14 @@ import {
   openPage,
   PHONE,
   practice,
+  screenshot,
   sees,
   seesTeams,
   tapField,
+  tapPlayer,
 } from "./browser.js";
-import { screenshots, serve } from "./setting-up.js";
+import { aimAt, tabTo } from "./keys.js";
+import { serve } from "./setting-up.js";
 import { CARRIER, stagedBoard } from "./staging.js";
 
 const scratch = scratchFolder();
@@ -35,10 +40,7 @@ const noseMm = (page: Page) =>
     .locator('[data-carrier="true"] .nose')
     .evaluate((nose: SVGPolygonElement, xMm) => nose.getBBox().x - xMm, CARRIER.xMm);
 
-const carrierYMm = (page: Page) =>
-  page
-    .locator('[data-carrier="true"] .shell')
-    .evaluate((shell: SVGPolygonElement) => -shell.getBBox().y - shell.getBBox().height / 2);
+const carrierYMm = async (page: Page) => (await basesOf(page, '[data-carrier="true"]')).at(0)?.yMm;
 
 it("fixes bases with a tap, before the snap and in a pause, and says why it cannot see", LONG_TEST, async () => {
   const dataDir = scratch(randomUUID());
@@ -61,7 +63,7 @@ it("fixes bases with a tap, before the snap and in a pause, and says why it cann
   await seesTeams(page, 6, 6);
   await practice(page);
   await headline(page, "Tap the carrier");
-  await tapField(page, CARRIER);
+  await tapPlayer(page, CARRIER);
   await headline(page, "Handoff");
 
   await click(page, "Fix a base");
@@ -74,7 +76,7 @@ it("fixes bases with a tap, before the snap and in a pause, and says why it cann
   await expect.poll(async () => Math.sign(await noseMm(page))).toBe(-facing);
   await click(page, "Done");
   await more(page, "Mark or unmark a lineman");
-  await tapField(page, GUARD);
+  await tapPlayer(page, GUARD);
   await expect.poll(() => page.getByText("OL", { exact: true }).count()).toBe(4);
 
   await holdSwitch(page);
@@ -84,15 +86,15 @@ it("fixes bases with a tap, before the snap and in a pause, and says why it cann
   await click(page, "Fix a base");
   await fix("Remove", DEFENDER);
   await seesTeams(page, 6, 5);
-  await screenshots(page, "fixing");
+  await audit(page, "fixing");
   await fix("Add", { xMm: 250, yMm: -60 });
   await page.getByRole("alert").getByText(/base/).waitFor();
-  await fix("Add", DEFENDER);
+  await aimAt(page, DEFENDER);
   await seesTeams(page, 6, 6);
   await fix("Swap", CARRIER);
   await headline(page, "Tap the other");
-  await screenshots(page, "fixing-paused");
-  await tapField(page, GUARD);
+  await screenshot(page, "fixing-paused");
+  await tapPlayer(page, GUARD);
   await expect.poll(() => carrierYMm(page)).toBeCloseTo(GUARD.yMm, -1);
   await page.setViewportSize(PHONE);
   const leftEdgeMm = () =>
@@ -101,6 +103,11 @@ it("fixes bases with a tap, before the snap and in a pause, and says why it cann
   const edgeMm = await leftEdgeMm();
   await click(page, "Look right");
   expect(await leftEdgeMm()).toBeGreaterThan(edgeMm + 100);
+  await click(page, "Look right");
+  const carrier = page.locator('[data-carrier="true"]');
+  expect(await leftEdgeMm()).toBeGreaterThan(GUARD.xMm);
+  await tabTo(carrier);
+  expect(await leftEdgeMm(), "the view follows the focus").toBeLessThan(GUARD.xMm);
   await page.setViewportSize(LAPTOP);
   await click(page, "Done");
 
@@ -113,6 +120,6 @@ it("fixes bases with a tap, before the snap and in a pause, and says why it cann
   await page.mouse.up();
   await headline(page, "Unseen tackle?");
   await sees(page, "The camera saw no tackle here, but could not have seen one.");
-  await screenshots(page, "unseen");
+  await audit(page, "unseen");
   expect(problems).toEqual([]);
 });

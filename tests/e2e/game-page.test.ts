@@ -7,6 +7,7 @@ import { playEventfulGame } from "../support/eventful-game.js";
 import { remoteSeats } from "../support/remote-seats.js";
 import { scratchFolder } from "../support/scratch.js";
 import { kickOff, scriptedGame, startedWith, type ScriptedGame } from "../support/scripted-game.js";
+import { audit } from "./audit.js";
 import { headline, LAPTOP, launchChromium, openPage, PHONE, screenshot, sees } from "./browser.js";
 import { serve } from "./setting-up.js";
 
@@ -61,7 +62,7 @@ it("tells an earlier game, picked from the list, on a laptop and on paper", asyn
   const drives = region(page, "Drives").getByRole("listitem");
   expect(await drives.count()).toBe(9);
   expect(await drives.first().innerText()).toMatch(/Bears Touchdown\s+4 plays, 75 yards from own 25/);
-  await screenshot(page, "game-laptop", { fullPage: true });
+  await audit(page, "game");
 
   await page.getByRole("list", { name: "Disputes" }).getByRole("link", { name: /^Play/ }).first().click();
   expect(await page.locator(":target").innerText()).toContain("Tackle at own 31, gain of 6.");
@@ -90,7 +91,7 @@ it("fits a phone, with names that are long or look like markup", async () => {
   await sees(page, `${teams.visitor} punted.`);
   expect(await page.title()).toBe(`${teams.home} 17, ${teams.visitor} 11 · Buzzref`);
   expect(await overflow(page)).toBe(0);
-  await screenshot(page, "game-phone", { fullPage: true });
+  await screenshot(page, "game-whole-phone", { fullPage: true });
   await page.setViewportSize({ width: 320, height: 600 });
   expect(await overflow(page)).toBe(0);
 });

@@ -5,6 +5,7 @@ import { USUAL_SIZES } from "../../calibration/boards.js";
 import { yardLineXMm } from "../../geometry/field.js";
 import { startPtyBoard } from "../support/pty-board.js";
 import { scratchFolder } from "../support/scratch.js";
+import { audit } from "./audit.js";
 import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, LONG_TEST, more, openPage } from "./browser.js";
 import { PHONE, screenshot, sees, TABLET, tapField } from "./browser.js";
 import { serve } from "./setting-up.js";
@@ -88,8 +89,8 @@ it(
     await says(owls, "Disagree");
     for (const page of [bears, owls]) await headline(page, "To the referee");
     expect(await referee.getByRole("button", { name: /^Hold to/ }).count()).toBe(0);
-    await screenshot(owls, "half-dispute-phone");
-    await screenshot(referee, "half-dispute-tablet");
+    await audit(owls, "half-dispute-coach");
+    await audit(referee, "half-dispute-referee");
     await click(referee, "Another result or spot");
     await enter(referee, "Tackle", 38);
     await sees(owls, "Tackle: ruled by the referee.");
@@ -139,15 +140,18 @@ it(
     await scoreSays(referee, "1st & 10 at own 20");
     await click(referee, "Undo");
     await referee.getByRole("region", { name: "Afterward" }).getByText("Kickoff").waitFor();
-    await screenshot(referee, "half-undo-tablet");
+    await audit(referee, "half-undo");
     await click(referee, "Take it back");
     await click(owls, "Touchback");
 
     await both("set");
-    await more(bears, "Offside");
+    await bears.getByRole("button", { name: /More$/ }).click();
+    await audit(bears, "half-more");
+    await click(bears, "Offside");
+    await audit(bears, "half-foul");
     await click(bears, "Against <b>Owls");
     await says(owls, "Agree");
-    await screenshot(bears, "half-penalty-phone");
+    await audit(bears, "half-penalty");
     await click(bears, "Accept the penalty");
     await scoreSays(owls, /Play 5 of 17.*1st & 15 at own 15/);
 
@@ -164,7 +168,7 @@ it(
     await agreed(bears, "Down the ball");
     for (const page of [bears, owls, referee]) await headline(page, "Halftime");
     await scoreSays(referee, /Bears 7.*Owls 0.*Halftime/);
-    await screenshot(referee, "half-over-tablet");
+    await audit(referee, "half-over");
   },
 );
 

@@ -3,7 +3,9 @@ import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import { runCli } from "../support/cli.js";
 import { serveLeague, shortGamesAt } from "../support/league.js";
 import { scratchFolder } from "../support/scratch.js";
-import { click, LAPTOP, launchChromium, LONG_TEST, openPage, PHONE, screenshot, sees } from "./browser.js";
+import { audit } from "./audit.js";
+import { click, LAPTOP, launchChromium, LONG_TEST, openPage, screenshot, sees } from "./browser.js";
+import { tabTo } from "./keys.js";
 
 const scratch = scratchFolder();
 let browser: Browser;
@@ -15,16 +17,10 @@ afterAll(() => browser.close());
 
 const go = (page: Page, name: string | RegExp) => page.getByRole("navigation").getByRole("link", { name }).click();
 const panel = (page: Page, name: string | RegExp) => page.getByRole("region", { name, exact: true });
-const overflow = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 const money = async (page: Page) => Number((await page.getByLabel("Your play money").innerText()).replace(/\D/g, ""));
 
-async function shot(page: Page, name: string) {
-  await screenshot(page, `league-${name}`, { fullPage: true });
-  expect(await overflow(page), name).toBe(0);
-}
-
 async function stroke(page: Page, name: RegExp, points: [number, number][]) {
-  const pad = page.getByRole("img", { name });
+  const pad = page.getByLabel(name);
   await pad.scrollIntoViewIfNeeded();
   for (const [index, point] of points.entries()) {
     const { x, y } = await pad.evaluate(
@@ -54,7 +50,7 @@ it("builds an athlete, bets, watches the replay, and sees the standings change",
   await click(desk, "Make a link");
   const owner = await openPage(browser, await desk.getByLabel("The owner's link").inputValue(), LAPTOP, problems);
   await click(desk, "Close");
-  await shot(desk, "commissioner");
+  await audit(desk, "league-commissioner");
   await click(desk, "Start the season");
 
   // The workshop: a bare body, one leg dragged off center, and a stripe.
@@ -74,10 +70,12 @@ it("builds an athlete, bets, watches the replay, and sees the standings change",
     [0.8, 0.4],
   ]);
   expect(await figure("Pulls left")).toBeGreaterThan(5);
+  await owner.getByRole("slider", { name: "Left" }).press("End");
+  expect(await figure("Pulls left")).toBeLessThan(-5);
   for (const part of ["leg", "arm", "hand", "tail"]) await click(owner, `Add ${part}`);
   await sees(owner, "5 of 6 parts · 3 of 3 sparks");
   expect(await figure("Throws")).toBeGreaterThan(20);
-  await shot(owner, "workshop");
+  await audit(owner, "league-workshop");
   await click(owner, "Paint");
   await stroke(owner, /Draw here/, [
     [15, 55],
@@ -86,17 +84,30 @@ it("builds an athlete, bets, watches the replay, and sees the standings change",
     [65, 65],
     [85, 55],
   ]);
-  await shot(owner, "paint");
+  const brush = owner.getByRole("button", { name: "Aim a new stroke" });
+  await tabTo(brush);
+  // A line of three points, and then a dot, which leaving the pad ends.
+  for (const key of ["Enter", "Shift+ArrowUp", "Enter", "ArrowRight", "Enter", "Enter", "Shift+ArrowLeft", "Enter"])
+    await owner.keyboard.press(key);
+  await screenshot(owner, "league-paint-keys");
+  await owner.keyboard.press("Tab");
+  await brush.waitFor({ state: "attached" });
+  const strokes = await owner.locator(".paint-pad polyline").all();
+  expect(await Promise.all(strokes.slice(-2).map((line) => line.getAttribute("points")))).toEqual([
+    "50,50 50,50 50,30 52,30",
+    "32,30 32,30",
+  ]);
+  await audit(owner, "league-paint");
   await click(owner, "Save athlete");
   await sees(owner, "Saved.");
 
   await go(owner, "roster");
   await owner.getByRole("article", { name: "Stinger" }).getByRole("button", { name: "Drill strength" }).click();
   await sees(owner, "2 left before the next lock");
-  await shot(owner, "roster");
+  await audit(owner, "league-roster");
   await go(owner, "playbook");
   await owner.getByRole("article", { name: "Quick slants" }).getByLabel("Name").fill("Sting");
-  await shot(owner, "playbook");
+  await audit(owner, "league-playbook");
   await click(owner, "Save playbook");
   await sees(owner, "Saved.");
 
@@ -110,7 +121,7 @@ it("builds an athlete, bets, watches the replay, and sees the standings change",
   expect(await money(owner)).toBe(940);
   const records = () => panel(owner, "Standings").locator("tbody td:first-of-type").allInnerTexts();
   expect(await records()).toEqual(["0-0-0", "0-0-0", "0-0-0", "0-0-0"]);
-  await shot(owner, "locked");
+  await audit(owner, "league-locked");
 
   await click(desk, "Kick off now");
   await expect.poll(records, { timeout: 90_000 }).not.toContain("0-0-0");
@@ -122,7 +133,7 @@ it("builds an athlete, bets, watches the replay, and sees the standings change",
   const winnerOf = ({ result }: typeof own) => result?.winner ?? "tie";
   const reward = winnerOf(own) === "tie" ? 50 : own[winnerOf(own) as "home"] === "o1" ? 100 : 0;
   expect(await money(owner)).toBe(940 + reward + { home: 0, tie: 40, visitor: 80 }[winnerOf(other)]);
-  await shot(owner, "played");
+  await audit(owner, "league-played");
 
   await owner
     .getByRole("article", { name: /Hornets/ })
@@ -144,7 +155,7 @@ it("builds an athlete, bets, watches the replay, and sees the standings change",
     [own.result?.score.home, own.result?.score.visitor].map(String),
   );
   await owner.getByRole("rowheader", { name: "Stinger" }).waitFor();
-  await shot(owner, "replay");
+  await audit(owner, "league-replay");
 
   const [download] = await Promise.all([
     owner.waitForEvent("download"),
@@ -154,21 +165,13 @@ it("builds an athlete, bets, watches the replay, and sees the standings change",
   const verified = await runCli(["league", "verify", await download.path(), "--fingerprint", own.fingerprint ?? ""]);
   expect(verified).toMatchObject({ code: 0, stdout: expect.stringContaining("Hornets") });
 
-  await owner.setViewportSize(PHONE);
-  await shot(owner, "replay-phone");
-  for (const name of ["league", "workshop", "roster", "playbook", "trades", "money"]) {
-    await go(owner, name);
-    if (name === "workshop") await sees(owner, "As saved");
-    await shot(owner, `${name}-phone`);
-  }
-
   for (const day of [2, 3, 4]) {
     await click(desk, "Lock now");
     await click(desk, "Kick off now");
     await league.reaches(day, "published");
   }
   await sees(desk, "Buzz Bowl champions");
-  await shot(desk, "champions");
+  await audit(desk, "league-champions");
   expect(problems).toEqual([]);
 });
 
@@ -184,7 +187,7 @@ it("makes a trade only when the other owner accepts, and keeps a draft across pa
   await click(ants, "Send the offer");
   await sees(bees, `You give ${got}, and get ${given} and $25.`);
   expect(await ants.getByRole("button", { name: "Accept" }).count()).toBe(0);
-  await shot(bees, "trades");
+  await audit(bees, "league-trades");
   await click(bees, "Accept");
   await expect.poll(() => Promise.all([ants, bees].map(money))).toEqual([975, 1025]);
 
@@ -193,9 +196,20 @@ it("makes a trade only when the other owner accepts, and keeps a draft across pa
   await ants.getByLabel("Name").fill("");
   await go(ants, "money");
   await sees(ants, `Trade: ${given} for ${got}`);
-  await shot(ants, "money");
+  await audit(ants, "league-money");
   await go(ants, "workshop");
   await click(ants, "Save athlete");
   await sees(ants, "A name cannot be empty.");
   expect(problems).toEqual([expect.stringContaining("400")]);
+});
+
+it("has a part chosen when a pattern follows a tap on a bare body", async () => {
+  league = await serveLeague(scratch("bench"));
+  const tokens = await league.found(["Ants", "Bees"]);
+  const page = await openPage(browser, `${league.origin}/?workshop#seat=${tokens.o1}`, LAPTOP, []);
+  await page.getByLabel("Start again from").selectOption("Bare");
+  await page.getByRole("img", { name: /From above/ }).click();
+  await page.getByLabel("Start again from").selectOption("Thrower");
+  const chosen = page.getByRole("group", { name: "Fitted parts" }).getByRole("button", { pressed: true });
+  await expect.poll(() => chosen.count()).toBe(1);
 });

@@ -2,6 +2,7 @@ import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from "vitest";
 import { startCli, type RunningCli } from "../support/cli.js";
 import { startPtyBoard, type PtyBoard } from "../support/pty-board.js";
+import { audit } from "./audit.js";
 import { answer, click, headline, holdSwitch, LAPTOP, launchChromium, openPage, PHONE, TABLET } from "./browser.js";
 import { practice, printedLinks, screenshot, sees, tapField } from "./browser.js";
 
@@ -45,7 +46,7 @@ it("runs while the space bar is held, and takes a result entered by hand", async
   await headline(home, "Keep or pitch");
   await tapField(home, { xMm: 0, yMm: 0 });
   await click(home, "Spot: half a yard left");
-  await screenshot(home, "no-camera-paused");
+  await audit(home, "no-camera-paused");
   await click(home, "Down the ball");
   await answer(await openPage(browser, links.visitor, PHONE, []), "Visiting coach", "Agree");
   await sees(home, "Home run from own 20. Downed at own 49.5, gain of 29.5.");

@@ -6,6 +6,7 @@ import sharp from "sharp";
 import { afterAll, afterEach, beforeAll, expect, it, onTestFinished } from "vitest";
 import { startCli } from "../support/cli.js";
 import { scratchFolder } from "../support/scratch.js";
+import { audit } from "./audit.js";
 import { answer, click, LAPTOP, launchChromium, openPage, PHONE, printedLinks } from "./browser.js";
 import { screenshot, sees, TABLET } from "./browser.js";
 import { serve } from "./setting-up.js";
@@ -82,7 +83,7 @@ it("seats two phones by codes that show only when asked for, and they play with 
 
   const scanned = [await codeFor(shared, "Home coach"), await codeFor(shared, "Visiting coach")];
   expect(scanned).toEqual([links.home, links.visitor]);
-  await screenshot(shared, "phones-code");
+  await audit(shared, "phones-code");
   const [home, visitor] = [await open(scanned[0], PHONE), await open(scanned[1], PHONE)];
   expect(await home.evaluate(() => [isSecureContext, "randomUUID" in crypto])).toEqual([false, false]);
   await click(home, "Home won: receive");
@@ -122,7 +123,7 @@ it("gives the referee every seat's code, and a new one for a seat that he revoke
   await click(referee, "Revoke and reissue: Home coach");
   await sees(before, "This seat link has been revoked");
   await referee.getByRole("textbox", { name: "New link: Home coach" }).waitFor();
-  await screenshot(referee, "phones-referee");
+  await audit(referee, "phones-referee");
   await sees(await open((await scan(referee)) ?? "", PHONE), "Home won: receive");
 });
 

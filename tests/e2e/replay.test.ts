@@ -1,16 +1,23 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "playwright-core";
+import type { Page, Route } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
+import type { Footage } from "../../controller/messages/replay.js";
+import { footageOf } from "../../controller/replay/footage.js";
+import type { Take } from "../../controller/replay/take-file.js";
 import { startCli } from "../support/cli.js";
 import { stopsIn, unzipInto } from "../support/exports.js";
 import { scratchFolder } from "../support/scratch.js";
+import { audit } from "./audit.js";
 import { answer, click, headline, LAPTOP, launchChromium, LONG_TEST, openPage } from "./browser.js";
 import { PHONE, practice, printedLinks, screenshot, sees, TABLET } from "./browser.js";
 import { clubhouseCamera, snap } from "./clubhouse.js";
 import { present } from "../support/present.js";
 
 const scratch = scratchFolder();
+
+/** How wide one of the run's frames is on a tablet's plot. */
+const FRAME_PX = 9;
 
 const replayOn = (page: Page) => page.locator(".replay");
 const press = (page: Page, name: string | RegExp) => replayOn(page).getByRole("button", { name }).click();
@@ -21,6 +28,31 @@ const pixelsOn = (page: Page) =>
   replayOn(page)
     .locator("canvas")
     .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+
+/** The next footage comes as it does from a table that is still saving it, and the next picture is broken. */
+async function fallBehind(page: Page): Promise<void> {
+  const unfinished = async (route: Route) => {
+    const { frames, deckMm } = (await (await route.fetch()).json()) as Footage;
+    const take = { header: { deckMm }, frames: [{ ...frames[0], bytes: 0 }], trouble: null };
+    await route.fulfill({ json: footageOf(take as unknown as Take, true) });
+  };
+  await page.route("**/footage", unfinished, { times: 1 });
+  await page.route("**/frames/*", (route) => route.fulfill({ contentType: "image/jpeg", body: "" }), { times: 1 });
+}
+
+const loseThePictureOf = (lost: number) => async (route: Route) => {
+  const footage = (await (await route.fetch()).json()) as Footage;
+  const frames = footage.frames.with(lost, { ...footage.frames[lost], bytes: 0 });
+  await route.fulfill({ json: { ...footage, frames } });
+};
+
+/** A frame that was judged and has its picture. Which those are depends on how busy the computer was. */
+function midRun({ frames, fromSeconds, toSeconds }: Footage): number {
+  const fit = frames.filter(
+    ({ scene, bytes }) => bytes > 0 && scene.seconds >= present(fromSeconds) && scene.seconds <= present(toSeconds),
+  );
+  return frames.indexOf(present(fit.at(fit.length / 2)));
+}
 
 it("replays a disputed tackle after a crash, exports it, and takes a challenge", LONG_TEST, async ({ task }) => {
   const folder = scratch(`try-${task.result?.retryCount ?? 0}`);
@@ -47,19 +79,19 @@ it("replays a disputed tackle after a crash, exports it, and takes a challenge",
   await screenshot(before, "replay-dispute");
   await click(before, "Replay");
   await replayOn(before).getByRole("img", { name: "The recorded frame" }).waitFor();
-  await screenshot(before, "replay-laptop");
   await before.close();
   await first.stop("SIGKILL");
 
   const links = await printedLinks(serve());
   const referee = await openPage(browser, links.referee, TABLET, problems);
   await referee.getByRole("img", { name: "The moment of the call, enlarged" }).waitFor();
-  await screenshot(referee, "replay-referee-call");
+  await audit(referee, "replay-referee-call");
+  await fallBehind(referee);
   await click(referee, "Watch the replay");
   const screen = replayOn(referee).getByRole("img", { name: "The recorded frame" });
   await screen.waitFor();
   await sees(referee, "Home agreed. Visitor disagreed. Not yet settled.");
-  await screenshot(referee, "replay-tablet");
+  await audit(referee, "replay");
   const atCall = await frameOn(referee);
   const pixelsAtCall = await pixelsOn(referee);
   expect(await gapOn(referee)).toBeLessThan(0.5);
@@ -80,7 +112,14 @@ it("replays a disputed tackle after a crash, exports it, and takes a challenge",
   await expect.poll(() => frameOn(referee)).toBe(atCall - 5);
   const mark = present(await replayOn(referee).locator(".marked path").boundingBox());
   await referee.mouse.click(mark.x + mark.width / 2, mark.y + mark.height / 2);
-  await expect.poll(async () => Math.abs((await frameOn(referee)) - atCall)).toBeLessThanOrEqual(1);
+  // The replay opened later than the mark if the call's own picture was dropped, so the plot's cursor is the measure.
+  const cursorPx = async () => {
+    const { x, width } = present(await replayOn(referee).locator(".now").boundingBox());
+    return x + width / 2;
+  };
+  await expect.poll(async () => Math.abs((await cursorPx()) - (mark.x + mark.width / 2))).toBeLessThan(FRAME_PX);
+  await press(referee, "To the call");
+  await expect.poll(() => frameOn(referee)).toBe(atCall);
   await screen.click({ position: { x: 100, y: 100 } });
   await expect.poll(() => pixelsOn(referee)).not.toBe(pixelsAtCall);
   await press(referee, "To the call");
@@ -95,10 +134,12 @@ it("replays a disputed tackle after a crash, exports it, and takes a challenge",
 
   await referee.setViewportSize({ width: TABLET.height, height: TABLET.width });
   await referee.goto(new URL("/game.html", links.viewer).href);
+  await referee.route("**/footage", loseThePictureOf(atCall - 1), { times: 1 });
   await referee.getByRole("list", { name: "Disputes" }).getByRole("link", { name: "Replay" }).click();
   await sees(referee, "Tackle: ruled by the referee.");
   await screen.waitFor();
-  await screenshot(referee, "replay-page");
+  expect(await frameOn(referee), "the next frame that has a picture").toBeGreaterThan(atCall);
+  await audit(referee, "replay-page");
   const [download] = await Promise.all([
     referee.waitForEvent("download"),
     referee.getByText("Export this run").click(),
@@ -120,19 +161,25 @@ it("replays a disputed tackle after a crash, exports it, and takes a challenge",
   await phone.getByRole("button", { name: "Replay · Challenge" }).waitFor();
   await screenshot(phone, "replay-stopped-phone");
   await screenshot(both, "replay-stopped");
+  const whole = phone.waitForResponse(
+    async (response) => response.url().endsWith("/footage") && !((await response.json()) as Footage).isBeingSaved,
+  );
   await click(phone, "Replay · Challenge");
+  const challenged = midRun((await (await whole).json()) as Footage);
   await replayOn(phone).getByRole("img", { name: "The recorded frame" }).waitFor();
-  await screenshot(phone, "replay-challenge-phone");
+  await audit(phone, "replay-challenge");
   await phone.keyboard.press("End");
   await sees(phone, "The board had stopped by this frame.");
   await phone.keyboard.press("Home");
   await phone.keyboard.press("Shift+ArrowRight");
   await expect.poll(() => frameOn(phone)).toBe(11);
+  await replayOn(phone).getByRole("slider", { name: "Frame" }).fill(String(challenged));
+  await expect.poll(() => frameOn(phone)).toBe(challenged + 1);
   await press(phone, /^Tackle/);
   await sees(both, "Agrees");
   await screenshot(both, "replay-challenged");
   await click(both, "Replay");
-  await expect.poll(() => frameOn(both)).toBe(11);
+  await expect.poll(() => frameOn(both)).toBe(challenged + 1);
   await press(both, "Close");
   await answer(both, "Home coach", "Agree");
   await headline(both, "Tap the carrier");

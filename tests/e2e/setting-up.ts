@@ -4,7 +4,7 @@ import { onTestFinished } from "vitest";
 import type { Pixel } from "../../calibration/camera-model.js";
 import type { Table } from "../../calibration/table.js";
 import { startCli } from "../support/cli.js";
-import { click, headline, LAPTOP, PHONE, printedLinks, screenshot, TABLET } from "./browser.js";
+import { click, headline, printedLinks } from "./browser.js";
 
 export async function serve(dataDir: string, ...flags: string[]) {
   const cli = startCli(["serve", "--port", "0", ...flags], { BUZZREF_DATA: dataDir });
@@ -45,15 +45,4 @@ export async function clickCorners(page: Page, pixels: readonly Pixel[]): Promis
     await page.getByText(`Corner ${index + 1} of 4`).waitFor();
     await page.mouse.click(...(await onScreen(page, pixel)));
   }
-}
-
-/** If screenshots are being kept, takes one at each size of screen. */
-export async function screenshots(page: Page, name: string): Promise<void> {
-  const before = page.viewportSize();
-  if (process.env.BUZZREF_SCREENSHOTS === undefined || before === null) return;
-  for (const [size, viewport] of Object.entries({ laptop: LAPTOP, tablet: TABLET, phone: PHONE })) {
-    await page.setViewportSize(viewport);
-    await screenshot(page, `${name}-${size}`);
-  }
-  await page.setViewportSize(before);
 }

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, it } from "vitest";
 import { readSettings } from "../../controller/cli/settings-file.js";
 import { buzzball } from "../../rules/buzzball/rulebook.js";
 import { scratchFolder } from "../support/scratch.js";
+import { audit } from "./audit.js";
 import { click, LAPTOP, launchChromium, openPage, PHONE, screenshot, sees } from "./browser.js";
 import { serve } from "./setting-up.js";
 
@@ -43,7 +44,7 @@ it("changes the house settings on a page, saves them as a file, and keeps them t
   await page.getByLabel("Plays in a half").fill("8");
   await page.getByRole("group", { name: "A tie goes to overtime" }).getByRole("button", { name: "No" }).click();
   await sees(page, "2 changes not yet in force.");
-  await screenshot(page, "settings-laptop");
+  await audit(page, "settings");
   await page.getByLabel("Plays in a half").press("Enter");
   await sees(page, "In force: 2 changes from the defaults.");
 
@@ -122,7 +123,7 @@ it("tells every page why the game cannot be saved, and stops saying so by itself
   await click(page, "Run: handoff");
   for (const each of [page, viewer]) await sees(each, "The game cannot be saved");
   await screenshot(page, "halted-laptop");
-  await screenshot(viewer, "halted-phone");
+  await audit(viewer, "halted");
   renameSync(`${data}-away`, data);
   await viewer.getByRole("heading", { name: "Handoff" }).waitFor();
   expect(await page.getByText("The game cannot be saved").count()).toBe(0);

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
 import { tableSchema } from "../../calibration/table.js";
 import { scratchFolder } from "../support/scratch.js";
+import { audit } from "./audit.js";
 import {
   click,
   headline,
@@ -13,21 +13,20 @@ import {
   launchChromium,
   LONG_TEST,
   openPage,
+  screenshot,
   sees,
   practice,
   seesTeams,
   stopsBecause,
-  tapField,
+  tapPlayer,
 } from "./browser.js";
-import { clickCorners, onScreen, openCamera, screenshots, serve, typeSizes } from "./setting-up.js";
+import { CARRIER, sample } from "./clubhouse.js";
+import { enter } from "./keys.js";
+import { clickCorners, onScreen, openCamera, serve, typeSizes } from "./setting-up.js";
 
 const scratch = scratchFolder();
-const sample = (name: string) => fileURLToPath(new URL(`../samples/clubhouse/${name}`, import.meta.url));
 const table = tableSchema.parse(JSON.parse(readFileSync(sample("table.json"), "utf8")));
 const { leftFar, rightFar, rightNear, leftNear } = table.camera.corners;
-
-/** Where the sample's carrier stands. */
-const CARRIER = { xMm: 38, yMm: 51 };
 
 async function firstCorner(page: Page): Promise<number[]> {
   const transform = await page.locator(".corner").first().getAttribute("transform");
@@ -36,7 +35,7 @@ async function firstCorner(page: Page): Promise<number[]> {
 
 /** Each way of moving the first corner moves it as far as it should. The last leaves it where it belongs. */
 async function adjustFirstCorner(page: Page): Promise<void> {
-  await click(page, "✓ Far left");
+  await enter(page, "✓ Far left");
   const [x, y] = await firstCorner(page);
   await page.keyboard.press("Shift+ArrowRight");
   await click(page, "Nudge down");
@@ -72,7 +71,7 @@ it(
     const first = await serve(dataDir);
     const page = await openPage(browser, first.links.referee, LAPTOP, problems);
     await sees(page, "Set-up takes about five minutes");
-    await screenshots(page, "no-camera");
+    await screenshot(page, "no-camera");
     await click(page, "Set up a camera");
     await openCamera(page, sample("table.json"));
     await sees(page, /^Cannot read the video/);
@@ -82,21 +81,21 @@ it(
     expect(await page.getByLabel("Goal line to goal line").inputValue()).toBe("30");
     await click(page, "Millimeters");
     await typeSizes(page, table);
-    await screenshots(page, "setup-board");
+    await audit(page, "setup-board");
     await click(page, "Next");
     await clickCorners(page, [leftFar, rightFar, rightNear, leftNear]);
     await adjustFirstCorner(page);
-    await screenshots(page, "setup-corners");
+    await audit(page, "setup-corners");
     await click(page, "Fit the lines");
     await sees(page, "Players seem to be on the board");
-    await screenshots(page, "setup-players");
+    await screenshot(page, "setup-players");
 
     await click(page, "Take the picture again");
     await page.getByLabel("Picture of the empty board").fill(sample("empty.jpg"));
     await click(page, "Take the picture");
     await click(page, "Fit the lines");
     await sees(page, "✓ Frame rate 30 new pictures a second");
-    await screenshots(page, "setup-fit");
+    await audit(page, "setup-fit");
     await click(page, "Save");
     await seesTeams(page, 11, 11);
     await page.close();
@@ -108,7 +107,7 @@ it(
     await seesTeams(coaches, 11, 11);
     await practice(coaches);
     await headline(coaches, "Tap the carrier");
-    await tapField(coaches, CARRIER);
+    await tapPlayer(coaches, CARRIER);
     await holdSwitch(coaches);
     // It only advises, so the board runs on past the tackle.
     await stopsBecause(coaches, "The video has ended.");

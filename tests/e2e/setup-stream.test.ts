@@ -1,12 +1,16 @@
 import { randomUUID } from "node:crypto";
 import type { Page } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
+import { distanceMm } from "../../geometry/pose.js";
 import { PASSWORD, startMjpegCamera } from "../support/mjpeg-camera.js";
 import { scratchFolder } from "../support/scratch.js";
-import { click, headline, holdSwitch, LAPTOP, launchChromium, LONG_TEST, openPage, PHONE } from "./browser.js";
-import { listenForTones, practice, screenshot, sees, seesTeams, stopsBecause, tapField } from "./browser.js";
-import { clickCorners, openCamera, screenshots, serve, typeSizes } from "./setting-up.js";
+import { audit } from "./audit.js";
+import { basesOf, click, headline, holdSwitch, LAPTOP, launchChromium, LONG_TEST, openPage, PHONE } from "./browser.js";
+import { listenForTones, practice, screenshot, sees, seesTeams, stopsBecause, tapPlayer } from "./browser.js";
+import { clickCorners, openCamera, serve, typeSizes } from "./setting-up.js";
 import { CARRIER, stagedBoard } from "./staging.js";
+
+const NICKEL_MM = 1.95;
 
 const scratch = scratchFolder();
 
@@ -18,10 +22,20 @@ async function snap(page: Page): Promise<void> {
       .locator('[data-jersey="light"] .shell')
       .evaluateAll((shells: SVGPolygonElement[]) => Math.min(...shells.map((shell) => shell.getBBox().x)));
   await expect.poll(safetyXMm).toBeGreaterThan(CARRIER.xMm + 20);
-  await tapField(page, CARRIER);
+  await tapPlayer(page, CARRIER);
   await headline(page, "Handoff");
   await holdSwitch(page);
   await sees(page, "Board on");
+}
+
+/** Presses Measure once the stream has left its last staging, and shows five pairs whose middles are this far apart. */
+async function measurePairs(page: Page, middlesMm: number): Promise<void> {
+  const spacingsMm = async () =>
+    (await basesOf(page, ".player")).flatMap((base, i, bases) =>
+      bases.slice(0, i).flatMap((other) => (distanceMm(base, other) < 50 ? [Math.abs(base.yMm - other.yMm)] : [])),
+    );
+  await expect.poll(spacingsMm).toEqual(Array(5).fill(expect.closeTo(middlesMm, 0)));
+  await click(page, "Measure");
 }
 
 async function agreeAndMoveOn(page: Page): Promise<void> {
@@ -34,7 +48,7 @@ it("takes a network camera from its address to a proved table, and remembers it"
   const board = stagedBoard();
   const { table } = board.simulation;
   const { leftFar, rightFar, rightNear, leftNear } = table.camera.corners;
-  const [empty, touching, apart] = [await board.empty(), await board.pairs(0), await board.pairs(1.95)];
+  const [empty, touching, apart] = [await board.empty(), await board.pairs(0), await board.pairs(NICKEL_MM)];
   const play = await board.tackle();
   const camera = await startMjpegCamera();
   camera.show(empty);
@@ -56,13 +70,13 @@ it("takes a network camera from its address to a proved table, and remembers it"
   await sees(coaches, "The referee is setting up the camera.");
   await openCamera(referee, camera.url.replace(PASSWORD, "wrong"));
   await sees(referee, `Cannot read the camera http://${camera.host}: it refused the user name or password.`);
-  await screenshots(referee, "setup-refused");
+  await screenshot(referee, "setup-refused");
   await openCamera(referee, camera.url);
   await referee.getByRole("img", { name: "Preview" }).waitFor();
-  await screenshots(referee, "setup-preview");
+  await audit(referee, "setup-preview");
   await click(referee, "Take the picture");
   await typeSizes(referee, table);
-  await screenshots(referee, "setup-board");
+  await screenshot(referee, "setup-board");
   await click(referee, "Next");
 
   await clickCorners(referee, [leftFar, rightFar, leftNear, rightNear]);
@@ -77,10 +91,10 @@ it("takes a network camera from its address to a proved table, and remembers it"
   expect(await referee.getByRole("application").locator(".fitted-line").count()).toBe(23);
   await sees(referee, /^± 0\.[23]\d mm/);
   await sees(referee, /! Frame rate \d+ new pictures a second/);
-  await screenshots(referee, "setup-fit");
+  await screenshot(referee, "setup-fit");
   await click(referee, "Save");
   await headline(referee, "Set them touching");
-  await screenshots(referee, "setup-check-empty");
+  await screenshot(referee, "setup-check-empty");
 
   // Put off, the self-check leaves a camera that calls the tackle but lets the board run.
   await click(referee, "Later");
@@ -102,27 +116,22 @@ it("takes a network camera from its address to a proved table, and remembers it"
   await sees(referee, "The set-up can be changed only between plays.");
   await agreeAndMoveOn(coaches);
   await headline(referee, "Tap the carrier");
-  await screenshots(referee, "advising");
+  await screenshot(referee, "advising");
 
   await click(referee, "Run the self-check");
   camera.show(apart);
   await click(referee, "Measure");
   await sees(referee, "Set each pair that is off again");
-  await screenshots(referee, "setup-check-failed");
+  await audit(referee, "setup-check-failed");
   camera.show(touching);
-  await sees(referee, "✓ Middle");
-  const measured = async (next: string) => {
-    // The stream may still be showing the last staging, which fails as it should.
-    if (await referee.getByRole("button", { name: "Measure", disabled: false }).isVisible())
-      await click(referee, "Measure");
-    return referee.getByRole("heading", { name: next }).isVisible();
-  };
-  await expect.poll(() => measured("Now part them"), { interval: 1500, timeout: 90_000 }).toBe(true);
-  await screenshots(referee, "setup-check-apart");
+  await measurePairs(referee, table.base.widthMm);
+  await headline(referee, "Now part them");
+  await screenshot(referee, "setup-check-apart");
   camera.show(apart);
-  await expect.poll(() => measured("Self-check passed"), { interval: 1500, timeout: 90_000 }).toBe(true);
+  await measurePairs(referee, table.base.widthMm + NICKEL_MM);
+  await headline(referee, "Self-check passed");
   expect(await referee.getByText("✓ Agrees").count()).toBe(10);
-  await screenshots(referee, "setup-check-passed");
+  await audit(referee, "setup-check-passed");
   await click(referee, "Play");
   await coaches.getByText("Advising only").first().waitFor({ state: "hidden" });
   for (const page of [coaches, referee]) await page.close();
@@ -139,7 +148,7 @@ it("takes a network camera from its address to a proved table, and remembers it"
   await click(phone, "Pass");
   await phone.getByRole("button", { name: "Hold to snap", disabled: true }).waitFor();
   await phone.getByRole("button", { name: "Set up again" }).waitFor();
-  await screenshots(phone, "camera-missing");
+  await audit(phone, "camera-missing");
   await phone.close();
   const nextDay = await openPage(browser, second.links.both, LAPTOP, problems);
   camera.plug(true);

@@ -24,12 +24,15 @@ export async function linedUp(page: Page, aSide = 11): Promise<void> {
 export async function agreeUntilOver(page: Page): Promise<void> {
   const table = page.locator(".table");
   await expect
-    .poll(async () => {
-      if ((await table.getAttribute("data-phase")) !== "confirm") return true;
-      const agree = page.getByRole("button", { name: /^(Both agree|Agree)/, pressed: false }).first();
-      if (await agree.isVisible()) await agree.click();
-      await page.waitForTimeout(1000);
-      return false;
-    }, PATIENTLY)
+    .poll(
+      async () => {
+        if ((await table.getAttribute("data-phase")) !== "confirm") return true;
+        const agree = page.getByRole("button", { name: /^(Both agree|Agree)/, pressed: false }).first();
+        // The button can go at any moment. A click that finds none throws, and the poll looks again.
+        await agree.click({ timeout: 5000 });
+        return false;
+      },
+      { ...PATIENTLY, interval: 1000 },
+    )
     .toBe(true);
 }

@@ -1,5 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, it } from "vitest";
+import { audit } from "./audit.js";
 import { click, headline, holdSwitch, LAPTOP, openPage, PHONE } from "./browser.js";
 import { LONG_TEST, screenshot, sees, seesTeams, stopsBecause } from "./browser.js";
 import { agreeUntilOver, linedUp, PATIENTLY, simulatedTable } from "./simulated-table.js";
@@ -69,7 +70,7 @@ it("plays a kickoff and a down, with players dragged, turned and lined up by nam
   const page = await openPage(browser, links.both, LAPTOP, problems);
   await sees(page, "Simulated table");
   await seesTeams(page, 11, 11);
-  await screenshot(page, "simulated-toss");
+  await audit(page, "simulated-toss");
   await click(page, "Home won: receive");
   await click(page, "Visitor to defend the right");
   await headline(page, "Visitor to kick off");
@@ -101,7 +102,7 @@ it("plays a kickoff and a down, with players dragged, turned and lined up by nam
   await click(page, "Move");
   for (const key of ["Shift+ArrowRight", "Shift+ArrowRight", "ArrowDown", "ArrowDown"]) await back.press(key);
   await comesTo(back, { yMm: stood.yMm + 24, headingDeg: 15 });
-  await screenshot(page, "simulated-setup");
+  await audit(page, "simulated-setup");
 
   const phone = await openPage(browser, links.visitor, PHONE, problems);
   await linedUp(phone);
@@ -141,7 +142,7 @@ it("lets a newcomer play the computer, which keeps still after Escape until told
   await page.keyboard.press("Escape");
   await sees(page, "The computer is stopped");
   await sees(page, "Board off");
-  await screenshot(page, "simulated-computer-stopped");
+  await audit(page, "simulated-computer-stopped");
   await page.waitForTimeout(4000);
   await stopsBecause(page, "A coach stopped the board.");
   await page.getByRole("button", { name: /^Go on/ }).click();

@@ -3,7 +3,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { startBoard } from "../support/board-process.js";
 import { startCli } from "../support/cli.js";
 import { headline, holdSwitch, LAPTOP, launchChromium, LONG_TEST, openPage, printedLinks } from "./browser.js";
-import { practice, sees, seesTeams, stopsBecause, tapField } from "./browser.js";
+import { practice, sees, seesTeams, stopsBecause, tapPlayer } from "./browser.js";
 
 /** Few bases and slow ones, since the board, the table and a browser may have only two cores between them. */
 const SLOW_TACKLE = fileURLToPath(new URL("../../examples/head-on.json", import.meta.url));
@@ -25,7 +25,7 @@ it("takes an unchanged serve from the printed command to a tackle that stops the
   await headline(page, "Tap the carrier");
   expect(await page.getByText("Advising only").count()).toBe(0);
   const { scenario, lastEvent } = await board.status();
-  await tapField(page, scenario.carrier ?? { xMm: NaN, yMm: NaN });
+  await tapPlayer(page, scenario.carrier ?? { xMm: NaN, yMm: NaN });
   await holdSwitch(page);
   await stopsBecause(page, "The camera stopped the board.");
   await sees(page, "Tackle");

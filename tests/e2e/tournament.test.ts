@@ -6,13 +6,13 @@ import { expect, it, onTestFinished } from "vitest";
 import { startCli } from "../support/cli.js";
 import { checkIn, startDesk } from "../support/desk.js";
 import { scratchFolder } from "../support/scratch.js";
+import { audit } from "./audit.js";
 import { answer, click, headline, LAPTOP, launchChromium, LONG_TEST, openPage, PHONE } from "./browser.js";
-import { practice, printedLinks, screenshot, sees } from "./browser.js";
+import { practice, printedLinks, screenshot, sees, TV } from "./browser.js";
 import { clubhouseCamera, snap } from "./clubhouse.js";
 
 const scratch = scratchFolder();
 
-const TV = { width: 1920, height: 1080 };
 const [ZOE, FORMULA, MARKUP, FOURTH, FIFTH] = ["Coach Zoë", "=1+1", "<script>x()</script>", "Coach 4", "Coach 5"];
 
 const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
@@ -47,7 +47,7 @@ async function handedOut(desk: Page, table: number, button: string): Promise<str
     .getByRole("button", { name: button })
     .click();
   const text = await dialog(desk, `Table ${table}`).getByRole("textbox").inputValue();
-  await screenshot(desk, `desk-link-${table}`);
+  if (table === 2) await audit(desk, "desk-link");
   await desk.keyboard.press("Escape");
   return text.split(" ").slice(-1)[0];
 }
@@ -88,7 +88,7 @@ it("runs an event from check-in to champion, with a dispute and a corrected resu
   for (const stage of ["prelims", "bracket"]) await desk.getByLabel(`Plays in a half, ${stage}`).fill("1");
   await click(desk, "Save");
   await headline(hall, "Winter Open");
-  await screenshot(desk, "desk-event");
+  await audit(desk, "desk-event");
 
   await click(desk, "Check-in");
   await click(desk, "Import a list");
@@ -100,7 +100,7 @@ it("runs an event from check-in to champion, with a dispute and a corrected resu
     });
   await upload([ZOE, FORMULA, ZOE]);
   await sees(desk, `Line 5: "${ZOE}" is also on line 3.`);
-  await screenshot(desk, "desk-import-refused");
+  await audit(desk, "desk-import-refused");
   await upload([`${ZOE};Bears`, FORMULA, MARKUP, FOURTH]);
   await click(desk, "Enter these 4 coaches");
   await dialog(desk, "Import a list").waitFor({ state: "detached" });
@@ -110,13 +110,13 @@ it("runs an event from check-in to champion, with a dispute and a corrected resu
     await pressIn(desk, "Coaches", name, "Check in");
     await row(desk, "Inspection line", name).waitFor();
   }
-  await screenshot(desk, "desk-check-in");
-  await screenshot(hall, "hall-inspection");
+  await audit(desk, "desk-check-in");
+  await audit(hall, "hall-inspection");
 
   const inspect = async (name: string, verdict: string, grams = "") => {
     await pressIn(desk, "Inspection line", name, "Inspect");
     await desk.getByLabel("Heaviest figure").fill(grams);
-    if (grams !== "") await screenshot(desk, "desk-inspection");
+    if (grams !== "") await audit(desk, "desk-inspection");
     await click(desk, verdict);
   };
   await inspect(FIFTH, "Fail: 1 fault", "2.1");
@@ -137,10 +137,12 @@ it("runs an event from check-in to champion, with a dispute and a corrected resu
   await sees(table, "Table 1 · Winter Open");
   await desk.getByText("Out of touch").waitFor({ state: "detached" });
 
+  await audit(desk, "desk-tables");
+
   await click(desk, "Games");
   await click(desk, "Draw prelim 1");
   await kickOff(table, ZOE, FORMULA);
-  await screenshot(table, "event-table");
+  await audit(table, "event-table");
   await scoreAndFinish(table);
   await click(phone, "Call the referee");
   await headline(referee, "Come to the table");
@@ -149,14 +151,14 @@ it("runs an event from check-in to champion, with a dispute and a corrected resu
   await referee.getByLabel("Coach").selectOption(FOURTH);
   await click(referee, "Warn");
   await sees(phone, `${FOURTH} has had a warning.`);
-  await screenshot(referee, "referee-conduct");
+  await audit(referee, "referee-conduct");
   await referee.keyboard.press("Escape");
-  await screenshot(phone, "score-phone");
+  await audit(phone, "score");
   await phoneIn(phone, { [MARKUP]: 3, [FOURTH]: 3 });
   await region(hall, "Standings")
     .getByRole("row", { name: `2 ${MARKUP} 0-1-0` })
     .waitFor();
-  await screenshot(desk, "desk-prelims");
+  await audit(desk, "desk-prelims");
 
   await click(desk, "Seed the bracket");
   await click(desk, "Go ahead");
@@ -170,7 +172,7 @@ it("runs an event from check-in to champion, with a dispute and a corrected resu
   await sees(table, "It is in his queue.");
   await headline(referee, "Out of bounds at own 20?");
   await sees(hall, "Referee wanted");
-  await screenshot(hall, "hall-bracket");
+  await audit(hall, "hall-bracket");
   await click(referee, "In bounds");
   await sees(referee, "No table is waiting.");
   await scoreAndFinish(table);
@@ -187,7 +189,7 @@ it("runs an event from check-in to champion, with a dispute and a corrected resu
   await typeScore(desk, { [MARKUP]: 7, [FOURTH]: 14 });
   await click(desk, "Correct the result");
   await sees(desk, `Final: it becomes ${ZOE} against ${FOURTH}; it is taken off table 1.`);
-  await screenshot(desk, "desk-correction");
+  await audit(desk, "desk-correction");
   expect(await row(hall, "Bracket", "Final").innerText()).toContain(MARKUP);
   await click(desk, "Go ahead");
   await table.getByRole("button", { name: `Next game ${ZOE} against ${FOURTH}` }).click();
@@ -195,10 +197,12 @@ it("runs an event from check-in to champion, with a dispute and a corrected resu
   await kickOff(table, ZOE, FOURTH);
   await scoreAndFinish(table);
   await sees(hall, `Champion ${ZOE} Bears`);
-  await screenshot(hall, "hall-champion");
+  await audit(hall, "hall-champion");
   await screenshot(desk, "desk-champion");
 
   const results = await open(`${links.origin}/results.html`);
+  await sees(results, `Champion ${ZOE}`);
+  await audit(results, "desk-results");
   const [download] = await Promise.all([
     results.waitForEvent("download"),
     results.getByRole("link", { name: "results.csv" }).click(),
@@ -231,12 +235,10 @@ it(
     await picture.waitFor();
     expect(await picture.locator(".outline").count()).toBe(2);
     expect(await referee.locator(".margin b").innerText()).toBe(await table.locator(".margin b").innerText());
-    await screenshot(referee, "referee-phone");
-    await referee.setViewportSize({ width: 820, height: 1100 });
-    await screenshot(referee, "referee-tablet");
+    await audit(referee, "referee-hearing");
     await click(referee, "Another result or spot");
     await referee.getByRole("slider").fill("30");
-    await screenshot(referee, "referee-another");
+    await audit(referee, "referee-another");
     await click(referee, "Out of bounds");
     await sees(table, "Out of bounds at opp 30");
     await sees(table, "ruled by the referee");
@@ -269,9 +271,7 @@ it("fits a bracket of 64 on a TV, and prints each part of it on a page of its ow
     expect(lowest).toBeLessThanOrEqual(viewport.height);
     expect(await overflow(hall)).toEqual({ across: 0, down: 0 });
   }
-  await hall.setViewportSize(PHONE);
-  await screenshot(hall, "hall-64-phone");
-  expect((await overflow(hall)).across).toBe(0);
+  await audit(hall, "hall-64");
 
   const results = await open(`${desk.origin}/results.html`);
   await sees(results, "The way to Quarterfinal 4");

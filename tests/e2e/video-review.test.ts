@@ -9,7 +9,9 @@ import { film, FPS, tagUpright, type Film } from "../support/hand-held.js";
 import { startReview, type ReviewServer } from "../support/review-server.js";
 import { scratchFolder } from "../support/scratch.js";
 import { ffmpeg } from "../vision/capture/videos.js";
+import { audit } from "./audit.js";
 import { click, headline, LAPTOP, launchChromium, openPage, PHONE, screenshot, sees, tapField } from "./browser.js";
+import { aimAt } from "./keys.js";
 
 const scratch = scratchFolder();
 const HAND_FRAMES = 5;
@@ -85,7 +87,8 @@ describe("the review page", () => {
     const problems: string[] = [];
     const page = await openPage(browser, server.link, viewport, problems);
     page.setDefaultTimeout(LONG_MS / 4);
-    const shot = (name: string) => screenshot(page, `review-${device}-${name}`);
+    // An audit goes through every size, so one of the two runs is enough.
+    const shot = (name: string) => (upright ? screenshot(page, `upright-${name}`) : audit(page, `review-${name}`));
     await shot("1-video");
     const name = "<img src=x> & 'week 3'.mp4";
     const buffer = readFileSync(scratch(`${device}.mp4`));
@@ -115,7 +118,7 @@ describe("the review page", () => {
     await click(page, "Find the players");
     const progress = page.getByRole("progressbar", { name: "Progress" });
     await expect.poll(() => progress.evaluate((bar: HTMLProgressElement) => bar.value)).toBeGreaterThan(0);
-    await shot("5-progress");
+    await screenshot(page, `review-${device}-5-progress`);
     await click(page, "Cancel");
     await click(page, "Find the players");
     await sees(page, "Found 11 on offense (O) and 11 on defense (X).");
@@ -130,7 +133,7 @@ describe("the review page", () => {
       await click(page, "Undo the last correction");
       await sees(page, "Found 11 on offense (O) and 10 on defense (X).");
       await click(page, "Add");
-      await tapField(page, farthest.pose);
+      await aimAt(page, farthest.pose);
       await sees(page, "Found 11 on offense (O) and 11 on defense (X).");
       await tapField(page, farthest.pose);
       await sees(page, "He is on defense.");
@@ -154,7 +157,7 @@ describe("the review page", () => {
     await expectTackle(reader, play.tackleSeconds);
     expect(await reader.title()).toBe(`Buzzref review of ${name}`);
     expect([requested.length, await reader.locator("script, img").count()]).toEqual([1, 0]);
-    await screenshot(reader, `review-${device}-8-report`);
+    await (upright ? screenshot(reader, "upright-8-report") : audit(reader, "review-8-report"));
     expect(problems).toEqual([]);
   });
 

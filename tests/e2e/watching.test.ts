@@ -5,10 +5,9 @@ import { afterAll, afterEach, beforeAll, expect, it, onTestFinished } from "vite
 import { startCli } from "../support/cli.js";
 import { remoteSeats } from "../support/remote-seats.js";
 import { scratchFolder } from "../support/scratch.js";
-import { launchChromium, PHONE, printedLinks, screenshot, sees } from "./browser.js";
+import { audit } from "./audit.js";
+import { launchChromium, PHONE, printedLinks, screenshot, sees, TV } from "./browser.js";
 import { serve } from "./setting-up.js";
-
-const TV = { width: 1920, height: 1080 };
 
 const scratch = scratchFolder();
 
@@ -87,7 +86,8 @@ it("follows a game from the toss, through a dispute, to the final", async () => 
   await bothSay(/Under review.*Out of bounds at opp 39\?/);
   await visitor.act({ type: "answer", ...(await visitor.openCall()), answer: "disagree" });
   await bothSay(/Disputed.*Out of bounds at opp 39\?/);
-  await shoot("disputed");
+  await audit(tv, "scoreboard-disputed");
+  await audit(pages[1], "overlay-disputed");
   await both.act({ type: "rule", ...(await both.openCall()), upheld: true, bystander: "Table 2" });
   await bothSay(/Last play.*2nd & 3 at own 27\. Bears run\. Out of bounds at opp 39, gain of 34\. First down\./);
   await shoot("last-play");
@@ -116,7 +116,7 @@ it("fits long and odd names as text, on a TV and on a phone", async () => {
     await shoot(`names-${visitor.length}`);
   }
   await bothSay(/108/);
-  await screenshot(phone, "scoreboard-phone");
+  await audit(phone, "scoreboard-names");
 });
 
 it("leaves the overlay clear but for its bug", async () => {
@@ -131,13 +131,13 @@ it("leaves the overlay clear but for its bug", async () => {
 });
 
 it("says that it is not live when the table hangs or dies, and comes back by itself", async () => {
-  const { cli, data, links, both, bothSay, shoot } = await watchedTable();
+  const { cli, data, links, pages, both, bothSay } = await watchedTable();
   await both.act({ type: "name-teams", teams: { home: "Bears", visitor: "Owls" } });
   await bothSay(/Bears0/);
   cli.child.kill("SIGSTOP");
   try {
     await bothSay(/Not live/);
-    await shoot("stale");
+    await audit(pages[0], "scoreboard-stale");
   } finally {
     await cli.stop("SIGKILL");
   }
@@ -155,6 +155,6 @@ it("labels a simulated table, and shows its players", async () => {
   await (await remoteSeats(links.both)).moves({ kind: "receive", coach: "home" }, "defend-right", "touchback");
   for (const page of [tv, overlay]) await sees(page, "Simulated table");
   await expect.poll(() => tv.locator(".player").count()).toBe(22);
-  await screenshot(tv, "scoreboard-simulated");
-  await screenshot(overlay, "overlay-simulated");
+  await audit(tv, "scoreboard-simulated");
+  await audit(overlay, "overlay-simulated");
 });

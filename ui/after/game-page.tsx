@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { NO_ROUTE } from "../../controller/messages/replies.js";
 import { gameFilePath, JSON_FILE, NO_SUCH_GAME, type GameReport } from "../../controller/messages/game-report.js";
 import type { TableState } from "../../controller/messages/table-state.js";
 import { Notices } from "../frame/notices.js";
@@ -23,9 +24,6 @@ function useRevision({ game, view, playByPlay, lastRuling, undo }: TableState): 
   if (!game.running && revision !== latest) setRevision(latest);
   return revision;
 }
-
-/** What the server says of an id that cannot even be part of a path. */
-const NO_ROUTE = "Not Found";
 
 interface ReportProps {
   readonly id: string;

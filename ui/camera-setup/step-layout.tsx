@@ -39,7 +39,7 @@ export function StepLayout({
           </div>
         </div>
       </main>
-      <div className="setup-side">{children}</div>
+      <aside className="setup-side">{children}</aside>
       <section className="next-action" aria-label="Next action">
         <ul className="reasons" aria-live="polite">
           {fault !== null && <li>{fault}</li>}

@@ -70,20 +70,20 @@ export function BoardPicker(props: BoardPickerProps): ReactNode {
         ))}
       </div>
       <section className="card">
-        <h3>Board</h3>
+        <h2>Board</h2>
         <Presets {...props} presets={BOARDS} textsOf={fieldTexts} />
         {boxes("goalToGoal", "fieldWidth")}
         <p className="quiet">{HOW_TO_MEASURE.field}</p>
       </section>
       <section className="card">
-        <h3>Bases</h3>
+        <h2>Bases</h2>
         <Presets {...props} presets={BASES} textsOf={baseTexts} />
         {boxes("baseLength", "baseWidth", "baseHeight")}
         <p className="quiet">{HOW_TO_MEASURE.base}</p>
       </section>
       {asksLensHeight && (
         <section className="card">
-          <h3>Camera</h3>
+          <h2>Camera</h2>
           {boxes("lensHeight")}
           <p className="quiet">{HOW_TO_MEASURE.lens}</p>
         </section>

@@ -23,10 +23,12 @@ export const boxOf = ({ leftMm, rightMm, nearMm, farMm }: Area): Box => ({
 
 export const viewBoxOf = ({ x, y, width, height }: Box): string => [x, y, width, height].join(" ");
 
+/** Where a pointer is, in a drawing's own units. */
+export const pointIn = ({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElement>): DOMPoint =>
+  new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
+
 export function pointerOn(event: MouseEvent<SVGSVGElement>): Point {
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-    event.currentTarget.getScreenCTM()?.inverse(),
-  );
+  const { x, y } = pointIn(event);
   return { xMm: x, yMm: -y };
 }
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { TableState } from "../../controller/messages/table-state.js";
 import { inbounds, yardLineXMm, type Field } from "../../geometry/field.js";
+import { clamp } from "../../geometry/statistics.js";
 
 interface LineProps {
   readonly field: Field;
@@ -19,7 +20,7 @@ function Line({ field, yardLine, name, className, side, insetMm = 0 }: LineProps
   const tabMm = name.length * 7 + 14;
   const xMm = yardLineXMm(field, yardLine);
   const farthestTabMm = inbounds(field).rightMm - tabMm / 2;
-  const tabXMm = Math.min(Math.max(xMm, -farthestTabMm), farthestTabMm);
+  const tabXMm = clamp(xMm, -farthestTabMm, farthestTabMm);
   const tabYMm = side * (halfMm + 3 - insetMm);
   return (
     <g className={`field-line ${className}`}>

@@ -2,11 +2,13 @@ import { useState, useSyncExternalStore, type DOMAttributes, type ReactNode } fr
 import type { TableState } from "../../controller/messages/table-state.js";
 import { inbounds, yardLineXMm } from "../../geometry/field.js";
 import { distanceMm, type Point } from "../../geometry/pose.js";
+import { clamp } from "../../geometry/statistics.js";
 import type { Track } from "../../geometry/track.js";
 import { useSignal } from "../link/signal.js";
 import type { TableLink } from "../link/table-link.js";
 import { CameraWarning } from "../setup/camera-report.js";
 import { Ball } from "./ball.js";
+import { Crosshair } from "./crosshair.js";
 import { boxOf, pointerOn, viewBoxOf, type Box } from "./drawing.js";
 import { FaultRings } from "./faults.js";
 import { FieldLines } from "./field-lines.js";
@@ -24,6 +26,9 @@ const REACH_MM = 40;
 
 /** A phone held upright shows this share of the field's length, which keeps the bases big enough to tap. */
 const PHONE_SHARE = 0.56;
+
+/** Well under half a base's width, so that the keyboard can aim at the middle of any. */
+const AIM_STEP_MM = 4;
 
 const PANS = [
   { side: "left", arrow: "‹", by: -1 },
@@ -50,7 +55,7 @@ function ballXMm({ game, view }: TableState, tracks: readonly Track[]): number {
 /** The part of the field that a phone shows. */
 function around(whole: Box, xMm: number): Box {
   const width = whole.width * PHONE_SHARE;
-  return { ...whole, width, x: Math.min(Math.max(xMm - width / 2, whole.x), whole.x + whole.width - width) };
+  return { ...whole, width, x: clamp(xMm - width / 2, whole.x, whole.x + whole.width - width) };
 }
 
 function nearest(tracks: readonly Track[], point: Point): Track | undefined {
@@ -71,7 +76,7 @@ export type Tapping =
       readonly picked?: string | null;
       readonly onPlayer: (player: Track) => void;
     }
-  | { readonly on: "turf"; readonly onPlace: (at: Point) => void };
+  | { readonly on: "turf"; readonly label: string; readonly onPlace: (at: Point) => void };
 
 export interface FieldViewProps {
   readonly link: TableLink;
@@ -114,6 +119,9 @@ export function FieldView({
   const shown = cropped ? around(whole, pannedXMm ?? ballXMm(state, tracks)) : whole;
   const ofPlayers = tapping?.on === "turf" ? undefined : tapping;
   const tappable = ofPlayers === undefined ? [] : tracks.filter(({ id }) => ofPlayers.among?.includes(id) ?? true);
+  const keepInView = (xMm: number): void => {
+    if (cropped && (xMm < shown.x + BORDER_MM || xMm > shown.x + shown.width - BORDER_MM)) panTo(xMm);
+  };
   return (
     <div className="field">
       <svg
@@ -145,12 +153,23 @@ export function FieldView({
             allowed={ofPlayers?.allowed?.includes(track.id)}
             picked={track.id === ofPlayers?.picked}
             movable={hands?.mayMove(track)}
+            onFocus={() => keepInView(track.pose.xMm)}
             onChoose={tappable.includes(track) ? ofPlayers?.onPlayer : undefined}
           />
         ))}
         {!bare && <FaultRings faults={state.view.faults} tracks={tracks} />}
         {ball !== null && <Ball ball={ball} />}
         {children}
+        {tapping?.on === "turf" && (
+          <Crosshair
+            label={tapping.label}
+            within={whole}
+            start={{ x: spot === null ? ballXMm(state, tracks) : yardLineXMm(field, spot), y: 0 }}
+            step={AIM_STEP_MM}
+            onAim={({ x }) => keepInView(x)}
+            onPick={({ x, y }) => tapping.onPlace({ xMm: x, yMm: -y })}
+          />
+        )}
       </svg>
       {cropped &&
         pannable &&

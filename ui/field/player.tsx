@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { FocusEvent, ReactNode } from "react";
 import { onBoard } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
 import type { View } from "../../rules/core/view.js";
@@ -13,6 +13,7 @@ export interface PlayerProps {
   readonly picked: boolean;
   /** Whether the arrow keys move him. */
   readonly movable?: boolean;
+  readonly onFocus?: () => void;
   /** Given for a player who can be chosen now. */
   readonly onChoose?: (player: Track) => void;
 }
@@ -23,10 +24,12 @@ function positionOf({ id, jersey }: Track, { marks }: PlayerProps["roles"]): { s
 }
 
 /** One base, marked as on a coach's chalkboard: a circle for the offense and a cross for the defense. */
-export function Player({ track, roles, allowed = false, picked, movable = false, onChoose }: PlayerProps): ReactNode {
+export function Player(props: PlayerProps): ReactNode {
+  const { track, roles, allowed = false, picked, movable = false, onFocus, onChoose } = props;
   const { id, pose, outline, jersey, state } = track;
   const { short: mark, name } = positionOf(track, roles);
   const carrier = id === roles.carrier;
+  const written = state === "fallen" ? "Down" : mark;
   const nose = [
     onBoard(pose, outline.lengthMm / 2 + 1, 3.5),
     onBoard(pose, outline.lengthMm / 2 + 5, 0),
@@ -35,9 +38,13 @@ export function Player({ track, roles, allowed = false, picked, movable = false,
   const asButton = (onChoose !== undefined || movable) && {
     role: "button",
     tabIndex: 0,
-    "aria-label": `${name} ${id}${allowed ? ", eligible" : ""}`,
+    "aria-label": `${name} ${id}${/\w/.test(written) ? `, ${written}` : ""}${allowed ? ", eligible" : ""}`,
     "aria-pressed": carrier,
     "aria-description": movable ? "Arrow keys move him, and with Shift they turn him." : undefined,
+    onFocus({ currentTarget }: FocusEvent): void {
+      // A press gives the focus too, and the field must not slide from under the finger.
+      if (currentTarget.matches(":focus-visible")) onFocus?.();
+    },
     onKeyDown({ key }: { key: string }): void {
       if (key === "Enter") onChoose?.(track);
     },
@@ -59,7 +66,7 @@ export function Player({ track, roles, allowed = false, picked, movable = false,
       <g transform={`translate(${pose.xMm} ${-pose.yMm})`}>
         {carrier && <circle className="halo" r={outline.lengthMm * 0.8} />}
         {mark === "" && state !== "fallen" && <circle className="mark" r={3.5} />}
-        <text>{state === "fallen" ? "Down" : mark}</text>
+        <text>{written}</text>
         {carrier && (
           <g className="ball" transform={`translate(0 ${-outline.lengthMm * 0.8})`}>
             <path d="M-11 0Q0-12 11 0Q0 12-11 0Z" />

@@ -8,6 +8,7 @@ import type { TableProps } from "../link/table-props.js";
 import { PhonesButton } from "../phones/phones-button.js";
 import { ComputerChoice } from "../simulated/computer-controls.js";
 import { ScoreBug } from "./score-bug.js";
+import { SkipButton } from "./skip-button.js";
 import { Wordmark } from "./wordmark.js";
 
 const MOTOR_WORDS = { off: "Board off", on: "Board on", unknown: "May be on" } as const;
@@ -44,28 +45,33 @@ export function Masthead(table: TableProps): ReactNode {
   return (
     <>
       <header className="masthead">
+        <SkipButton />
         <Wordmark />
         <ScoreBug scoreboard={view.scoreboard} teams={game.teams}>
           <MotorBug state={state} />
         </ScoreBug>
       </header>
-      <div className="tags">
-        {labels.map((label) => (
-          <span key={label} className="tag tag-label">
-            {label}
-          </span>
-        ))}
-        <span className="tag">{seatsInWords(seats)}</span>
-        <ComputerChoice {...table} />
-        {setup !== null && (
-          <button className="tag" onClick={() => link.checkOff({ type: "open" })}>
-            Set-up
-          </button>
-        )}
-        {seats.length > 0 && <PhonesButton {...table} />}
-        {hasLastWord(seats) && <UndoButton {...table} />}
-        <GameMenu {...table} />
-      </div>
+      <nav className="tags" aria-label="This table">
+        <div className="standing">
+          {labels.map((label) => (
+            <span key={label} className="tag tag-label">
+              {label}
+            </span>
+          ))}
+          <span className="tag">{seatsInWords(seats)}</span>
+        </div>
+        <div className="menus">
+          <ComputerChoice {...table} />
+          {setup !== null && (
+            <button className="tag" onClick={() => link.checkOff({ type: "open" })}>
+              Set-up
+            </button>
+          )}
+          {seats.length > 0 && <PhonesButton {...table} />}
+          {hasLastWord(seats) && <UndoButton {...table} />}
+          <GameMenu {...table} />
+        </div>
+      </nav>
     </>
   );
 }

@@ -42,7 +42,7 @@ export function NextAction({ choosing, ...table }: Props): ReactNode {
   const { turn, motor, testing } = state.switch;
   const justChanged = useJustChanged(`${state.step} ${state.game.questions.at(0)?.version ?? 0}`);
   return (
-    <section className="next-action" aria-label="Next action">
+    <section className="next-action" aria-label="Next action" tabIndex={-1}>
       {seated && turn !== null && <BigSwitch {...table} turn={turn} />}
       {seated && turn === null && (testing || motor !== "off") && <StopButton {...table} />}
       {seated && turn === null && <Reasons state={state} blockers={rigBlockersOf(state.switch)} />}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { yardLineAt } from "../../geometry/field.js";
+import { clamp } from "../../geometry/statistics.js";
 import { FaultList } from "../field/faults.js";
 import { FieldView, type Tapping } from "../field/field-view.js";
 import { FixControls } from "../fixing/fix-controls.js";
@@ -17,7 +18,9 @@ import { LowerThird } from "./lower-third.js";
 
 function tappingToFix({ tool, picked, onPlayer, onPlace }: Fixing): Tapping | null {
   if (tool === null) return null;
-  return tool === "add" ? { on: "turf", onPlace } : { on: "players", onPlayer, picked };
+  return tool === "add"
+    ? { on: "turf", label: "Aim at the missed base", onPlace }
+    : { on: "players", onPlayer, picked };
 }
 
 function tappingToChoose(
@@ -33,8 +36,12 @@ function tappingToChoose(
   if (spot === null) return undefined;
   const { field } = state.game;
   const within = (yardLine: number): number =>
-    Math.min(Math.max(yardLine, -field.endZoneYards), field.lengthYards + field.endZoneYards);
-  return { on: "turf", onPlace: ({ xMm }) => setSpot(within(Math.round(yardLineAt(field, xMm)))) };
+    clamp(yardLine, -field.endZoneYards, field.lengthYards + field.endZoneYards);
+  return {
+    on: "turf",
+    label: "Aim at the spot",
+    onPlace: ({ xMm }) => setSpot(within(Math.round(yardLineAt(field, xMm)))),
+  };
 }
 
 /** The field and what is going on there, or the camera's call while that is under review. */

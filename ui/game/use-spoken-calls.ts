@@ -11,6 +11,23 @@ export interface Speaking {
   readonly setOn: (isOn: boolean) => void;
 }
 
+/** A browser that blocks cookies throws at any use of its storage. */
+function storedChoice(): string | null {
+  try {
+    return localStorage.getItem(STORED_AS);
+  } catch {
+    return null;
+  }
+}
+
+function storeChoice(choice: string): void {
+  try {
+    localStorage.setItem(STORED_AS, choice);
+  } catch {
+    // The choice then lasts as long as the page.
+  }
+}
+
 /** What an announcer would say now. Each has a name, so that it is said once. */
 function newsOf(state: TableState): readonly [name: string, words: string] {
   const { game, view, playByPlay } = state;
@@ -36,7 +53,7 @@ const aloud = (words: string): string => words.replace(/\bopp\b/g, "the opponent
 
 /** Speaks each call, and each new down. The screen that the coaches share does unless told not to, and no other does. */
 export function useSpokenCalls({ state, seats }: TableProps): Speaking {
-  const [chosen, choose] = useState(() => localStorage.getItem(STORED_AS));
+  const [chosen, choose] = useState(storedChoice);
   const isOn = "speechSynthesis" in window && (chosen === null ? holdsBoth(seats) : chosen === "on");
   const [name, words] = newsOf(state);
   const said = useRef(name);
@@ -50,7 +67,7 @@ export function useSpokenCalls({ state, seats }: TableProps): Speaking {
   return {
     isOn,
     setOn(on) {
-      localStorage.setItem(STORED_AS, on ? "on" : "off");
+      storeChoice(on ? "on" : "off");
       choose(on ? "on" : "off");
     },
   };

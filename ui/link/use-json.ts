@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import type { Refusal } from "../../controller/messages/commands.js";
 
 const ANSWER_WITHIN_MS = 10_000;
 const RETRY_AFTER_MS = 3000;
@@ -29,7 +30,7 @@ export function useJson<T>(path: string, { revision, authorization }: FetchOptio
       const response = await fetch(path, { headers, signal: AbortSignal.timeout(ANSWER_WITHIN_MS) });
       if (response.ok) return { value: (await response.json()) as T, fault: null };
       if (response.status === 429 || response.status >= 500) throw new Error(response.statusText);
-      return { value: null, fault: ((await response.json()) as { error: string }).error };
+      return { value: null, fault: ((await response.json()) as Refusal).reasons.join(" ") };
     };
     const load = (): void =>
       void ask().then(

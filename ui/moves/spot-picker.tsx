@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { TableState } from "../../controller/messages/table-state.js";
+import { clamp } from "../../geometry/statistics.js";
 import { yardLineName } from "../../rules/core/scrimmage.js";
 import { leaveSpaceForSwitch } from "../switch/use-hold.js";
 
@@ -16,7 +17,7 @@ export function SpotPicker({ state: { game, view }, yardLine, onChange }: SpotPi
     <button
       aria-label={`Spot: half a yard ${side}`}
       onClick={(event) => {
-        onChange(Math.min(Math.max(to, -endZoneYards), lengthYards + endZoneYards));
+        onChange(clamp(to, -endZoneYards, lengthYards + endZoneYards));
         leaveSpaceForSwitch(event);
       }}
     >

@@ -1,5 +1,5 @@
 import { TableLink } from "../link/table-link.js";
-import { mount } from "../watching/mount.js";
+import { mount } from "../frame/mount.js";
 import { OverlayPage } from "./overlay-page.js";
 import "../styles/base.css";
 import "../watching/watching.css";

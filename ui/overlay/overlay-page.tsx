@@ -56,6 +56,7 @@ export function OverlayPage({ link }: { readonly link: TableLink }): ReactNode {
   const outage = useSignal(link.outage);
   return (
     <main className="overlay" data-stale={outage !== null}>
+      <h1 className="unseen">Score overlay</h1>
       <div className="tabs" role="status">
         {outage !== null && <Tab kind="stale" caption="Not live" text={outage} />}
         {outage === null && state !== null && <NewsTab state={state} />}

@@ -28,7 +28,7 @@ export function Captions({ footage, shown, zeroSeconds, measure }: CaptionsProps
           {signed(scene.seconds - zeroSeconds, 2)} s · Frame {shown.index + 1} of {frames.length}
         </span>
         {measure !== undefined && (
-          <span className="replay-measure">
+          <span>
             {measure === null ? "Not in sight" : `${signed(measure.marginMm, 2)} ${plusOrMinus(measure.uncertaintyMm)}`}
           </span>
         )}

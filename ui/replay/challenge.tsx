@@ -54,7 +54,7 @@ export function Challenge(props: ChallengeProps): ReactNode {
   const reason = whyNotNow(props);
   return (
     <section className="card replay-challenge" aria-label="Challenge">
-      <h3>{viewpoint === null ? "Challenge at the stop" : "Challenge this frame"}</h3>
+      <h2>{viewpoint === null ? "Challenge at the stop" : "Challenge this frame"}</h2>
       <p className="quiet">{reason ?? "Say what happened here. Both coaches then answer, as for a call."}</p>
       {reason === null && refused === null && <div className="moves">{usual.map(buttonsFor)}</div>}
       {reason === null && refused === null && rare.length > 0 && (

@@ -60,7 +60,12 @@ function Recording({ story, footage, about, actions, onRun }: Loaded): ReactNode
           ))}
       </nav>
       {footage.frames.length > 0 ? (
-        <Viewer key={matter?.id} story={story} footage={footage} matter={matter}>
+        <Viewer
+          key={`${matter?.id ?? ""} ${String(footage.isBeingSaved)}`}
+          story={story}
+          footage={footage}
+          matter={matter}
+        >
           {beside}
         </Viewer>
       ) : (

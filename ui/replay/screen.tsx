@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, type MouseEvent, type ReactNode } from "react"
 import type { RecordedFrame } from "../../controller/messages/replay.js";
 import { inbounds, type Field } from "../../geometry/field.js";
 import type { Point } from "../../geometry/pose.js";
+import { Crosshair, type Aim } from "../field/crosshair.js";
 import type { Gauge } from "./gauges.js";
 import { lensOf } from "./lens.js";
 import { Diagram, Outlines } from "./overlay.js";
@@ -11,6 +12,7 @@ import { useSize } from "./use-size.js";
 export const ZOOMS_MM = [Infinity, 200, 90, 45] as const;
 
 const FIELD_BORDER_MM = 12;
+const AIM_STEP_PX = 5;
 
 export interface ScreenProps {
   readonly frame: RecordedFrame;
@@ -49,10 +51,13 @@ export function Screen(props: ScreenProps): ReactNode {
     if (picture !== null) context.drawImage(picture, -0.5, -0.5);
   });
 
+  const pick = ({ x, y }: Aim): void => {
+    const { xMm, yMm } = lens.onBoard(x, y);
+    if (Math.abs(xMm) <= rightMm && Math.abs(yMm) <= farMm) onTap({ xMm, yMm });
+  };
   const tap = ({ clientX, clientY, currentTarget }: MouseEvent): void => {
     const { left, top } = currentTarget.getBoundingClientRect();
-    const { xMm, yMm } = lens.onBoard(clientX - left, clientY - top);
-    if (Math.abs(xMm) <= rightMm && Math.abs(yMm) <= farMm) onTap({ xMm, yMm });
+    pick({ x: clientX - left, y: clientY - top });
   };
   const drawn = { lens, scene: frame.scene, field };
   return (
@@ -67,6 +72,15 @@ export function Screen(props: ScreenProps): ReactNode {
             {scaleMm} mm
           </text>
         </g>
+      </svg>
+      <svg className="replay-aim">
+        <Crosshair
+          label="Aim at a player or a place"
+          within={{ x: 0, y: 0, width, height }}
+          start={{ x: width / 2, y: height / 2 }}
+          step={AIM_STEP_PX}
+          onPick={pick}
+        />
       </svg>
       {children}
     </div>

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from "react";
 import type { RecordedFrame } from "../../controller/messages/replay.js";
+import { clamp } from "../../geometry/statistics.js";
 
 const SLOWER = 4;
 const LONG_STEP = 10;
@@ -20,7 +21,7 @@ export function Transport({ frames, wanted, shown, onSeek }: TransportProps): Re
   const playing = playingAt === wanted && wanted < last;
   const go = (index: number): void => {
     setPlayingAt(null);
-    onSeek(Math.min(Math.max(index, 0), last));
+    onSeek(clamp(index, 0, last));
   };
   const playFrom = (index: number): void => {
     setPlayingAt(index);

@@ -7,6 +7,9 @@ const NEIGHBORS = [1, -1, 2, 3, -2];
 /** A phone can hold this many frames of 1080p. */
 const MOST_KEPT = 16;
 
+/** A picture that did not load is asked for again after this long. */
+const RETRY_MS = 2000;
+
 /** A frame whose picture has arrived, or is known not to be coming. */
 export interface Shown {
   readonly index: number;
@@ -41,16 +44,20 @@ export function usePicture(path: string, { frames, take }: Footage, wanted: numb
       void picture.then((arrived) => arrived ?? pictures.delete(index));
       return picture;
     };
-    if (loading) return;
-    if (shown?.index === wanted) {
-      for (const step of NEIGHBORS) void pictureAt(wanted + step);
-      return;
-    }
-    setLoading(true);
-    void pictureAt(wanted).then((picture) => {
-      setShown({ index: wanted, picture });
-      setLoading(false);
-    });
+    const load = (): void => {
+      setLoading(true);
+      void pictureAt(wanted).then((picture) => {
+        setShown({ index: wanted, picture });
+        setLoading(false);
+      });
+    };
+    if (loading) return undefined;
+    if (shown?.index !== wanted) load();
+    else if (shown.picture === null && frames[wanted].bytes > 0) {
+      const timer = setTimeout(load, RETRY_MS);
+      return () => clearTimeout(timer);
+    } else for (const step of NEIGHBORS) void pictureAt(wanted + step);
+    return undefined;
   }, [path, frames, take, wanted, shown, loading]);
   return shown;
 }

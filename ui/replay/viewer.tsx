@@ -62,6 +62,14 @@ function firstShowing(samples: readonly Sample[], fromSeconds: number, limitMm: 
   );
 }
 
+/** A busy computer keeps only some of the pictures, and a replay that opens this much later with one is of more use. */
+const PICTURE_WITHIN_FRAMES = 10;
+
+function firstPictured(frames: Footage["frames"], from: number): number {
+  const later = frames.slice(from, from + PICTURE_WITHIN_FRAMES).findIndex(({ bytes }) => bytes > 0);
+  return from + Math.max(0, later);
+}
+
 /** The recording of one run, opened at one matter. */
 export function Viewer({ story, footage, matter, children }: ViewerProps): ReactNode {
   const { frames, deckMm, fromSeconds, toSeconds } = footage;
@@ -90,7 +98,7 @@ export function Viewer({ story, footage, matter, children }: ViewerProps): React
   const [opening] = useState(() =>
     marked === null ? closestOf(samples, stopSeconds) : firstShowing(samples, marked.seconds, call?.limitMm ?? null),
   );
-  const firstIndex = opening < 0 ? frames.length - 1 : opening;
+  const firstIndex = opening < 0 ? frames.length - 1 : firstPictured(frames, opening);
   const [wanted, setWanted] = useState(firstIndex);
   const [zoom, setZoom] = useState(call !== null ? CLOSE_ZOOM : player !== null ? 1 : 0);
   const [outlined, setOutlined] = useState(true);

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { TableState } from "../../controller/messages/table-state.js";
+import type { CloseUpMessage, TableState } from "../../controller/messages/table-state.js";
 import { yardLineXMm } from "../../geometry/field.js";
 import type { Proposal, Question } from "../../rules/core/events.js";
 import { isDisputed } from "../../rules/core/plef.js";
@@ -7,11 +7,11 @@ import { termFor } from "../../rules/core/rulebook.js";
 import { gainName, yardLineName, yardsGained } from "../../rules/core/scrimmage.js";
 import { FieldView } from "../field/field-view.js";
 import type { TableProps } from "../link/table-props.js";
+import { useJson } from "../link/use-json.js";
 import { ReplayButton } from "../replay/replay-button.js";
 import { claimInWords } from "./claim-words.js";
 import { CloseUp } from "./close-up.js";
 import { Margin } from "./margin.js";
-import { useCloseUps } from "./use-close-ups.js";
 
 /** In letters. A longer name is set smaller, to stay on one line. */
 const LONGEST_LARGE_NAME = 9;
@@ -38,7 +38,7 @@ export function CallReview({ link, state, seats, question, call }: CallReviewPro
   const { game, view, vocabulary } = state;
   const claim = question.claim ?? question.first;
   const { name, meaning, isTurnover } = termFor(vocabulary, claim.kind);
-  const frames = useCloseUps(call.id);
+  const { value: frames } = useJson<CloseUpMessage[]>(`/api/calls/${encodeURIComponent(call.id)}/close-ups`);
   const advising = state.camera?.advising ?? null;
   const isCountered = question.version > 1;
   // His ruling has a replay of its own, with its buttons beside the video.

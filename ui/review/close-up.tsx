@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import type { Sent, SentCloseUp } from "../../controller/messages/hall-wire.js";
 import { inbounds, type Field } from "../../geometry/field.js";
 import { gapBetween } from "../../geometry/outline.js";
+import { clamp } from "../../geometry/statistics.js";
 import type { Proposal } from "../../rules/core/events.js";
 import { boxOf, outlinePoints, viewBoxOf, type Box } from "../field/drawing.js";
 import { signed } from "./measures.js";
@@ -94,7 +95,7 @@ export function CloseUp({ call, limitsXMm, laid, frames }: CloseUpProps): ReactN
       aria-label={label}
       aria-disabled={to < 0 || to > last}
       onClick={() => {
-        setChosen(Math.min(Math.max(to, 0), last));
+        setChosen(clamp(to, 0, last));
       }}
     >
       {arrow}

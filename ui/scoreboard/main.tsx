@@ -1,5 +1,5 @@
 import { TableLink } from "../link/table-link.js";
-import { mount } from "../watching/mount.js";
+import { mount } from "../frame/mount.js";
 import { ScoreboardPage } from "./scoreboard-page.js";
 import { stayAwake } from "./stay-awake.js";
 import "../styles/base.css";

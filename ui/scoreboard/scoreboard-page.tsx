@@ -45,10 +45,10 @@ export function ScoreboardPage({ link }: { readonly link: TableLink }): ReactNod
           <Situation link={link} state={state} seats={[]} isStale={outage !== null} />
         </>
       )}
-      <footer className="news" data-kind={news.kind} role="status">
+      <div className="news" data-kind={news.kind} role="status">
         <Fitted className="news-caption" text={news.caption} />
         <Fitted className="news-text" text={news.text ?? ""} />
-      </footer>
+      </div>
     </main>
   );
 }

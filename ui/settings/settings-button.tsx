@@ -1,28 +1,17 @@
-import { useEffect, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { SETTINGS_FORM_PATH, type SettingsForm } from "../../controller/messages/settings-form.js";
 import { DialogButton } from "../frame/dialog-button.js";
-import { useSignal } from "../link/signal.js";
 import type { TableProps } from "../link/table-props.js";
+import { useJson } from "../link/use-json.js";
 import { SettingsEditor } from "./settings-editor.js";
 import "./settings.css";
 
-async function fetchForm(): Promise<SettingsForm> {
-  const response = await fetch(SETTINGS_FORM_PATH);
-  if (!response.ok) throw new Error(response.statusText);
-  return (await response.json()) as SettingsForm;
-}
-
 function Settings(table: TableProps): ReactNode {
-  const [form, setForm] = useState<SettingsForm | null>(null);
-  const [failed, setFailed] = useState(false);
-  const outage = useSignal(table.link.outage);
-  useEffect(() => {
-    if (form === null) fetchForm().then(setForm, () => setFailed(true));
-  }, [form, outage]);
+  const { value: form, fault } = useJson<SettingsForm>(SETTINGS_FORM_PATH);
   if (form !== null) return <SettingsEditor {...table} form={form} />;
   return (
     <p className="lead">
-      {failed ? "The table did not send its settings. Check this device's connection." : "Fetching…"}
+      {fault !== null ? "The table did not send its settings. Check this device's connection." : "Fetching…"}
     </p>
   );
 }

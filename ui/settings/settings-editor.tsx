@@ -1,13 +1,12 @@
 import { useRef, useState, type ReactNode } from "react";
 import { idOf, nested, type Setting, type SettingsForm } from "../../controller/messages/settings-form.js";
 import type { SettingValue } from "../../controller/messages/settings-form.js";
+import { counted } from "../after/words.js";
 import { saveFile } from "../frame/save-file.js";
 import { useSignal } from "../link/signal.js";
 import type { TableProps } from "../link/table-props.js";
 import { fileOf, valueIn, valueOf, type Draft } from "./draft.js";
 import { SettingRow } from "./setting-row.js";
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export function SettingsEditor({ link, state, form }: TableProps & { readonly form: SettingsForm }): ReactNode {
   const element = useRef<HTMLFormElement>(null);

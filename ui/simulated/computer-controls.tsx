@@ -61,7 +61,7 @@ export function UnlessComputer({ children, ...table }: TableProps & { readonly c
   if (simulated === null || simulated.computer.length === 0 || seats.length === 0) return children;
   if (!isOver && !simulated.isPaused && seatsInPlay(seats, simulated).length > 0) return children;
   return (
-    <section className="next-action" aria-label="Next action">
+    <section className="next-action" aria-label="Next action" tabIndex={-1}>
       {isOver ? (
         <GameOver {...table} />
       ) : !simulated.isPaused ? (

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type DOMAttributes, type KeyboardEvent, ty
 import { distanceMm, wrapDegrees, type Point, type Pose } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
 import { opponentOf, type Coach } from "../../rules/core/seats.js";
+import { ARROWS } from "../field/arrows.js";
 import { pointerOn } from "../field/drawing.js";
 import type { TableProps } from "../link/table-props.js";
 import { useSignal } from "../link/signal.js";
@@ -14,12 +15,6 @@ const TAP_PX = 8;
 const GRIP_MM = 26;
 
 const KEY_STEP = { mm: 3, degrees: 15 };
-const ARROWS: Readonly<Partial<Record<string, readonly [x: number, y: number]>>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 /** A player who is moved by keys is set down after this long a pause. */
 const KEY_PAUSE_MS = 600;

@@ -144,7 +144,7 @@ export function DeclarePlay({ lineUp, said, onSay, onFix, onNext, ...step }: Dec
       side={side}
       next={{ label: "Make the call", act: judge, blocker: carrier === undefined ? "Nobody has the ball yet." : null }}
     >
-      <LineUpView lineUp={lineUp} formation={formation} carrier={carrier} wholeField={tool === "add"} onTap={onTap} />
+      <LineUpView lineUp={lineUp} formation={formation} carrier={carrier} adding={tool === "add"} onTap={onTap} />
     </Step>
   );
 }

@@ -1,19 +1,23 @@
-import type { MouseEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { LineUp } from "../../controller/messages/video-review.js";
 import { downfield, yardLineXMm, type Area } from "../../geometry/field.js";
 import type { Point } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
 import type { Formation } from "../../rules/buzzball/formation.js";
-import { boxOf, outlinePoints, viewBoxOf } from "../field/drawing.js";
+import { Crosshair } from "../field/crosshair.js";
+import { boxOf, outlinePoints, pointerOn, viewBoxOf } from "../field/drawing.js";
 
 /** The view is cut down to the players and this much around them, so that a finger can tell one from the next. */
 const AROUND_MM = 45;
+
+const AIM_STEP_MM = 4;
 
 interface LineUpViewProps {
   readonly lineUp: LineUp;
   readonly formation: Formation | null;
   readonly carrier: Track | undefined;
-  readonly wholeField: boolean;
+  /** Whether a missed base is being added, which may stand anywhere on the field. */
+  readonly adding: boolean;
   /** A tap on a player, or with none on the bare field. */
   readonly onTap: (at: Point, track?: Track) => void;
 }
@@ -29,12 +33,8 @@ function aroundPlayers({ area, tracks }: LineUp): Area {
 }
 
 /** The first frame as if from straight above, with the bases that were found in it. */
-export function LineUpView({ lineUp, formation, carrier, wholeField, onTap }: LineUpViewProps): ReactNode {
+export function LineUpView({ lineUp, formation, carrier, adding, onTap }: LineUpViewProps): ReactNode {
   const { field, area, jpegBase64, tracks } = lineUp;
-  const onFieldTap = ({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElement>): void => {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
-    onTap({ xMm: x, yMm: -y });
-  };
   const markOf = (track: Track): string => {
     if (track === carrier) return "Ball";
     if (track.id === formation?.quarterback) return "QB";
@@ -46,8 +46,8 @@ export function LineUpView({ lineUp, formation, carrier, wholeField, onTap }: Li
       className="line-up"
       role="group"
       aria-label="The field"
-      viewBox={viewBoxOf(boxOf(wholeField ? area : aroundPlayers(lineUp)))}
-      onClick={onFieldTap}
+      viewBox={viewBoxOf(boxOf(adding ? area : aroundPlayers(lineUp)))}
+      onClick={(event) => onTap(pointerOn(event))}
     >
       <image href={`data:image/jpeg;base64,${jpegBase64}`} {...boxOf(area)} preserveAspectRatio="none" />
       {formation !== null && (
@@ -61,7 +61,7 @@ export function LineUpView({ lineUp, formation, carrier, wholeField, onTap }: Li
           key={track.id}
           role="button"
           tabIndex={0}
-          aria-label={`${track.jersey === "dark" ? "Offense" : "Defense"}, base ${index + 1}`}
+          aria-label={`${track.jersey === "dark" ? "Offense" : "Defense"}, base ${index + 1}: ${markOf(track)}`}
           aria-pressed={track === carrier}
           data-jersey={track.jersey}
           onClick={(event) => {
@@ -81,6 +81,15 @@ export function LineUpView({ lineUp, formation, carrier, wholeField, onTap }: Li
           </g>
         </g>
       ))}
+      {adding && (
+        <Crosshair
+          label="Aim at the missed base"
+          within={boxOf(area)}
+          start={{ x: 0, y: 0 }}
+          step={AIM_STEP_MM}
+          onPick={({ x, y }) => onTap({ xMm: x, yMm: -y })}
+        />
+      )}
     </svg>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { USUAL_SIZES } from "../../calibration/boards.js";
 import type { Video } from "../../controller/messages/video-review.js";
 import { boardFormOf } from "../corners/board-form.js";
+import { Wordmark } from "../frame/wordmark.js";
 import { checkFile } from "./check-file.js";
 import { ChooseVideo } from "./choose-video.js";
 import { messageOf, type ReviewLink } from "./review-link.js";
@@ -39,10 +40,7 @@ export function ReviewApp({ link }: { readonly link: ReviewLink }): ReactNode {
   return (
     <div className="video-review" data-step={step}>
       <header className="masthead">
-        <h1>
-          <img src="/icon.svg" alt="" />
-          <span>Buzzref</span>
-        </h1>
+        <Wordmark />
         <nav className="bug" aria-label="Steps">
           {STEPS.map((name) => (
             <span key={name} className={name === step ? "bug-ball" : undefined} aria-current={name === step && "step"}>

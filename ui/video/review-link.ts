@@ -1,9 +1,13 @@
+import type { Refusal } from "../../controller/messages/commands.js";
 import type { Order, Progress, Video, Work } from "../../controller/messages/video-review.js";
 
 const POLL_MS = 400;
 
 /** A hall's network drops out for moments, and the work goes on meanwhile, so this many polls in a row may fail. */
 const MOST_FAILED_POLLS = 25;
+
+/** Long enough for a slow computer to reach a frame, or for a report to cross poor Wi-Fi. */
+const ANSWER_WITHIN_MS = 60_000;
 
 const UNREACHABLE =
   "Buzzref does not answer. Check that buzzref review is still running, and that this device is on its network.";
@@ -12,11 +16,13 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 
 function refusalIn(body: string): Error {
   try {
-    return new Error((JSON.parse(body) as { message: string }).message);
+    return new Error((JSON.parse(body) as Refusal).reasons.join(" "));
   } catch {
     return new Error(body || UNREACHABLE);
   }
 }
+
+const workIn = async (body: Blob): Promise<Work> => JSON.parse(await body.text()) as Work;
 
 /** The page's side of `buzzref review`. Every failure is an Error with one sentence. */
 export class ReviewLink {
@@ -45,12 +51,12 @@ export class ReviewLink {
     });
   }
 
-  async still({ id }: Video, frame: number): Promise<Blob> {
-    return (await this.ask("GET", `${id}/frames/${frame}`)).blob();
+  still({ id }: Video, frame: number): Promise<Blob> {
+    return this.ask("GET", `${id}/frames/${frame}`);
   }
 
-  async report({ id }: Video): Promise<Blob> {
-    return (await this.ask("GET", `${id}/report`)).blob();
+  report({ id }: Video): Promise<Blob> {
+    return this.ask("GET", `${id}/report`);
   }
 
   /** The server drops an old video in time anyway, so a failure here does not matter. */
@@ -66,35 +72,42 @@ export class ReviewLink {
     signal: AbortSignal,
   ): Promise<Work> {
     const path = `${id}/work`;
-    let work = (await (await this.ask("POST", path, order)).json()) as Work;
+    let work = await workIn(await this.ask("POST", path, order));
     const cancel = (): void => void this.ask("DELETE", path).catch(() => undefined);
     if (signal.aborted) cancel();
     signal.addEventListener("abort", cancel);
-    for (let failures = 0; work.state === "working";) {
-      onProgress(work.progress);
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      signal.throwIfAborted();
-      try {
-        work = (await (await this.ask("GET", path)).json()) as Work;
-        failures = 0;
-      } catch (error) {
-        if (messageOf(error) !== UNREACHABLE || ++failures > MOST_FAILED_POLLS) throw error;
+    try {
+      for (let failures = 0; work.state === "working";) {
+        onProgress(work.progress);
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+        signal.throwIfAborted();
+        try {
+          work = await workIn(await this.ask("GET", path));
+          failures = 0;
+        } catch (error) {
+          if (messageOf(error) !== UNREACHABLE || ++failures > MOST_FAILED_POLLS) throw error;
+        }
       }
+    } finally {
+      // A cancel that is sent once the work is over could overtake the next order, and end that.
+      signal.removeEventListener("abort", cancel);
     }
     if (work.state === "failed") throw new Error(work.message);
     return work;
   }
 
-  private async ask(method: string, path: string, order?: Order): Promise<Response> {
+  private async ask(method: string, path: string, order?: Order): Promise<Blob> {
     const headers = { authorization: `Bearer ${this.key ?? ""}`, ...(order && { "content-type": "application/json" }) };
-    const response = await fetch(`/api/videos/${path}`, {
-      method,
-      headers,
-      body: order && JSON.stringify(order),
-    }).catch(() => {
-      throw new Error(UNREACHABLE);
-    });
-    if (!response.ok) throw refusalIn(await response.text());
-    return response;
+    const request = { method, headers, body: order && JSON.stringify(order) };
+    const { ok, body } = await fetch(`/api/videos/${path}`, {
+      ...request,
+      signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+    })
+      .then(async (response) => ({ ok: response.ok, body: await response.blob() }))
+      .catch(() => {
+        throw new Error(UNREACHABLE);
+      });
+    if (!ok) throw refusalIn(await body.text());
+    return body;
   }
 }

@@ -37,10 +37,10 @@ export function Step({ job, headline, detail, children, side, next, onBack }: La
         </div>
         {children}
       </main>
-      <div className="video-side" inert={progress !== null}>
+      <aside className="video-side" inert={progress !== null}>
         {side}
-      </div>
-      <div className="next-action">
+      </aside>
+      <section className="next-action" aria-label="Next action">
         {problem !== null && (
           <p className="call-note" role="alert">
             {problem}
@@ -69,7 +69,7 @@ export function Step({ job, headline, detail, children, side, next, onBack }: La
             <button onClick={job.cancel}>Cancel</button>
           </div>
         )}
-      </div>
+      </section>
     </>
   );
 }

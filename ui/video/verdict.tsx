@@ -22,7 +22,7 @@ export function Verdict({ link, video, markup, job, onBack, onAnother }: Verdict
   return (
     <>
       <main className="video-verdict" dangerouslySetInnerHTML={{ __html: markup }} />
-      <div className="video-after video-next">
+      <section className="video-after video-next" aria-label="Next action">
         {job.problem !== null && (
           <p className="call-note" role="alert">
             {job.problem}
@@ -33,7 +33,7 @@ export function Verdict({ link, video, markup, job, onBack, onAnother }: Verdict
         <button className="primary" onClick={download}>
           Download report
         </button>
-      </div>
+      </section>
     </>
   );
 }

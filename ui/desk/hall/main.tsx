@@ -1,5 +1,5 @@
 import { stayAwake } from "../../scoreboard/stay-awake.js";
-import { mount } from "../../watching/mount.js";
+import { mount } from "../../frame/mount.js";
 import { DeskLink } from "../link/desk-link.js";
 import { DeskPage } from "../parts/desk-page.js";
 import { Hall } from "./hall.js";

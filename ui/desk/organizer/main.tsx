@@ -1,4 +1,4 @@
-import { mount } from "../../watching/mount.js";
+import { mount } from "../../frame/mount.js";
 import { DeskLink } from "../link/desk-link.js";
 import { DeskPage } from "../parts/desk-page.js";
 import { Organizer } from "./organizer.js";

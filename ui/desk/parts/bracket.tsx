@@ -45,7 +45,7 @@ export function Game({
 
 export function Bracket({ section, ...props }: BracketProps): ReactNode {
   return (
-    <div className="bracket">
+    <div className="bracket" tabIndex={0} data-rounds={section.depth}>
       {gamesIn(props.event, section).map((games) => (
         <div key={games[0].round} className="round">
           <h4 className="caption">{roundName(games[0].round, props.event.bracketRounds)}</h4>

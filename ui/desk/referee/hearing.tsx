@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import type { RulingCommand } from "../../../controller/messages/desk-commands.js";
 import { DESK_PATHS, type QueuedDispute } from "../../../controller/messages/desk-state.js";
 import type { Dispute, SentCloseUp } from "../../../controller/messages/hall-wire.js";
+import { clamp } from "../../../geometry/statistics.js";
 import { yardLineName } from "../../../rules/core/scrimmage.js";
 import { DialogButton } from "../../frame/dialog-button.js";
 import { useJson } from "../../link/use-json.js";
@@ -39,33 +40,33 @@ function Another({
   readonly rule: Rule;
 }): ReactNode {
   const [spot, setSpot] = useState(others.find(({ move }) => move.spot !== undefined)?.move.spot);
+  const [leastYards, mostYards] = [-field.endZoneYards, field.lengthYards + field.endZoneYards];
+  const nudge = (side: string, arrow: string, to: number): ReactNode => (
+    <button aria-label={`Spot: half a yard ${side}`} onClick={() => setSpot(clamp(to, leastYards, mostYards))}>
+      {arrow}
+    </button>
+  );
   return (
     <>
       {spot !== undefined && (
-        <label className="typed">
-          Spot: {yardLineName(spot, attacking, field)}
-          <input
-            type="range"
-            min={-field.endZoneYards}
-            max={field.lengthYards + field.endZoneYards}
-            step={0.5}
-            value={spot}
-            onChange={({ target }) => setSpot(target.valueAsNumber)}
-          />
-        </label>
+        <fieldset className="choice stepper hearing-spot">
+          <legend className="caption">Spot: {yardLineName(spot, attacking, field)}</legend>
+          <div>
+            {nudge("left", "‹", spot - 0.5)}
+            <input
+              type="range"
+              aria-label="Spot"
+              aria-valuetext={yardLineName(spot, attacking, field)}
+              min={leastYards}
+              max={mostYards}
+              step={0.5}
+              value={spot}
+              onChange={({ target }) => setSpot(target.valueAsNumber)}
+            />
+            {nudge("right", "›", spot + 0.5)}
+          </div>
+        </fieldset>
       )}
-      <div className="buttons">
-        {spot !== undefined &&
-          [-0.5, 0.5].map((step) => (
-            <button
-              key={step}
-              aria-label={`Spot: half a yard ${step < 0 ? "left" : "right"}`}
-              onClick={() => setSpot(spot + step)}
-            >
-              {step < 0 ? "‹" : "›"}
-            </button>
-          ))}
-      </div>
       <div className="moves">
         {others.map(({ label, move }) => (
           <button key={label} onClick={() => rule(move.spot === undefined ? move : { ...move, spot })}>

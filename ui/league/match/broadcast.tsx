@@ -146,7 +146,7 @@ export function Broadcast({ file }: { readonly file: MatchFile }): ReactNode {
           >
             {isPlaying ? "Pause" : isFinal ? "Watch again" : "Play"}
           </button>
-          <button aria-label="Previous play" onClick={() => seek(previous === -1 ? index : previous)}>
+          <button aria-label="Back a play" onClick={() => seek(previous === -1 ? index : previous)}>
             ‹ Back
           </button>
           <button aria-label="Next play" onClick={() => next !== -1 && seek(next)}>

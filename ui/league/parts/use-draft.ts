@@ -11,6 +11,7 @@ export interface Draft<Value> {
   readonly value: Value;
   readonly isChanged: boolean;
   readonly set: (value: Value) => void;
+  /** Forgets `value`. An edit that has been made since, as during a slow save, is kept. */
   readonly drop: () => void;
 }
 
@@ -22,10 +23,13 @@ export function useDraft<Value>(key: string, saved: Value): Draft<Value> {
     else drafts.set(key, value);
     redraw();
   };
+  const drafted = drafts.get(key) as Value | undefined;
   return {
-    value: (drafts.get(key) as Value | undefined) ?? saved,
+    value: drafted ?? saved,
     isChanged: drafts.has(key),
     set,
-    drop: () => set(saved),
+    drop() {
+      if (drafts.get(key) === drafted) set(saved);
+    },
   };
 }

@@ -53,7 +53,7 @@ export function Roster({ link, league, me }: OwnerProps): ReactNode {
               athlete={athlete}
               skillAction={(skill) => (
                 <button
-                  aria-label={`Drill ${skill}`}
+                  aria-label={`Drill ${skill}: +${drillGain(athlete.skills[skill])}`}
                   aria-disabled={drillsLeft === 0}
                   onClick={() => void link.ask({ type: "drill", athlete: athlete.id, skill })}
                 >

@@ -12,9 +12,9 @@ import {
   type Range,
 } from "../../../rules/five-a-side/league/athlete.js";
 import { partOf } from "../../../rules/five-a-side/league/stock.js";
+import { pointIn } from "../../field/drawing.js";
 import { capitalized, Slider } from "../parts/inputs.js";
 import { SPARK_COLORS } from "../stadium/creature.js";
-import { pointIn } from "./pointer.js";
 
 const ADVICE: Readonly<Record<PartKind, string>> = {
   leg: "It pushes only with a spark: Propulsion for the start, Elastic for the stride. A long one lifts him, and one off center turns him.",
@@ -61,7 +61,7 @@ export function PartsBench({ body, mostSparks, onChange }: PartsBenchProps): Rea
     if (event.type === "pointerdown") {
       const distances = parts.map(({ ahead, left }) => Math.hypot(x + left, y + ahead));
       dragged.current = Math.min(...distances) < GRAB ? distances.lastIndexOf(Math.min(...distances)) : null;
-      setChosen(dragged.current ?? index);
+      if (dragged.current !== null) setChosen(dragged.current);
       event.currentTarget.setPointerCapture(event.pointerId);
     } else if (dragged.current !== null && event.buttons > 0) {
       const rim = Math.max(1, Math.hypot(x, y));

@@ -1,0 +1,31 @@
+/** The audit's own checks, on pages that are wrong on purpose. */
+import type { Browser, Page } from "playwright-core";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { launchChromium, PHONE } from "./browser.js";
+import { layoutFaults } from "./layout-faults.js";
+import { tabFaults } from "./tab-faults.js";
+
+let browser: Browser;
+let page: Page;
+
+beforeAll(async () => {
+  browser = await launchChromium();
+  page = await browser.newPage({ viewport: PHONE });
+});
+afterAll(() => browser.close());
+
+const BAR = '<p style="position: fixed; inset: auto 0 0; height: 200px; margin: 0; background: red"></p>';
+const space = (heightPx: number) => `<p style="height: ${heightPx}px"></p>`;
+
+it.each([
+  ['<p style="width: 500px">Touchdown</p>', "<html> scrolls sideways"],
+  ['<p style="width: 20px; overflow: hidden">Touchdown</p>', '<p> "Touchdown" is cut off'],
+  ['<button style="width: 20px">Touchdown</button>', '<button> "Touchdown" is cut off'],
+  [`${space(650)}<button>Snap</button>${BAR}`, '<button> "Snap" is covered'],
+  [`${space(650)}<button>Snap</button>${space(900)}${BAR}`, '<button> "Snap" is out of sight when it has the focus'],
+  ['<button style="outline: none">Snap</button>', '<button> "Snap" shows no focus'],
+  ['<p role="button">Snap</p>', 'Tab never reaches <p> "Snap"'],
+])("finds the fault in %s", async (html, fault) => {
+  await page.setContent(`<!doctype html>${html}`);
+  expect([...(await page.evaluate(layoutFaults)), ...(await tabFaults(page))]).toContain(fault);
+});

@@ -1,0 +1,68 @@
+/** Checks a page as it stands: with axe, at each size of screen, and by keyboard. */
+import { createRequire } from "node:module";
+import type Axe from "axe-core";
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { LAPTOP, PHONE, screenshot, TABLET, TV } from "./browser.js";
+import { layoutFaults } from "./layout-faults.js";
+import { tabFaults } from "./tab-faults.js";
+
+declare const axe: typeof Axe;
+
+const AXE_SOURCE = (createRequire(import.meta.url)("axe-core") as typeof Axe).source;
+
+const ALL_RULES: Axe.RunOnly = { type: "tag", values: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "best-practice"] };
+
+/** A phone has the smallest type and hides the most, so it gets every rule. A larger screen differs in what scrolls. */
+const SCROLLING_RULES: Axe.RunOnly = { type: "rule", values: ["scrollable-region-focusable"] };
+
+const SIZES = { tv: TV, laptop: LAPTOP, tablet: TABLET, phone: PHONE };
+
+async function axeFaults(page: Page, rules: Axe.RunOnly): Promise<string[]> {
+  // Evaluated, since the pages' content policy refuses a script tag.
+  if (await page.evaluate(() => typeof axe === "undefined")) await page.evaluate(AXE_SOURCE);
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, help, nodes }) => nodes.map(({ target }) => `${id}: ${help}: ${target.join()}`));
+  }, rules);
+}
+
+/** A hall may have no internet. */
+const foreignRequests = (page: Page): Promise<string[]> =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .filter(({ name }) => new URL(name).origin !== location.origin)
+      .map(({ name }) => `Asked of another origin: ${name}`),
+  );
+
+async function resize(page: Page, size: typeof TV): Promise<void> {
+  await page.setViewportSize(size);
+  await page.evaluate(async () => {
+    await document.fonts.ready;
+    // What measures itself is drawn again a frame after the resize.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  });
+}
+
+/**
+ * Fails the test with every fault that it finds, and lets it go on. It saves a screenshot at each size if those are
+ * being kept. It keeps the page too busy for the switch's heartbeat, so it is never for a page that holds the switch.
+ */
+export async function audit(page: Page, name: string): Promise<void> {
+  if ((await page.locator('[data-motor="on"]').count()) > 0) throw new Error(`${name}: the board is running.`);
+  const before = page.viewportSize() ?? LAPTOP;
+  const faults = await foreignRequests(page);
+  for (const [screen, size] of Object.entries(SIZES)) {
+    await resize(page, size);
+    await screenshot(page, `${name}-${screen}`);
+    const found = [
+      ...(await page.evaluate(layoutFaults)),
+      ...(await axeFaults(page, size === PHONE ? ALL_RULES : SCROLLING_RULES)),
+      ...(size === PHONE ? await tabFaults(page) : []),
+    ];
+    faults.push(...found.map((fault) => `On a ${screen}: ${fault}`));
+  }
+  await resize(page, before);
+  expect.soft(faults, name).toEqual([]);
+}

@@ -1,0 +1,78 @@
+/** Plays with no pointer at all. */
+import { randomUUID } from "node:crypto";
+import type { Page } from "playwright-core";
+import { expect, it, onTestFinished } from "vitest";
+import { scratchFolder } from "../support/scratch.js";
+import { audit } from "./audit.js";
+import { headline, LAPTOP, launchChromium, LONG_TEST, openPage, PHONE, sees, stopsBecause } from "./browser.js";
+import { CARRIER, clubhouseCamera } from "./clubhouse.js";
+import { aimAt, enter, tabTo } from "./keys.js";
+import { serve } from "./setting-up.js";
+
+const scratch = scratchFolder();
+
+async function table(viewport: typeof LAPTOP, ...flags: string[]): Promise<Page> {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const { links } = await serve(scratch(randomUUID()), ...flags);
+  const problems: string[] = [];
+  onTestFinished(() => expect(problems).toEqual([]));
+  return openPage(browser, links.both, viewport, problems);
+}
+
+/** The base that is drawn over a point of the board. */
+async function playerAt(page: Page, point: typeof CARRIER) {
+  const id = await page
+    .locator(".player .shell")
+    .evaluateAll(
+      (shells: SVGPolygonElement[], { xMm, yMm }) =>
+        shells.find((shell) => shell.isPointInFill(new DOMPoint(xMm, -yMm)))?.parentElement?.dataset.id,
+      point,
+    );
+  return page.locator(`.player[data-id="${id}"]`);
+}
+
+it("plays a down under a camera, looks into its replay, and agrees the call", LONG_TEST, async () => {
+  const page = await table(LAPTOP, ...(await clubhouseCamera(scratch("calibration.json"))));
+  await enter(page, "Skip to the next action");
+  await page.keyboard.press("Tab");
+  expect(await page.getByRole("region", { name: "Next action" }).locator("button:focus").count()).toBe(1);
+  await enter(page, "Practice single plays");
+  await sees(page, "11 dark 11 light");
+  await sees(page, /from opp 4[12](\.\d)?, going left/);
+  await tabTo(await playerAt(page, CARRIER));
+  await page.keyboard.press("Enter");
+  await headline(page, "Handoff");
+
+  await page.getByRole("button", { name: /^Hold to/, disabled: false }).waitFor();
+  await page.keyboard.down("Space");
+  await stopsBecause(page, "The camera stopped the board.");
+  await page.keyboard.up("Space");
+  await headline(page, "Tackle");
+
+  await enter(page, "Replay");
+  const outline = page.locator(".replay .outline").first();
+  const leftPx = async () => (await outline.boundingBox())?.x ?? NaN;
+  await sees(page, "Gap at this contact");
+  await page.locator('.replay-screen[data-pictured="true"]').waitFor();
+  await tabTo(page.getByRole("button", { name: "Aim at a player or a place" }));
+  const [before, caption] = [await leftPx(), await page.locator(".replay .frame-facts").innerText()];
+  for (const key of ["Shift+ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect.poll(leftPx).toBeCloseTo(before - 50, -1);
+  expect(await page.locator(".replay .frame-facts").innerText(), "aiming steps no frame").toBe(caption);
+  await page.keyboard.press("Escape");
+
+  await enter(page, /^Both agree/);
+  await sees(page, "Tackle: agreed by both coaches.");
+});
+
+it("enters a five-a-side play at a spot of its own, with no camera or relay", async () => {
+  const page = await table(PHONE, "--rules", "five-a-side");
+  await enter(page, "Home won the toss");
+  await enter(page, "Both set");
+  await page.getByRole("button", { name: /^Hold to/ }).waitFor();
+  await audit(page, "five-no-camera");
+  await aimAt(page, { xMm: 0, yMm: 0 });
+  await enter(page, "Out of bounds");
+  await sees(page, /Out of bounds at .*, gain of 20/);
+});
