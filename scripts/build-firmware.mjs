@@ -1,8 +1,8 @@
 /** `npm run firmware`: compiles the Arduino's image, into the committed file or the one named. */
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { C_FLAGS, cSources, FIRMWARE, scratchFolder } from "./firmware-sources.mjs";
-import { run } from "./steps.mjs";
+import { C_FLAGS, cSources, FIRMWARE } from "./firmware-sources.mjs";
+import { run, scratchFolder } from "./steps.mjs";
 
 const AVR_FLAGS = ["-mmcu=atmega328p", "-DF_CPU=16000000UL", "-Os", "-flto", "-fshort-enums"];
 

@@ -1,18 +1,17 @@
 /**
- * `node scripts/check-install.mjs`: installs the last commit outside the checkout, from `npm pack` and from its git URL, and uses each as a
- * newcomer would. It needs the npm registry, git and ffmpeg.
+ * `node scripts/check-install.mjs [OTHER_NODE...]`: installs the last commit outside the checkout, from `npm pack` and from its
+ * git URL, and uses each as a newcomer would, on this Node and on the others. It needs the npm registry, git and ffmpeg.
  */
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT } from "./steps.mjs";
+import { ROOT, scratchFolder } from "./steps.mjs";
 
 const GIVE_UP_MS = 600_000;
 
-const folder = mkdtempSync(path.join(tmpdir(), "buzzref-install-"));
+const folder = scratchFolder();
 const sample = (name) => path.join(ROOT, "tests/samples/clubhouse", name);
 const env = { ...process.env, BUZZREF_DATA: path.join(folder, "data") };
 const output = (program, args, cwd = folder) =>
@@ -62,28 +61,42 @@ function checkCallsTackle(buzzref) {
     throw new Error(`The tackle was called ${JSON.stringify(first)}.`);
 }
 
+/** In a project of a developer's own, the examples must pass the type checker and run. */
+function checkAsLibrary(pack) {
+  const project = path.join(folder, "project");
+  mkdirSync(project);
+  writeFileSync(path.join(project, "package.json"), "{}");
+  output("npm", ["install", pack, "socket.io-client", "@types/node@20"], project);
+  cpSync(path.join(project, "node_modules/buzzref/examples"), project, { recursive: true });
+  output(process.execPath, [path.join(ROOT, "node_modules/typescript/bin/tsc")], project);
+  for (const example of ["board.test.mjs", "detector.mjs"]) output(process.execPath, [example], project);
+  console.log("Installed as a library, its examples have the right types, and run.");
+}
+
 async function checkInstalled(name, source) {
   const prefix = path.join(folder, name);
   output("npm", ["install", "--global", "--install-links", "--prefix", prefix, source]);
   const buzzref = path.join(prefix, "bin/buzzref");
-  await checkServes(buzzref, ["serve", "--simulate"]);
-  await checkServes(buzzref, ["league", "serve"]);
-  checkCallsTackle(buzzref);
-  console.log(`Installed from ${name}, it serves the simulated table and the league, and calls the tackle.`);
+  for (const node of [process.execPath, ...process.argv.slice(2)]) {
+    env.PATH = `${path.dirname(node)}${path.delimiter}${process.env.PATH}`;
+    await checkServes(buzzref, ["serve", "--simulate"]);
+    await checkServes(buzzref, ["league", "serve"]);
+    checkCallsTackle(buzzref);
+    const version = output("node", ["--version"]).trim();
+    console.log(
+      `Installed from ${name}, on Node ${version} it serves the simulated table and the league, and calls the tackle.`,
+    );
+  }
+  env.PATH = process.env.PATH;
 }
 
-try {
-  const clone = path.join(folder, "clone");
-  output("git", ["clone", "--quiet", ROOT, clone]);
-  output("npm", ["pack"], clone);
-  await checkInstalled(
-    "a pack",
-    path.join(
-      clone,
-      readdirSync(clone).find((name) => name.endsWith(".tgz")),
-    ),
-  );
-  await checkInstalled("git", `git+${pathToFileURL(clone).href}`);
-} finally {
-  rmSync(folder, { recursive: true, force: true });
-}
+const clone = path.join(folder, "clone");
+output("git", ["clone", "--quiet", ROOT, clone]);
+output("npm", ["pack"], clone);
+const pack = path.join(
+  clone,
+  readdirSync(clone).find((name) => name.endsWith(".tgz")),
+);
+await checkInstalled("a pack", pack);
+checkAsLibrary(pack);
+await checkInstalled("git", `git+${pathToFileURL(clone).href}`);

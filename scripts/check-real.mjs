@@ -4,13 +4,11 @@
  */
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { project } from "../dist/calibration/camera-model.js";
 import { decodeFile } from "../dist/vision/capture/files.js";
-
-const MAIN = path.resolve(import.meta.dirname, "../dist/controller/cli/main.js");
+import { MAIN, scratchFolder } from "./steps.mjs";
 
 /** The author's own tracker found these in the first frame of the discs. */
 const PUBLISHED_CENTERS_PX = [
@@ -56,9 +54,9 @@ async function checkVideo(name, expected) {
     assert.equal(read[key], value, `${key}: ${read[key]}, not ${value}`);
 }
 
-function checkDiscs(scratch) {
+function checkDiscs() {
   const disc = (name) => path.join(folder, "discs", name);
-  const out = path.join(scratch, "calibration.json");
+  const out = path.join(scratchFolder(), "calibration.json");
   const calibrate = ["calibrate", "--table", disc("table.json"), "--image", disc("empty.jpg"), "--out", out];
   const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...calibrate], { encoding: "utf8" });
   assert.equal(status, 0, stderr);
@@ -95,6 +93,4 @@ async function report(name, check) {
 }
 
 for (const [name, expected] of Object.entries(VIDEOS)) await report(name, () => checkVideo(name, expected));
-const scratch = mkdtempSync(path.join(tmpdir(), "buzzref-real-"));
-await report("discs", () => checkDiscs(scratch));
-rmSync(scratch, { recursive: true });
+await report("discs", checkDiscs);

@@ -1,21 +1,14 @@
 /** `node scripts/check-replay.mjs OTHER_NODE`: a league's season must be the same, byte for byte, on this Node and on another. */
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { fail } from "./steps.mjs";
-
-const MAIN = path.resolve(import.meta.dirname, "../dist/controller/cli/main.js");
+import { fail, MAIN, scratchFolder } from "./steps.mjs";
 
 function seasonOn(node) {
-  const folder = mkdtempSync(path.join(tmpdir(), "buzzref-replay-"));
-  try {
-    execFileSync(node, [MAIN, "league", "demo", "--out", folder]);
-    const files = new Map(readdirSync(folder).map((name) => [name, readFileSync(path.join(folder, name), "utf8")]));
-    return { version: execFileSync(node, ["--version"], { encoding: "utf8" }).trim(), files };
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  const folder = scratchFolder();
+  execFileSync(node, [MAIN, "league", "demo", "--out", folder]);
+  const files = new Map(readdirSync(folder).map((name) => [name, readFileSync(path.join(folder, name), "utf8")]));
+  return { version: execFileSync(node, ["--version"], { encoding: "utf8" }).trim(), files };
 }
 
 if (process.argv.length !== 3) fail("Name the other Node's program.");

@@ -1,35 +1,9 @@
 /** `npm run check`: installs whatever is missing, then lints, checks types, builds and runs every test. */
-import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import path from "node:path";
+import { missingPackages, onPath } from "./programs.mjs";
 import { fail, installModules, npm, run } from "./steps.mjs";
 
-/** Debian's name for each thing that the tests need, and how to tell that it is there. */
-const PACKAGES = {
-  ffmpeg: () => onPath("ffmpeg"),
-  socat: () => onPath("socat"),
-  chromium: () => onPath("chromium"),
-  avrdude: () => onPath("avrdude"),
-  "gcc-avr": () => onPath("avr-gcc"),
-  "avr-libc": () => findsHeader("avr-gcc", "avr/wdt.h", "-mmcu=atmega328p"),
-  // Debian puts it where only root's PATH looks.
-  mosquitto: () => onPath("mosquitto") || existsSync("/usr/sbin/mosquitto"),
-  gcc: () => onPath("gcc"),
-  "libc6-dev": () => findsHeader("gcc", "stdio.h"),
-};
-
-/** A compiler's C library is a package of its own, with no program to look for. */
-function findsHeader(compiler, header, ...flags) {
-  return spawnSync(compiler, [...flags, "-E", "-include", header, "-xc", "-"], { stdio: "ignore" }).status === 0;
-}
-
-function onPath(program) {
-  const file = process.platform === "win32" ? `${program}.exe` : program;
-  return (process.env.PATH ?? "").split(path.delimiter).some((folder) => existsSync(path.join(folder, file)));
-}
-
 function installPrograms() {
-  const missing = Object.keys(PACKAGES).filter((name) => !PACKAGES[name]());
+  const missing = missingPackages();
   if (missing.length === 0) return;
   const names = missing.join(", ");
   const isRoot = process.getuid?.() === 0;
@@ -47,4 +21,6 @@ installModules();
 installPrograms();
 npm("run", "lint");
 npm("run", "typecheck");
+// With this set, a missing program fails the tests instead of skipping some.
+process.env.BUZZREF_SKIP_NOTHING = "1";
 npm("test");

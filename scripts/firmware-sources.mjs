@@ -1,6 +1,5 @@
 /** What the firmware's two builds share: one for the chip, and one for the fuzzer. */
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync } from "node:fs";
 import path from "node:path";
 import { ROOT } from "./steps.mjs";
 
@@ -12,11 +11,4 @@ export const C_FLAGS = ["-std=gnu11", "-Wall", "-Wextra", "-Wshadow", "-Werror"]
 export function cSources(folder) {
   const names = readdirSync(path.join(FIRMWARE, folder)).filter((name) => name.endsWith(".c"));
   return names.sort().map((name) => path.join(FIRMWARE, folder, name));
-}
-
-/** A folder that lasts as long as this script. */
-export function scratchFolder() {
-  const folder = mkdtempSync(path.join(tmpdir(), "buzzref-firmware-"));
-  process.on("exit", () => rmSync(folder, { recursive: true }));
-  return folder;
 }

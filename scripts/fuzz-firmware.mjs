@@ -4,8 +4,8 @@
  */
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { C_FLAGS, cSources, FIRMWARE, scratchFolder } from "./firmware-sources.mjs";
-import { fail, ROOT, run } from "./steps.mjs";
+import { C_FLAGS, cSources, FIRMWARE } from "./firmware-sources.mjs";
+import { fail, ROOT, run, scratchFolder } from "./steps.mjs";
 
 const { values } = parseArgs({ options: { seconds: { type: "string", default: "60" }, seeded: { type: "string" } } });
 if (!/^[1-9]\d*$/.test(values.seeded ?? values.seconds)) fail("--seconds and --seeded take a whole number above 0.");

@@ -4,14 +4,13 @@
  * and a folder for each play with its clip.mp4 and truth.json.
  */
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gapBetween } from "../dist/geometry/outline.js";
 import { distanceMm } from "../dist/geometry/pose.js";
 import { median } from "../dist/geometry/statistics.js";
 import { touching } from "../dist/rules/core/judging/reading.js";
-import { fail, ROOT } from "./steps.mjs";
+import { fail, MAIN, scratchFolder } from "./steps.mjs";
 
 const NEAR_MM = 3;
 const MATCH_MM = 6;
@@ -22,8 +21,7 @@ const foldersWith = (parent, name) =>
   readdirSync(parent)
     .map((each) => join(parent, each))
     .filter((folder) => existsSync(join(folder, name)));
-const buzzref = (...args) =>
-  execFileSync(process.execPath, [join(ROOT, "dist/controller/cli/main.js"), ...args], { maxBuffer: 1 << 28 });
+const buzzref = (...args) => execFileSync(process.execPath, [MAIN, ...args], { maxBuffer: 1 << 28 });
 
 /** The pairs of a frame that are truly near, and on which a clear call could rest. */
 function pairsIn({ seconds, doubt, bases }, poses, truth, usualBase) {
@@ -43,9 +41,7 @@ function pairsIn({ seconds, doubt, bases }, poses, truth, usualBase) {
 }
 
 if (process.argv.length !== 3 || !existsSync(process.argv[2])) fail("Name the folder that holds the tables' footage.");
-const scratch = mkdtempSync(join(tmpdir(), "buzzref-coverage-"));
-process.on("exit", () => rmSync(scratch, { recursive: true }));
-const calibration = join(scratch, "calibration.json");
+const calibration = join(scratchFolder(), "calibration.json");
 
 for (const table of foldersWith(process.argv[2], "table.json")) {
   buzzref("calibrate", "--table", join(table, "table.json"), "--image", join(table, "empty.jpg"), "--out", calibration);

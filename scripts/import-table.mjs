@@ -49,7 +49,7 @@ const TABLE = [
   { folder: "controller/cli", imports: [...BELOW_CONTROLLER, "controller"] },
   {
     folder: "controller/replay",
-    imports: [...BELOW_CONTROLLER, "controller/messages", "controller/review"],
+    imports: [...BELOW_CONTROLLER, "controller/messages", "controller/review", "controller/server/refusals"],
     types: ["controller"],
   },
   { folder: "controller/hall", imports: [] },
@@ -69,7 +69,13 @@ const TABLE = [
   },
   {
     folder: "controller/server",
-    imports: [...BELOW_CONTROLLER, "controller/messages", "controller/store", "controller/sheets"],
+    imports: [
+      ...BELOW_CONTROLLER,
+      "controller/messages",
+      "controller/store",
+      "controller/sheets",
+      "controller/review/order",
+    ],
     types: ["controller"],
   },
   {

@@ -1,9 +1,20 @@
 /** What the scripts share. They run before anything is installed, so this needs only Node. */
 import { spawnSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
 
 export const ROOT = path.resolve(import.meta.dirname, "..");
+
+/** The built `buzzref` command. */
+export const MAIN = path.join(ROOT, "dist/controller/cli/main.js");
+
+/** A folder that lasts as long as this script. */
+export function scratchFolder() {
+  const folder = mkdtempSync(path.join(tmpdir(), "buzzref-script-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
 
 export function fail(message) {
   console.error(message);

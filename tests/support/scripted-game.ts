@@ -8,14 +8,13 @@ import type { Scene } from "../../geometry/track.js";
 import { buzzball } from "../../rules/buzzball/rulebook.js";
 import type { Proposal } from "../../rules/core/events.js";
 import { ranSecondsOf, startOf } from "../../rules/core/game.js";
-import { lastStep } from "../../rules/core/history.js";
 import type { Move } from "../../rules/core/move.js";
 import type { Answer } from "../../rules/core/plef.js";
 import { COACHES, type Coach, type Seat } from "../../rules/core/seats.js";
 import { gameRecordOf } from "../../rules/statistics/game-record.js";
 import { FIELD, proposal } from "../rules/core/examples.js";
 
-export const BEARS_AND_OWLS = { home: "Bears", visitor: "Owls" };
+const BEARS_AND_OWLS = { home: "Bears", visitor: "Owls" };
 
 const EMPTY_BOARD = { seconds: 1, tracks: [] } as unknown as Scene;
 
@@ -72,7 +71,7 @@ export function scriptedGame(log = new GameLog(randomUUID(), startedWith())) {
     challenge: (said: Said) =>
       act({ type: "challenge", move: moveOf(said), run: keeper.challengeable ?? "", seconds: 1 }),
     amend: (key: string, value: number | string) => act({ type: "amend", key, value }),
-    undo: () => act({ type: "undo", backTo: lastStep(log.events)?.backTo ?? 0 }),
+    undo: () => act({ type: "undo", backTo: log.lastStep?.backTo ?? 0 }),
   };
 }
 

@@ -1,0 +1,36 @@
+/** The programs that the tests use, and how to tell that each is there. */
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import path from "node:path";
+
+/** Where the first of these is on the PATH, if any is. */
+export function onPath(...programs) {
+  const files = programs.map((program) => (process.platform === "win32" ? `${program}.exe` : program));
+  return (process.env.PATH ?? "")
+    .split(path.delimiter)
+    .flatMap((folder) => files.map((file) => path.join(folder, file)))
+    .find((file) => existsSync(file));
+}
+
+export const chromiumPath = () => process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
+
+/** A compiler's C library is a package of its own, with no program to look for. */
+function findsHeader(compiler, header, ...flags) {
+  return spawnSync(compiler, [...flags, "-E", "-include", header, "-xc", "-"], { stdio: "ignore" }).status === 0;
+}
+
+/** By Debian's names. */
+const PACKAGES = {
+  ffmpeg: () => onPath("ffmpeg"),
+  socat: () => onPath("socat"),
+  chromium: chromiumPath,
+  avrdude: () => onPath("avrdude"),
+  "gcc-avr": () => onPath("avr-gcc"),
+  "avr-libc": () => findsHeader("avr-gcc", "avr/wdt.h", "-mmcu=atmega328p"),
+  // Debian puts it where only root's PATH looks.
+  mosquitto: () => onPath("mosquitto") ?? existsSync("/usr/sbin/mosquitto"),
+  gcc: () => onPath("gcc"),
+  "libc6-dev": () => findsHeader("gcc", "stdio.h"),
+};
+
+export const missingPackages = () => Object.keys(PACKAGES).filter((name) => !PACKAGES[name]());

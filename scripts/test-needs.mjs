@@ -1,0 +1,36 @@
+/** Which tests need more than Node, by Debian's names for what they need. */
+const NEEDED_BY = {
+  chromium: ["e2e/"],
+  ffmpeg: [
+    "e2e/",
+    "examples.",
+    "scripts/reference.",
+    "controller/bench/cutoffs.",
+    ...["analyze", "analyze-table", "bench", "board", "copies", "doctor", "serve"].map(
+      (name) => `controller/cli/${name}.`,
+    ),
+    "controller/review/",
+    "vision/capture/",
+    "vision/inferring/",
+  ],
+  socat: [
+    "e2e/",
+    "controller/bench/cutoffs.",
+    ...["analyze", "bench", "board", "doctor", "motor", "serve", "serve-crash", "serve-data"].map(
+      (name) => `controller/cli/${name}.`,
+    ),
+    "controller/desk/network.",
+    "controller/motor/on-ptys.",
+    "firmware-protocol/flash.",
+  ],
+  mosquitto: ["controller/desk/network.", "controller/desk/mishaps."],
+  avrdude: ["firmware-protocol/flash."],
+  "gcc-avr": ["firmware-protocol/image."],
+  "avr-libc": ["firmware-protocol/image."],
+  gcc: ["firmware-protocol/fuzz."],
+  "libc6-dev": ["firmware-protocol/fuzz."],
+};
+
+/** `test` is a file's path within tests/, with forward slashes. */
+export const needsOf = (test) =>
+  Object.keys(NEEDED_BY).filter((name) => NEEDED_BY[name].some((start) => test.startsWith(start)));
