@@ -4,7 +4,7 @@ import { runCli } from "../support/cli.js";
 import { serveLeague, shortGamesAt } from "../support/league.js";
 import { scratchFolder } from "../support/scratch.js";
 import { audit } from "./audit.js";
-import { click, LAPTOP, launchChromium, LONG_TEST, openPage, screenshot, sees } from "./browser.js";
+import { click, LAPTOP, launchChromium, LONG_TEST, openPage, PHONE, screenshot, sees } from "./browser.js";
 import { tabTo } from "./keys.js";
 
 const scratch = scratchFolder();
@@ -212,4 +212,24 @@ it("has a part chosen when a pattern follows a tap on a bare body", async () => 
   await page.getByLabel("Start again from").selectOption("Thrower");
   const chosen = page.getByRole("group", { name: "Fitted parts" }).getByRole("button", { pressed: true });
   await expect.poll(() => chosen.count()).toBe(1);
+});
+
+it("shows the whole of each athlete that Tab reaches, wherever the screen's edge cuts their row", async () => {
+  league = await serveLeague(scratch("row"));
+  const tokens = await league.found(["Ants", "Bees"]);
+  const page = await openPage(browser, `${league.origin}/?workshop#seat=${tokens.o1}`, PHONE, []);
+  const row = page.getByRole("group", { name: "Your athletes" });
+  await row.waitFor();
+  const [first, ...others] = await row.getByRole("button").all();
+  expect(others.length).toBeGreaterThan(3);
+  for (let width = 340; width <= 460; width += 20) {
+    await page.setViewportSize({ ...PHONE, width });
+    await first.focus();
+    for (const athlete of others) {
+      await page.keyboard.press("Tab");
+      const { left, right } = await athlete.evaluate((button) => button.getBoundingClientRect().toJSON());
+      expect(left, `at ${width} px`).toBeGreaterThanOrEqual(0);
+      expect(right, `at ${width} px`).toBeLessThanOrEqual(width);
+    }
+  }
 });
