@@ -32,7 +32,7 @@ export async function lastingPort(): Promise<number> {
 
 type Told = { [Name in keyof DeskEvents]?: Parameters<DeskEvents[Name]>[0] };
 
-/** The newest of all that a page with this token has been told. It does not reconnect. */
+/** The newest of all that a page with this token has been told. Each message arrives by itself. It does not reconnect. */
 export async function deskPage(origin: string, token: string) {
   const socket: Socket<DeskEvents> = io(origin, {
     transports: ["websocket"],

@@ -245,7 +245,7 @@ describe("a table", () => {
     await expect
       .poll(() => desk.told.overview)
       .toMatchObject({ champion: 2, matches: [{}, { result: { how: "forfeit" } }] });
-    expect(desk.told.records?.coaches[0].status).toBe("removed");
+    await expect.poll(() => desk.told.records?.coaches[0].status).toBe("removed");
   });
 
   it("keeps a game that has begun when the desk takes it away, and a result changed afterward goes to the organizer", async () => {
@@ -332,8 +332,10 @@ it("queues the disputes of all tables oldest first, through a restart, and rules
   });
   for (let count = 0; count < 2; count++) expect(await desk.send(ruling, [], "once")).toEqual({ ok: true });
   await expect.poll(() => queue(desk)).toEqual([3, 1]);
-  expect(page.state.playByPlay.at(-1)).toMatchObject({
-    summary: expect.stringContaining("own 26"),
-    rulings: ["Tackle: ruled by the referee."],
-  });
+  await expect
+    .poll(() => page.state.playByPlay.at(-1))
+    .toMatchObject({
+      summary: expect.stringContaining("own 26"),
+      rulings: ["Tackle: ruled by the referee."],
+    });
 });
