@@ -1,12 +1,11 @@
 /** Records all that a real desk sends for each kind of change, to its pages and to a table. */
-import { once } from "node:events";
 import { io } from "socket.io-client";
 import { deskMessageSchema, type Dispute, type TableMessage, type TableStatus } from "../messages/hall-wire.js";
 import { MqttConnection } from "../platform/mqtt/connection.js";
 import { joinLinkIn, passwordOf, type JoinLink } from "../platform/mqtt/credentials.js";
 import { ReplayGuard } from "../platform/mqtt/replay-guard.js";
 import { signMessage, topicOf, verifyMessage } from "../platform/mqtt/signatures.js";
-import { DeskProcess, type EventOptions, type HallSize } from "./desk-process.js";
+import { ANSWER_WITHIN_MS, DeskProcess, type EventOptions, type HallSize } from "./desk-process.js";
 import { until } from "./until.js";
 
 type Receiver = "organizer" | "viewer" | "table";
@@ -79,11 +78,11 @@ async function makeChanges(desk: DeskProcess, { coaches }: HallSize, signal: Abo
     for (const receiver of [table, ...pages]) receiver.received = "";
     await change();
     await table.flush(signal);
-    await Promise.all(pages.map(({ socket }) => socket.emitWithAck("sync", null)));
+    await Promise.all(pages.map(({ socket }) => socket.timeout(ANSWER_WITHIN_MS).emitWithAck("sync", null)));
     return { organizer: pages[0].received, viewer: pages[1].received, table: table.received };
   };
   try {
-    await once(table.mqtt, "open", { signal });
+    await until(() => table.mqtt.fault === null, signal);
     await sentFor(() =>
       until(() => {
         table.sendStatus({ isHeartbeat: true, ticket: null });

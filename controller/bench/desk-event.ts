@@ -5,8 +5,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { patch, type Delta } from "jsondiffpatch";
 import { io, type Socket } from "socket.io-client";
 import type { UnrankedOverview } from "../../competition/tournament/overview.js";
+import { MQTT_HEARTBEAT_MS } from "../platform/mqtt/connection.js";
 import { joinLinkIn } from "../platform/mqtt/credentials.js";
 import type { DeskEvents, QueuedDispute } from "../messages/desk-state.js";
+import type { Dispute } from "../messages/hall-wire.js";
 import { startScoreOnlyTable } from "../table/self-play/score-only-table.js";
 import { DeskProcess, type EventOptions, type HallSize } from "./desk-process.js";
 import { until } from "./until.js";
@@ -28,6 +30,7 @@ export interface EventCost extends EventSize {
 
 const DISPUTED_SHARE = 0.25;
 const PRELIM_ROUNDS = 2;
+const RULING_TRIES = 5;
 
 async function runEvent(
   desk: DeskProcess,
@@ -39,21 +42,48 @@ async function runEvent(
   const [raisedMs, disputeMs] = [new Map<string, number>(), [] as number[]];
   let event: UnrankedOverview | undefined;
   let queue: readonly QueuedDispute[] = [];
-  page.on("unranked", (overview) => (event = overview)).on("disputes", (disputes) => (queue = disputes));
-  page.on("patch", (sent) => {
-    if (sent.event === "unranked") patch(event, sent.delta as Delta);
-    if (sent.event !== "disputes") return;
-    patch(queue, sent.delta as Delta);
+  let failure: Error | undefined;
+
+  /** A table ignores a ruling that a busy computer has held up, so it is sent again, as the desk tells a referee to. */
+  const rule = async (table: number, dispute: Dispute): Promise<void> => {
+    const { game, callId, callVersion } = dispute;
+    const isQueued = (): boolean => queue.some((each) => each.dispute?.game === game && each.dispute.callId === callId);
+    for (let tries = 1; page.active && isQueued(); tries++) {
+      try {
+        await desk.send({ type: "rule", table, game, callId, callVersion, upheld: true });
+        return;
+      } catch (error) {
+        if (tries === RULING_TRIES) throw error;
+        await sleep(MQTT_HEARTBEAT_MS, null, { signal });
+      }
+    }
+  };
+  const onQueue = (): void => {
     for (const { table, dispute } of queue) {
       const key = `${dispute?.game ?? ""} ${dispute?.callId ?? ""}`;
       const sinceMs = raisedMs.get(key);
       if (dispute === null || sinceMs === undefined) continue;
       raisedMs.delete(key);
       disputeMs.push(performance.now() - sinceMs);
-      const { game, callId, callVersion } = dispute;
-      desk.send({ type: "rule", table, game, callId, callVersion, upheld: true }).catch(() => undefined);
+      rule(table, dispute).catch((error: unknown) => (failure ??= error as Error));
     }
+  };
+  page.on("unranked", (overview) => (event = overview));
+  page.on("disputes", (disputes) => {
+    queue = disputes;
+    onQueue();
   });
+  page.on("patch", (sent) => {
+    if (sent.event === "unranked") patch(event, sent.delta as Delta);
+    if (sent.event !== "disputes") return;
+    patch(queue, sent.delta as Delta);
+    onQueue();
+  });
+  const untilPlayed = <T>(poll: () => T | undefined | false): Promise<T> =>
+    until(() => {
+      if (failure !== undefined) throw failure;
+      return poll();
+    }, signal);
   const openTables: { close(): Promise<void> }[] = [];
   try {
     await until(() => event, signal);
@@ -67,10 +97,10 @@ async function runEvent(
     }
     for (let round = 1; round <= PRELIM_ROUNDS; round++) {
       await desk.send({ type: "draw-round", round });
-      await until(() => event?.prelimRounds === round && event.matches.every(({ result }) => result !== null), signal);
+      await untilPlayed(() => event?.prelimRounds === round && event.matches.every(({ result }) => result !== null));
     }
     await desk.send({ type: "seed" });
-    const { matches } = await until(() => typeof event?.champion === "number" && event, signal);
+    const { matches } = await untilPlayed(() => typeof event?.champion === "number" && event);
     return { games: matches.filter(({ result }) => result?.how === "played").length, disputeMs };
   } finally {
     page.close();

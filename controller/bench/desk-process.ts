@@ -23,6 +23,9 @@ export interface HallSize {
 
 const PLAYS_PER_HALF = 2;
 
+/** A request to the desk fails after this long. */
+export const ANSWER_WITHIN_MS = 60_000;
+
 /** Saves an event whose coaches have all passed inspection, and whose tables are rigs. */
 function saveEvent(folder: string, { coaches, tables }: HallSize): void {
   const settings = { ...DEFAULT_EVENT_SETTINGS, prelimPlays: PLAYS_PER_HALF, bracketPlays: PLAYS_PER_HALF };
@@ -84,6 +87,7 @@ export class DeskProcess {
 
   private async fetch<Answer>(path: string, init?: RequestInit): Promise<Answer> {
     const headers = { authorization: `Bearer ${this.token}`, "content-type": "application/json" };
-    return (await (await fetch(new URL(path, this.link), { ...init, headers })).json()) as Answer;
+    const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+    return (await (await fetch(new URL(path, this.link), { ...init, headers, signal })).json()) as Answer;
   }
 }

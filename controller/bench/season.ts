@@ -11,9 +11,10 @@ import { GameDatabase } from "../table/storage/database.js";
 import { GameLog } from "../table/storage/game-log.js";
 import { ChildProgram } from "./child.js";
 import { row, type BenchRow } from "./row.js";
+import { until } from "./until.js";
 
 const TIMES_AS_LONG = 10;
-const POLL_MS = 10;
+const PROBE_MS = 40;
 
 export interface SeasonCost {
   readonly games: number;
@@ -62,8 +63,7 @@ export async function seasonCost(games: number, options: SeasonOptions): Promise
     await saveSeason(folder, games, options);
     const startedMs = performance.now();
     table = new ChildProgram([options.mainPath, "serve", "--data", folder, "--port", "0"]);
-    let origin: string | undefined;
-    while ((origin = table.printed(/is at (http\S+)\s/)) === undefined) await sleep(POLL_MS, null, options);
+    const origin = await until(() => table?.printed(/is at (http\S+)\s/), options.signal);
     const startMs = performance.now() - startedMs;
 
     const health = `${origin}/api/health`;
@@ -71,7 +71,7 @@ export async function seasonCost(games: number, options: SeasonOptions): Promise
     let mainThreadMs = 0;
     const msWhileProbing = async (url: string): Promise<number> => {
       const fetched = msToFetch(url);
-      while ((await Promise.race([fetched, sleep(4 * POLL_MS, null)])) === null)
+      while ((await Promise.race([fetched, sleep(PROBE_MS, null)])) === null)
         mainThreadMs = Math.max(mainThreadMs, await msToFetch(health));
       return fetched;
     };
