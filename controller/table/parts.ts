@@ -13,7 +13,8 @@ import { connectSimulated, type SimulatedDevices, type BuiltTable, type TablePar
 import { TableCamera } from "./play/camera.js";
 import { CameraSelection } from "./setup/camera-selection.js";
 import { isLive } from "./setup/camera-sources.js";
-import { openTableRelay, type OpenedRelay } from "./setup/open-table-relay.js";
+import type { EarlyRelay } from "./setup/early-relay.js";
+import type { OpenedRelay } from "./setup/open-table-relay.js";
 import type { SimulatedGame } from "./simulated/simulated-game.js";
 import { DataFolder } from "./storage/data-folder.js";
 import { HazardFile } from "./storage/hazard-file.js";
@@ -29,6 +30,7 @@ export type Hardware = RealHardware | { readonly kind: "simulated"; readonly see
 
 export interface PartsOptions extends BrowserCamerasOptions {
   readonly logger: Logger;
+  readonly relay: EarlyRelay;
 }
 
 export interface OpenedParts extends TableParts {
@@ -97,8 +99,8 @@ async function openReal(hardware: RealHardware, options: PartsOptions, scope: Sc
     await cameraSelection.open();
   }
   const hazards = scope.add(await HazardFile.open(storage, warn));
-  // The motor is opened last, since the board drops its link unless the play loop starts pinging it soon.
-  const relay = await openTableRelay(hardware.relay, storage, now, warn);
+  // The motor is taken last, since the board drops its link unless the play loop starts pinging it soon.
+  const relay = await options.relay.take();
   const motor = scope.add(relay.relaySelection.motor);
   return {
     ...rigAndFieldOf(cameraSelection),

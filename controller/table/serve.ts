@@ -7,8 +7,7 @@ import type { Address, Listening } from "../platform/http/http.js";
 import type { JoinLink } from "../platform/mqtt/credentials.js";
 import type { Logger } from "../platform/process/program.js";
 import { Scope } from "../platform/process/scope.js";
-import { NO_STORAGE, TableTokens } from "./server/table-tokens.js";
-import { storeFaultOf } from "../platform/store/faults.js";
+import { TableTokens } from "./server/table-tokens.js";
 import { buildTable } from "./build-table.js";
 import { openParts, rigAndFieldOf, type Hardware, type OpenedParts } from "./parts.js";
 import { DEADLINES } from "./play/deadlines.js";
@@ -18,7 +17,10 @@ import { Recorder } from "./recording/recorder.js";
 import { Replays } from "./recording/routes.js";
 import { closeUpsOf, startServer } from "./server/server.js";
 import { Checklist } from "./setup/checklist.js";
+import { EarlyRelay } from "./setup/early-relay.js";
+import { openTableRelay } from "./setup/open-table-relay.js";
 import { SetupFlow } from "./setup/setup-flow.js";
+import { DataFolder } from "./storage/data-folder.js";
 import { openGame, reportFailures } from "./storage/open-game.js";
 import { TableStore } from "./storage/table-store.js";
 
@@ -75,33 +77,18 @@ function openSetup(
   };
 }
 
-/** The store is opened before the relay, so that a second server cannot disturb the first one's board. */
-async function openStore(
-  dataPath: string,
-  { hardware, host, logger }: TableOptions,
-  scope: Scope,
-): Promise<TableStore> {
-  try {
-    return scope.add(await TableStore.open(dataPath, logger.info));
-  } catch (error) {
-    // A crash may have left on a relay that has no timer, and opening it turns it off.
-    if (storeFaultOf(error) !== "busy" && hardware.kind === "real")
-      await openParts({ ...hardware, camera: null }, { dataPath, host, logger, secrets: NO_STORAGE }, scope).catch(
-        () => undefined,
-      );
-    throw error;
-  }
-}
-
 /** Runs one table and serves its pages. Rejects, with the motor off and everything closed, if it cannot start. */
 export function startTable(options: TableOptions): Promise<RunningTable> {
   const { hardware, host, port, logger } = options;
   return Scope.open(async (scope) => {
     const dataPath = dataPathOf(options.dataFolder, hardware.kind !== "real");
-    // The desk link is imported first, because the import takes long enough for an open relay to drop its link.
+    const asked = hardware.kind === "real" ? hardware.relay : null;
+    const relay = scope.add(new EarlyRelay(() => openTableRelay(asked, new DataFolder(dataPath), now, logger.warn)));
+    // The relay comes before anything slow, but a second server must not disturb the first one's board.
+    if (hardware.kind === "real" && !(await TableStore.isInUse(dataPath))) await relay.open();
     const desk = options.desk && { join: options.desk, ...(await import("./desk-link/desk-link.js")) };
-    const store = await openStore(dataPath, options, scope);
-    const parts = await openParts(hardware, { dataPath, host, logger, secrets: store }, scope);
+    const store = scope.add(await TableStore.open(dataPath, logger.info));
+    const parts = await openParts(hardware, { dataPath, host, logger, secrets: store, relay }, scope);
     const { field, motor, camera } = parts;
     scope.onStop(() => void motor.stop());
     options.guardMotor?.(() => scope.stop());

@@ -31,6 +31,11 @@ function lock(path: string): Database.Database {
   return held;
 }
 
+/** Throws if another program has the database open. It takes no longer for a large file than for a small one. */
+export function checkUnlocked(path: string): void {
+  lock(`${path}.lock`).close();
+}
+
 const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
 /**

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { GameStarted } from "../../../rules/core/events.js";
 import { DatabaseThread } from "./database-thread.js";
 import type { SecretStorage, StoredSecret } from "../../platform/seats/seat-tokens.js";
-import { StoreError, whyNotOpened } from "../../platform/store/faults.js";
+import { StoreError, storeFaultOf, whyNotOpened } from "../../platform/store/faults.js";
 import type { ArchivedGame, GameArchive } from "./game-archive.js";
 import { GameLog, type LogEntry } from "./game-log.js";
 import type { GameQuery, QueryAnswer, QueryName } from "./game-queries.js";
@@ -33,6 +33,16 @@ export class TableStore implements GameArchive, SecretStorage {
     readonly savedState: StoredTableData,
   ) {
     this.saves = new WriteQueue((changes) => thread.write(changes));
+  }
+
+  /** Says at once whether another program has this folder's games open. Any other fault is left for `open` to report. */
+  static isInUse(folder: string): Promise<boolean> {
+    return import("../../platform/store/locked-file.js")
+      .then(({ checkUnlocked }) => checkUnlocked(join(folder, DATABASE_FILE)))
+      .then(
+        () => false,
+        (error: unknown) => storeFaultOf(error) === "busy",
+      );
   }
 
   /** If the file cannot be opened, it is left unchanged, and the `StoreError` says what to do. */

@@ -1,12 +1,13 @@
+import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { DataFolder } from "../../../controller/table/storage/data-folder.js";
 import { BLANK_CHECKLIST } from "../../../controller/messages/checklist.js";
 import type { Action } from "../../../controller/messages/commands.js";
 import { seatLink } from "../../../controller/messages/seat-link.js";
-import { runCli } from "../../support/cli.js";
+import { runCli, startCli } from "../../support/cli.js";
 import { startPtyBoard } from "../../support/pty-board.js";
 import { startPtyRelay } from "../../support/ready-made.js";
 import { scratchFolder } from "../../support/scratch.js";
@@ -108,6 +109,26 @@ it("raises the alarm after a crash in a run, until a relay with no timer has bee
   await pty.plugIn();
   await expect.poll(() => [page.state.switch.alarm, pty.relay.motorOn]).toEqual([null, false]);
   await expect.poll(() => hazardIn(data)).toBeNull();
+});
+
+it("turns off a relay that a crash left on, without waiting for its games to open", async () => {
+  const [data, pty] = [scratch(randomUUID()), await startPtyRelay("lcus")];
+  onTestFinished(() => pty.close());
+  await new DataFolder(data).saveChecklist({ ...BLANK_CHECKLIST, relay: { kind: "lcus", port: pty.path } });
+  const first = await serving(data);
+  await expect.poll(() => first.page.state.switch).toMatchObject({ relayTrouble: null, motor: "off" });
+  await first.page.does(...OPENING, "both-set", "handoff");
+  await first.page.press();
+  await expect.poll(() => pty.relay.motorOn).toBe(true);
+  await first.cli.stop("SIGKILL");
+  expect(pty.relay.motorOn).toBe(true);
+
+  // Opening a named pipe waits for its other end, so this stands for a check that never finishes.
+  for (const name of ["games.db", "games.db-wal"]) rmSync(join(data, name));
+  execFileSync("mkfifo", [join(data, "games.db")]);
+  const cli = startCli(["serve", "--port", "0", "--data", data]);
+  onTestFinished(async () => void (await cli.stop("SIGKILL")));
+  await expect.poll(() => pty.relay.motorOn).toBe(false);
 });
 
 it("does nothing twice for a command that is repeated after a restart, and refuses any other from before it", async () => {
