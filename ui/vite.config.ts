@@ -23,7 +23,7 @@ const shell: Plugin = {
     ${own}
   </head>
   <body>
-    <div id="root"></div>
+    <div id="root"><p class="loading page-loading" role="status">Loading…</p></div>
     <noscript>Buzzref needs JavaScript to show this page.</noscript>
   </body>
 </html>

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { EventEmitter, once } from "node:events";
 import type { Page } from "playwright-core";
 import sharp from "sharp";
 import { expect, it } from "vitest";
@@ -134,4 +135,26 @@ it("says that it is not live when the table hangs or dies, and comes back by its
     await openSocketPage(again.links.both)
   ).does({ type: "name-teams", teams: { home: "Larks", visitor: "Owls" } });
   await bothSay(/^(?!.*Not live).*Larks0/);
+});
+
+it("shows that a page is loading before its script has come, and until its first state has", async () => {
+  const { links } = await serve(scratch(randomUUID()));
+  const page = await newPage({ viewport: PHONE });
+  const gates = new EventEmitter();
+  const [scripts, socket] = [once(gates, "scripts"), once(gates, "socket")];
+  await page.route(/\.js$/, (route) => scripts.then(() => route.continue()));
+  await page.routeWebSocket(/socket\.io/, (route) => socket.then(() => route.connectToServer()));
+  await page.goto(`${links.viewer}/scoreboard.html`, { waitUntil: "commit" });
+  const loading = page.getByText("Loading…");
+  const animations = () => loading.evaluate((words) => words.getAnimations({ subtree: true }).length);
+  await expect.poll(animations).toBe(1);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect.poll(animations).toBe(0);
+
+  gates.emit("scripts");
+  await sees(page, "Connecting to the table…");
+  expect(await loading.isVisible()).toBe(true);
+  gates.emit("socket");
+  await sees(page, "The game is about to begin.");
+  expect(await loading.count()).toBe(0);
 });

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import type { ProgramName } from "../../controller/messages/home.js";
 import { DialogButton } from "../shared/dialog-button.js";
 import { Wordmark } from "../shared/wordmark.js";
+import { PageLoading } from "../shared/loading.js";
 import { Backups, CopyProgress, DataChoice } from "./data-choices.js";
 import { FieldArt } from "./field-art.js";
 import { DeskChoice, PhonesChoice, RULEBOOK_CHOICES, RulesChoice } from "./play-choices.js";
@@ -90,7 +91,7 @@ function Page({ onQuit }: { readonly onQuit: () => void }): ReactNode {
           {state !== null && <Menus state={state} act={act} onQuit={onQuit} />}
         </header>
         {state !== null && <CopyProgress state={state} />}
-        {state !== null && <Programs state={state} act={act} />}
+        {state === null ? <PageLoading /> : <Programs state={state} act={act} />}
       </div>
     </>
   );

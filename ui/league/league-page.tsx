@@ -5,6 +5,7 @@ import { COMMISSIONER } from "../../controller/messages/league.js";
 import { Wordmark } from "../shared/wordmark.js";
 import { Notices } from "../shared/client/notices.js";
 import { useSignal } from "../shared/client/signal.js";
+import { Loading, PageLoading } from "../shared/loading.js";
 import { Commissioner } from "./commissioner.js";
 import type { LeagueClient } from "./league-client.js";
 import { ownerIn, type LeagueProps, type OwnerProps } from "./league-props.js";
@@ -43,7 +44,7 @@ function Pages({ client, league }: LeagueProps): ReactNode {
   const first = seat === COMMISSIONER && league.seasons.length === 0 ? COMMISSIONER : "league";
   const shown = match === undefined ? (names.find((name) => asked.has(name)) ?? first) : null;
   const page = (): ReactNode => {
-    if (season.value === null) return <p role="status">{season.fault ?? "Fetching the match…"}</p>;
+    if (season.value === null) return <Loading fault={season.fault}>Fetching the match…</Loading>;
     if (match !== undefined) return <MatchPage key={match.id} client={client} league={league} match={match} />;
     if (shown === COMMISSIONER) return <Commissioner client={client} league={league} />;
     if (me === null || shown === null || shown === "league") return <SeasonPage client={client} league={league} />;
@@ -100,6 +101,7 @@ export function LeaguePage({ client }: { readonly client: LeagueClient }): React
       <div className="desk league" data-stale={outage !== null}>
         {league !== null && <Pages client={client} league={league} />}
       </div>
+      {league === null && <PageLoading />}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { DraftScope } from "../shared/drafts/draft-scope.js";
 import { useDraftState } from "../shared/drafts/use-draft.js";
 import { useStep } from "../shared/drafts/use-step.js";
 import { Wordmark } from "../shared/wordmark.js";
+import { PageLoading } from "../shared/loading.js";
 import { checkFile } from "./check-file.js";
 import { ChooseVideo } from "./choose-video.js";
 import type { ReviewClient } from "./review-client.js";
@@ -101,7 +102,7 @@ export function ReviewPage({ client }: { readonly client: ReviewClient }): React
   return (
     <>
       {rejection === null && <Notices client={client} />}
-      {(wasAdmitted || rejection !== null) && <ReviewApp client={client} rejection={rejection} />}
+      {wasAdmitted || rejection !== null ? <ReviewApp client={client} rejection={rejection} /> : <PageLoading />}
     </>
   );
 }

@@ -11,6 +11,7 @@ import { Stage } from "./layout/stage.js";
 import { EventCard } from "./game/event-card.js";
 import { Notices } from "../shared/client/notices.js";
 import { useSignal } from "../shared/client/signal.js";
+import { PageLoading } from "../shared/loading.js";
 import type { TableClient } from "./client/table-client.js";
 import type { TableProps } from "./client/table-props.js";
 import { useChoosing } from "./moves/use-choosing.js";
@@ -59,7 +60,7 @@ export function App({ client }: { readonly client: TableClient }): ReactNode {
     <>
       <Notices client={client} error={state?.halted} />
       {state !== null && <AlarmBanner client={client} state={state} seats={seats} />}
-      {state !== null && <Table client={client} state={state} seats={seats} />}
+      {state === null ? <PageLoading /> : <Table client={client} state={state} seats={seats} />}
     </>
   );
 }

@@ -9,6 +9,7 @@ import type { DeskProps } from "../client/desk-props.js";
 import { Conduct } from "../parts/conduct.js";
 import { FormField, Form } from "../../shared/form.js";
 import { Gradually } from "../../shared/gradually.js";
+import { Loading } from "../../shared/loading.js";
 import { Panel } from "../../shared/panel.js";
 import { EntryFields, entryIn } from "./entry-fields.js";
 import { ImportList } from "./import-list.js";
@@ -141,6 +142,7 @@ export function CheckIn(desk: DeskProps): ReactNode {
           <FormField label="Find" type="search" value={search} onChange={({ target }) => setSearch(target.value)} />
           <DialogButton label="Import a list">{(close) => <ImportList client={client} onDone={close} />}</DialogButton>
         </div>
+        {records.size === 0 && found.length > 0 && <Loading>Fetching the coaches…</Loading>}
         <ul className="rows">
           <Gradually>
             {found.map((coach) => {

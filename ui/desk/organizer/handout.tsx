@@ -5,6 +5,7 @@ import { LetPhonesJoin } from "../../shared/home-link.js";
 import { QrCode } from "../../shared/qr-code.js";
 import type { DeskClient } from "../client/desk-client.js";
 import { FormField } from "../../shared/form.js";
+import { Loading } from "../../shared/loading.js";
 
 export interface HandoutProps {
   readonly client: DeskClient;
@@ -20,7 +21,7 @@ export function LinkHandout({ client, seat, isForRig = false }: HandoutProps): R
     revision,
     authorization: client.authorization,
   });
-  if (links === null) return <p role="status">{fault ?? "Asking the desk…"}</p>;
+  if (links === null) return <Loading fault={fault}>Asking the desk…</Loading>;
   const table = links.tables.find(({ id }) => id === seat);
   const origin = links.addresses.at(0)?.origin;
   const text = isForRig

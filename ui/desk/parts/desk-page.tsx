@@ -4,6 +4,7 @@ import { DraftScope, tokenFingerprintOf } from "../../shared/drafts/draft-scope.
 import { Wordmark } from "../../shared/wordmark.js";
 import { Notices } from "../../shared/client/notices.js";
 import { useSignal } from "../../shared/client/signal.js";
+import { PageLoading } from "../../shared/loading.js";
 import type { DeskClient, Confirmation } from "../client/desk-client.js";
 import { indexed, type DeskProps } from "../client/desk-props.js";
 
@@ -65,6 +66,7 @@ export function DeskPage({ client, className, isFor, Body }: DeskPageProps): Rea
           </p>
         )}
       </div>
+      {event === null && <PageLoading />}
       {confirmation !== null && <ConfirmationDialog key={confirmation.lines.join()} {...confirmation} />}
     </>
   );

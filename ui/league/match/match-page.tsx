@@ -4,6 +4,7 @@ import { matchPath, type MatchFile } from "../../../controller/messages/league.j
 import { COACHES } from "../../../rules/core/seats.js";
 import { Panel } from "../../shared/panel.js";
 import { useJson } from "../../shared/client/use-json.js";
+import { Loading } from "../../shared/loading.js";
 import { ownerIn, type LeagueProps } from "../league-props.js";
 import { Squad } from "../parts/squad.js";
 import { MatchCard } from "../season/match-card.js";
@@ -13,7 +14,7 @@ import { Playbooks } from "./playbooks.js";
 
 function Published({ id }: { readonly id: string }): ReactNode {
   const { value: file, fault } = useJson<MatchFile>(matchPath(id));
-  if (file === null) return <p role="status">{fault ?? "Fetching the replay…"}</p>;
+  if (file === null) return <Loading fault={fault}>Fetching the replay…</Loading>;
   return (
     <>
       <Broadcast file={file} />

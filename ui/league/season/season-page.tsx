@@ -4,6 +4,7 @@ import type { ShownLeagueMatch } from "../../../competition/league/overview.js";
 import { COMMISSIONER } from "../../../controller/messages/league.js";
 import { useSignal } from "../../shared/client/signal.js";
 import { Gradually, LONG_LIST } from "../../shared/gradually.js";
+import { Loading } from "../../shared/loading.js";
 import { Panel } from "../../shared/panel.js";
 import { ownerIn, seasonCountOf, type LeagueProps } from "../league-props.js";
 import { Select } from "../parts/inputs.js";
@@ -70,7 +71,7 @@ export function SeasonPage(props: LeagueProps): ReactNode {
           <span>{season.finalName} champions</span> <bdi>{ownerIn(league, season.champion).name}</bdi>
         </p>
       )}
-      {fault !== null && <p role="status">{fault}</p>}
+      {value === null && <Loading fault={fault}>Fetching the season…</Loading>}
       <Hurry {...props} />
       <div className="columns">
         <div className="stack" data-long={matches.length > LONG_LIST}>

@@ -4,6 +4,7 @@ import type { TableState } from "../../../controller/messages/table-state.js";
 import { useJson } from "../../shared/client/use-json.js";
 import { ReportPanel } from "./panel.js";
 import { whenInWords } from "../../shared/words.js";
+import { Loading } from "../../shared/loading.js";
 
 function statusOf({ scoreboard }: ListedGame, isPresent: boolean): string {
   if (scoreboard === null) return "Cannot be read";
@@ -17,7 +18,7 @@ export function GameListPage({ shown, state }: { readonly shown: string; readonl
   const { value: list, fault } = useJson<List>(`/api/games?page=${page}`, { revision });
   return (
     <ReportPanel id="games" title="Games at this table" className="wide screen-only">
-      {fault !== null && <p className="quiet">{fault}</p>}
+      {(list === null || fault !== null) && <Loading fault={fault}>Fetching the games…</Loading>}
       <ol className="games">
         {list?.games.map((each) => (
           <li key={each.id}>

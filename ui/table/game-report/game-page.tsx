@@ -7,6 +7,7 @@ import { Wordmark } from "../../shared/wordmark.js";
 import { useSignal } from "../../shared/client/signal.js";
 import type { TableClient } from "../client/table-client.js";
 import { useJson } from "../../shared/client/use-json.js";
+import { Loading, PageLoading } from "../../shared/loading.js";
 import { RigLabels } from "../spectators/rig-labels.js";
 import { CallsPanel } from "./calls.js";
 import { GameDownloads } from "./downloads.js";
@@ -39,9 +40,9 @@ function Report({ id, isPresent, revision }: ReportProps): ReactNode {
   return (
     <>
       {(report === null || fault !== null) && (
-        <p className="panel wide lead" role="status">
-          {fault === NO_ROUTE ? NO_SUCH_GAME : (fault ?? "Fetching the game…")}
-        </p>
+        <div className="panel wide lead">
+          <Loading fault={fault === NO_ROUTE ? NO_SUCH_GAME : fault}>Fetching the game…</Loading>
+        </div>
       )}
       {report !== null && (
         <>
@@ -99,7 +100,7 @@ export function GamePage({
           ))}
         </nav>
       </header>
-      {state !== null && <Games state={state} asked={asked} />}
+      {state === null ? <PageLoading /> : <Games state={state} asked={asked} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from "react";
 import type { TableState } from "../../../controller/messages/table-state.js";
 import { useSignal } from "../../shared/client/signal.js";
+import { PageLoading } from "../../shared/loading.js";
 import type { TableClient } from "../client/table-client.js";
 import { FittedText } from "../spectators/fitted-text.js";
 import { newsOf } from "../spectators/news.js";
@@ -62,7 +63,7 @@ export function OverlayPage({ client }: { readonly client: TableClient }): React
         {outage === null && state !== null && <NewsTab state={state} />}
         {state !== null && <RigLabels rig={state.rig} />}
       </div>
-      {state !== null && <Bug state={state} />}
+      {state === null ? <PageLoading /> : <Bug state={state} />}
     </main>
   );
 }

@@ -5,6 +5,7 @@ import type { TableProps } from "../client/table-props.js";
 import { useJson } from "../../shared/client/use-json.js";
 import { Choice } from "../../shared/choice.js";
 import { LetPhonesJoin } from "../../shared/home-link.js";
+import { Loading } from "../../shared/loading.js";
 import { Code } from "./code.js";
 import { FOR_WATCHING, seatHandouts, type Handout } from "./handouts.js";
 
@@ -32,7 +33,7 @@ function Phones({ client, state, seats }: TableProps): ReactNode {
   // No code is shown until it is asked for, since the other coach is looking on.
   const [asked, ask] = useState<string | null>(null);
   const [chosenOrigin, chooseOrigin] = useState(location.origin);
-  if (invitations === null) return <p role="status">{fault ?? "Asking the table…"}</p>;
+  if (invitations === null) return <Loading fault={fault}>Asking the table…</Loading>;
 
   const { addresses } = invitations;
   const origin = (addresses.find((each) => each.origin === chosenOrigin) ?? addresses.at(0))?.origin ?? null;

@@ -99,7 +99,7 @@ export function Replay(props: ReplayProps): ReactNode {
       ) : (
         <>
           <div className="replay-video replay-empty" role="status">
-            <p>{failure ?? "Loading the replay…"}</p>
+            <p className={failure === undefined ? "loading" : undefined}>{failure ?? "Loading the replay…"}</p>
             {failure !== undefined && <button onClick={retry}>Try again</button>}
           </div>
           {failure !== undefined && <div className="replay-side">{actions?.(null, null)}</div>}

@@ -4,6 +4,7 @@ import { FieldView } from "../field/field-view.js";
 import { Clocks } from "../layout/clocks.js";
 import { Wordmark } from "../../shared/wordmark.js";
 import { useSignal } from "../../shared/client/signal.js";
+import { PageLoading } from "../../shared/loading.js";
 import type { TableClient } from "../client/table-client.js";
 import type { TableProps } from "../client/table-props.js";
 import { FittedText } from "../spectators/fitted-text.js";
@@ -43,6 +44,7 @@ export function ScoreboardPage({ client }: { readonly client: TableClient }): Re
         <Wordmark leadsHome={false} />
         {state !== null && <RigLabels rig={state.rig} />}
       </header>
+      {state === null && <PageLoading />}
       {state !== null && (
         <>
           <TeamScore state={state} coach="home" />

@@ -3,16 +3,14 @@ import { SETTINGS_FORM_PATH, type SettingsForm } from "../../../controller/messa
 import { DialogButton } from "../../shared/dialog-button.js";
 import type { TableProps } from "../client/table-props.js";
 import { useJson } from "../../shared/client/use-json.js";
+import { Loading } from "../../shared/loading.js";
 import { SettingsEditor } from "./settings-editor.js";
 
 function Settings(table: TableProps): ReactNode {
   const { value: form, fault } = useJson<SettingsForm>(SETTINGS_FORM_PATH);
   if (form !== null) return <SettingsEditor {...table} form={form} />;
-  return (
-    <p className="lead">
-      {fault !== null ? "The table did not send its settings. Check this device's connection." : "Fetching…"}
-    </p>
-  );
+  if (fault === null) return <Loading>Fetching…</Loading>;
+  return <p className="lead">The table did not send its settings. Check this device's connection.</p>;
 }
 
 /** Edits a league's house rules. The rulebook supplies the form, so no rule is named here. */
