@@ -22,7 +22,7 @@ const IMPORTS = {
   rules: ["geometry"],
   "firmware-protocol": [],
   calibration: ["geometry"],
-  vision: ["geometry", "calibration", WORKER_RPC],
+  vision: ["geometry", "calibration", WORKER_RPC, "controller/platform/process/short-pauses"],
   simulator: ["geometry", "calibration", "firmware-protocol", "rules", WORKER_RPC],
   competition: ["rules"],
   "controller/messages": LIBRARIES,

@@ -29,6 +29,7 @@ export async function startVision(options: VisionOptions, listener: VisionListen
     onBack: () => listener.onBack?.(),
     onEnd: () => listener.onEnd(),
     onFailure: (message) => fail(new Error(message)),
+    caughtUp: () => undefined,
   };
   const data: TrackerData = { ...options, wantsOverheads: listener.onOverhead !== undefined };
   const thread = new WorkerThread<TrackerApi>(new URL("./worker.js", import.meta.url), {

@@ -1,6 +1,7 @@
 /** The vision thread. It reads the camera's frames, and sends out scenes and pictures. */
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { workerData, type MessagePort } from "node:worker_threads";
+import { keepPausesShort } from "../controller/platform/process/short-pauses.js";
 import { connectToParent } from "../controller/platform/worker-rpc.js";
 import { inbounds } from "../geometry/field.js";
 import type { Frame } from "../geometry/frame.js";
@@ -26,6 +27,8 @@ export interface TrackerData extends VisionOptions {
 export interface TrackerEvents extends Required<Omit<VisionListener, "onLost" | "onFailure">> {
   onLost(message: string): void;
   onFailure(message: string): void;
+  /** This does nothing, so its answer shows that all earlier events have been handled. */
+  caughtUp(): void;
 }
 
 /** A picture of the field costs several frames' tracking, so few are made, and smaller ones while the board runs. */
@@ -39,8 +42,8 @@ const OVERHEAD_BORDER_MM = 14;
 /** A picture that only waited behind a search for the bases must not keep the new line-up from the pages. */
 const LONGEST_REST_MS = 600;
 
-/** The main thread judges a scene in about half this time. */
-const JUDGING_MS = 1;
+/** The main thread judges a scene well within this time, unless it is stuck. */
+const LONGEST_JUDGING_MS = 5;
 
 /** A close-up waits this long for the frames after its moment. */
 const CLOSE_UP_WAIT_MS = 600;
@@ -93,7 +96,8 @@ const api = {
 };
 export type TrackerApi = typeof api;
 
-const { notify } = connectToParent<TrackerEvents>(api);
+keepPausesShort();
+const { call, notify } = connectToParent<TrackerEvents>(api);
 const { source, calibration, wantsOverheads } = workerData as TrackerData;
 const { field, base } = calibration.table;
 
@@ -145,14 +149,24 @@ async function sendOverhead({ scene, view }: Tracked, { encode }: JpegWorker): P
   overheadDueMs = startedMs + Math.max(everyMs, tookMs + Math.min(2 * tookMs, LONGEST_REST_MS));
 }
 
+/** Leaves the core free while a scene is judged, so that a STOP does not wait behind this thread's other work. */
+function judged(): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, LONGEST_JUDGING_MS);
+    void call
+      .caughtUp()
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
 async function watch(first: Frame | null): Promise<void> {
   for (let frame = first; frame !== null; frame = await nextFrame()) {
     frameTaken.publish(frame.seconds);
     const tracked = gate.watch(frame);
     if (tracked.isSkipped) notify.onSkipped(frame.seconds);
     else notify.onScene(tracked.scene, tracked.view.camera, tracked.isIdle);
-    // This leaves the core free while the scene is judged, so that a STOP does not wait behind the work below.
-    if (cue === "running") await sleep(JUDGING_MS);
+    if (cue === "running") await judged();
     tracker.runDeferredWork();
     recent.add(frame, tracked);
     recorder.add({ scene: tracked.scene, camera: tracked.view.camera, picture: frame });
