@@ -6,6 +6,7 @@ import { Simulation } from "../../simulator/simulation.js";
 import { FrameRecorder } from "../../vision/recording/frame-recorder.js";
 import type { FrameToRecord } from "../../vision/recording/frame-sender.js";
 import { BufferPool } from "../../vision/buffer-pool.js";
+import { KEPT_FRAMES } from "../../vision/pictures/recent-frames.js";
 
 const simulation = new Simulation({ seed: 1, look: { widthPx: 320, heightPx: 180 } });
 const empty = simulation.empty();
@@ -17,10 +18,11 @@ const frameOf = (level: number): FrameToRecord => ({
 });
 
 /** Sends frames of these levels. The recorder does nothing until it is called, and then gives what it saw. */
-function send(recorder: FrameRecorder, levels: number[]) {
+function send(recorder: FrameRecorder, levels: number[], addMore?: () => void) {
   const { port1, port2 } = new MessageChannel();
   recorder.start(port1, []);
   for (const level of levels) recorder.add(frameOf(level));
+  addMore?.();
   recorder.end();
   return async () => {
     const seen = [];
@@ -68,4 +70,18 @@ it("keeps the pictures around the stop when the recorder falls behind", async ()
   }
   expect(pictured.filter(Boolean).length).toBeLessThan(22);
   expect(pictured.slice(67, 74)).toEqual(Array(7).fill(true));
+});
+
+it("leaves a picture in the camera's buffer while the recorder is busy, but copies it before that is reused", async () => {
+  const take = vi.spyOn(BufferPool.prototype, "acquire");
+  onTestFinished(() => take.mockRestore());
+  const buffers = Array.from({ length: KEPT_FRAMES }, () => empty.data.slice());
+  const recorder = new FrameRecorder();
+  const record = send(recorder, [], () => {
+    for (let level = 0; level < 40; level++) {
+      recorder.add({ ...frameOf(level), picture: { ...empty, data: buffers[level % KEPT_FRAMES].fill(level) } });
+      if (level === 15) expect(take).toHaveBeenCalledTimes(4);
+    }
+  });
+  expect(await record()).toEqual(Array.from({ length: 40 }, (_, level) => level));
 });

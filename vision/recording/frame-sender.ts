@@ -38,7 +38,7 @@ export class FrameSender {
   private lastSeconds = Infinity;
   private over = false;
 
-  /** `recent` are the newest frames so far. They must stay whole for `LEAD_IN.mostFrames` more. */
+  /** `recent` are the newest frames so far. Every frame must stay whole until `LEAD_IN.mostFrames` more have been added. */
   constructor(
     private readonly port: MessagePort,
     recent: readonly FrameToRecord[],
@@ -62,11 +62,18 @@ export class FrameSender {
 
   add(frame: FrameToRecord): void {
     const { seconds } = frame.scene;
-    if (this.over || seconds <= (this.newestSeconds ?? -Infinity)) return;
+    if (this.over) return;
+    if (seconds <= (this.newestSeconds ?? -Infinity)) {
+      // A frame that is not recorded still pushes an older one out of the camera's buffers.
+      this.copy(COPIES_A_FRAME);
+      return;
+    }
     this.newestSeconds = seconds;
     this.uncopied.push(frame);
+    // A picture is copied only once it can be sent, or is about to leave the camera's buffers.
+    const room = Math.min(COPIES_A_FRAME, MAX_IN_FLIGHT - this.inFlight);
     if (seconds >= this.lastSeconds) this.end();
-    else this.copy(COPIES_A_FRAME);
+    else this.copy(Math.max(room, this.uncopied.length - LEAD_IN.mostFrames));
   }
 
   /** The board has stopped. */
