@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import type { Sent, SentCloseUp } from "../../controller/messages/hall-wire.js";
 import { inbounds, type Area, type Field } from "../../geometry/field.js";
-import { gapBetween } from "../../geometry/outline.js";
+import { alongMm, farthestPoint, gapBetween } from "../../geometry/outline.js";
 import type { Point } from "../../geometry/pose.js";
 import { clamp } from "../../geometry/statistics.js";
 import type { Proposal } from "../../rules/core/events.js";
@@ -27,7 +27,7 @@ const borderOf = ({ leftMm, rightMm, nearMm, farMm }: Area): Point[] => [
   { xMm: leftMm, yMm: nearMm },
 ];
 
-/** Steps through the enlarged frames around a call, starting at the first frame that shows it. */
+/** Steps through the enlarged frames around a call, starting at the one in which its margin was measured. */
 export function CloseUpStepper({ call, limitsXMm, laid, frames }: CloseUpStepperProps): ReactNode {
   const [chosen, setChosen] = useState<number | null>(null);
   const [outlined, setOutlined] = useState(true);
@@ -48,6 +48,13 @@ export function CloseUpStepper({ call, limitsXMm, laid, frames }: CloseUpStepper
   const note = shown && betweenInWords(shown, frame);
   const bases = shown?.tracks ?? call.bases.flatMap((id) => frame.tracks.filter((track) => track.id === id));
   const gap = bases.length === 2 ? gapBetween(bases[0], bases[1]) : null;
+  const direction = called?.direction;
+  const distanceMm =
+    direction === undefined || call.marginMm === null || bases.length !== 1
+      ? null
+      : call.marginMm +
+        (shown ? 0 : alongMm(call.at, direction) - alongMm(farthestPoint(bases[0], direction), direction));
+  const distance = distanceMm === null ? null : `Distance ${signed(distanceMm, 2)} mm`;
   const limits = [
     ...limitsXMm.map((xMm) => [frame.area.nearMm, frame.area.farMm].map((yMm) => ({ xMm, yMm }))),
     ...(laid === undefined ? [] : [laid, { ...laid, endZoneYards: 0 }]).map((field) => borderOf(inbounds(field))),
@@ -71,7 +78,7 @@ export function CloseUpStepper({ call, limitsXMm, laid, frames }: CloseUpStepper
         picture={frame}
         label="The moment of the call, enlarged"
         afterSeconds={frame.seconds - call.seconds}
-        measurement={gap && `Gap ${signed((shown && call.marginMm) ?? gap.gapMm, 2)} mm`}
+        measurement={gap === null ? distance : `Gap ${signed((shown && call.marginMm) ?? gap.gapMm, 2)} mm`}
         marks={outlined ? { bases, subject: call.bases[0], limits, contact } : null}
       />
       {note !== null && <p className="quiet">{note}</p>}

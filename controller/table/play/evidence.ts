@@ -21,24 +21,32 @@ interface EvidenceEvents {
 
 /** Keeps the enlarged frames around each call of one play, and tells the recorder when a run starts and stops. */
 export class CallEvidence extends EventEmitter<EvidenceEvents> {
-  private readonly byCallId = new Map<string, { call: Call; closeUps: Promise<CloseUp[]> }>();
+  private readonly byCallId = new Map<string, { call: Call; seconds: number; closeUps: Promise<CloseUp[]> }>();
 
   constructor(private readonly camera: Pick<TableCamera, "closeUps"> | null) {
     super();
   }
 
-  /** Vision keeps only its newest frames, so this cannot wait for the board to stop. */
-  capture(id: string, call: Call): void {
-    const before = this.byCallId.get(id)?.call;
-    const sameMoment = before !== undefined && Math.abs(before.seconds - call.seconds) < SAME_MOMENT_SECONDS;
-    if (this.camera === null || (sameMoment && before.certainty === call.certainty)) return;
+  /**
+   * Vision keeps only its newest frames, so this cannot wait for the board to stop. A margin belongs to the frame that
+   * was just judged, which for a slow base is well after the call's own time.
+   */
+  capture(id: string, call: Call, judgedSeconds = call.seconds): void {
+    const before = this.byCallId.get(id);
+    const seconds = call.marginMm === null ? call.seconds : judgedSeconds;
+    const isShown =
+      before?.call.certainty === call.certainty &&
+      (Math.abs(before.seconds - seconds) < SAME_MOMENT_SECONDS ||
+        (call.marginMm !== null && call.marginMm === before.call.marginMm));
+    if (isShown) before.call = call;
+    if (this.camera === null || isShown) return;
     const earlier = this.closeUpsOf(id);
     // A call is put to the coaches even if its pictures are lost.
-    const closeUps = this.camera.closeUps(call.seconds, call.at).then(
+    const closeUps = this.camera.closeUps(seconds, call.at).then(
       (frames) => (frames.length > 0 ? frames : earlier),
       () => earlier,
     );
-    this.byCallId.set(id, { call, closeUps });
+    this.byCallId.set(id, { call, seconds, closeUps });
     if (this.byCallId.size > MAX_KEPT_CALLS) this.byCallId.delete([...this.byCallId.keys()][0]);
   }
 

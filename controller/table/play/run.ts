@@ -205,7 +205,7 @@ export class Run {
     if (turn.carrier !== null && !scene.tracks.some(({ id }) => id === turn.carrier))
       this.stop({ why: "camera", message: CARRIER_LOST });
     this.findings.add({ scene, calls: watching.judge.calls() });
-    for (const call of stops) watching.evidence.capture(this.idInGame(call.id), call);
+    for (const call of stops) watching.evidence.capture(this.idInGame(call.id), call, scene.seconds);
   }
 
   private idInGame(callId: string): string {

@@ -8,8 +8,8 @@ import type { MessagePort } from "node:worker_threads";
 import { gzipSync } from "node:zlib";
 import { calibrationText } from "../../../calibration/calibration-file.js";
 import type { Calibration } from "../../../calibration/calibration.js";
-import type { Point } from "../../../geometry/pose.js";
 import { Sampler } from "../../../geometry/sampler.js";
+import { calledIn, type MeasuredCall } from "../../../rules/core/judging/gauges.js";
 import { closeUpOf, framesAround } from "../../../vision/pictures/close-ups.js";
 import { overheadJpeg } from "../../../vision/pictures/overhead.js";
 import type { FrameToRecord } from "../../../vision/recording/frame-sender.js";
@@ -150,15 +150,17 @@ export class RecordingService {
     return frame === undefined ? null : this.pictures.jpeg(name, frames, frame);
   }
 
-  async closeUps(name: RunName, seconds: number, center: Point): Promise<CloseUp[]> {
+  async closeUps(name: RunName, call: MeasuredCall): Promise<CloseUp[]> {
     const recording = await this.whenSaved(name);
     if (typeof recording === "string") return [];
     const closeUps: CloseUp[] = [];
     const frames = framesWithPictures(recording);
+    const scenes = frames.map(({ scene }) => scene);
+    const { seconds } = calledIn(scenes, call) ?? call;
     for (const frame of framesAround(frames, seconds)) {
       const closeUp = await this.pictures.withPicture(name, frames, frame, (picture) => {
         const view = { picture: new Sampler(picture), camera: frame.camera };
-        return closeUpOf({ scene: frame.scene, view }, center, recording.header.deckMm, overheadJpeg);
+        return closeUpOf({ scene: frame.scene, view }, call.at, recording.header.deckMm, overheadJpeg);
       });
       closeUps.push(closeUp);
     }

@@ -111,7 +111,7 @@ export class Replays {
     const { id: game, questions } = loop.state.game;
     const { call, moment } = questions.find(({ id }) => id === callId) ?? {};
     if (!call || !moment) return [];
-    return recordings.closeUps({ game, run: moment.run }, call.seconds, call.at).catch(() => []);
+    return recordings.closeUps({ game, run: moment.run }, call).catch(() => []);
   }
 
   private async recordOf({ game, run }: RunName): Promise<RunRecord> {

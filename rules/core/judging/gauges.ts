@@ -1,23 +1,11 @@
 /** The distance that a replay or a report measures in each frame, by the same geometry as the calls. */
-import { farthestPoint } from "../../../geometry/outline.js";
-import { distanceMm, type Direction, type Point } from "../../../geometry/pose.js";
+import type { Direction, Point } from "../../../geometry/pose.js";
 import { ballIn, type Scene, type Track } from "../../../geometry/track.js";
 import type { Call } from "../call.js";
 import { asCalled, type AsCalled } from "./as-called.js";
-import { sceneBetween } from "./between-frames.js";
 import { crossing, touching, type Measure, type Reading } from "./reading.js";
 
 const TOPIC = { kind: "replay", rule: "replay", stopsBoard: false };
-
-const AXES: readonly Direction[] = [
-  { x: 1, y: 0 },
-  { x: -1, y: 0 },
-  { x: 0, y: 1 },
-  { x: 0, y: -1 },
-];
-
-/** Recorded positions are rounded to a thousandth of a millimeter and of a degree. */
-const SAME_POINT_MM = 0.02;
 
 /** A straight line on the board, and the direction in which a base crosses it. */
 export interface LimitLine {
@@ -73,17 +61,12 @@ export const nearestOpponentOf = (id: string, title: string): Gauge => ({
   },
 });
 
-/**
- * Finds the direction in which a base crossed a line. The call gives the base's leading point, at a frame or at a
- * quarter step between two frames, and that point reveals the direction.
- */
-function directionOf({ bases, at }: MeasuredCall, scenes: readonly Scene[]): Direction | undefined {
-  const between = scenes
-    .slice(1)
-    .flatMap((scene, index) => [0.25, 0.5, 0.75].map((share) => sceneBetween(scenes[index], scene, share)));
-  const places = [...scenes, ...between].flatMap((scene) => baseIn(scene, bases[0]) ?? []);
-  return AXES.find((axis) => places.some((base) => distanceMm(farthestPoint(base, axis), at) < SAME_POINT_MM));
-}
+/** Finds the moment of a call's measurement, which may have been to the ball. */
+export const calledIn = (scenes: readonly Scene[], call: MeasuredCall): AsCalled | null =>
+  asCalled(
+    call,
+    scenes.map((scene) => ({ ...scene, tracks: basesIn(scene) })),
+  );
 
 /** Returns null for a call that no distance decides. */
 export function gaugeOf(call: MeasuredCall, scenes: readonly Scene[]): Gauge | null {
@@ -97,7 +80,7 @@ export function gaugeOf(call: MeasuredCall, scenes: readonly Scene[]): Gauge | n
     };
     return { title: "Gap at this contact", limitMm, read };
   }
-  const direction = directionOf(call, scenes);
+  const direction = calledIn(scenes, call)?.direction;
   if (direction === undefined) return null;
   const through = { xMm: at.xMm + direction.x * marginMm, yMm: at.yMm + direction.y * marginMm };
   const read = (scene: Scene): Reading | null => {
@@ -114,15 +97,10 @@ export interface GaugeSeries {
   readonly called: AsCalled | null;
 }
 
-/** Reads a gauge in every scene. The scene that shows a contact takes the call's own figures, so that the two agree. */
+/** Reads a gauge in every scene. The scene that shows a call takes the call's own figures, so that the two agree. */
 export function seriesOf(gauge: Gauge | null, scenes: readonly Scene[], call: MeasuredCall | null): GaugeSeries {
   const readings = scenes.map((scene) => gauge?.read(scene) ?? null);
-  const called =
-    call &&
-    asCalled(
-      call,
-      scenes.map((scene) => ({ ...scene, tracks: basesIn(scene) })),
-    );
+  const called = call && calledIn(scenes, call);
   const samples = scenes.map((scene, index): GaugeSample => {
     if (index === called?.index) return { seconds: called.seconds, measure: quotedBy(call) };
     const reading = readings[index];

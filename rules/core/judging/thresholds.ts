@@ -114,6 +114,8 @@ export const SHOWN = {
   afterSeconds: 0.3,
   /** Gaps are shown to a hundredth of a millimeter. */
   sameMm: 0.005,
+  /** Recorded positions are rounded to a thousandth of a millimeter and of a degree. */
+  samePointMm: 0.02,
 } as const;
 
 /** These thresholds are for taking motion as evidence of a touch. */

@@ -4,7 +4,7 @@ import { captureSeconds } from "../../../geometry/time.js";
 import type { Track } from "../../../geometry/track.js";
 import { asCalled, betweenInWords } from "../../../rules/core/judging/as-called.js";
 import { present } from "../../support/present.js";
-import { dark, FRAME_SECONDS, light, RUN, stopsOf } from "../buzzball/scenes.js";
+import { dark, FRAME_SECONDS, frontAt, light, RUN, stopsOf } from "../buzzball/scenes.js";
 
 /** The call that the judge makes of these frames, and how it is shown. */
 function shown(frames: Track[][]) {
@@ -36,4 +36,19 @@ it("outlines corners that met between two frames as they then stood, and says so
   const { call, gapMm, note } = shown(frames);
   expect(gapMm).toBeCloseTo(Number(call.marginMm));
   expect(note).toMatch(/between two frames/);
+});
+
+const toSideline = (mm: number) => dark("back", 0, 190 - mm);
+const toGoalLine = (mm: number) => dark("back", frontAt(100) - mm);
+
+it.each([
+  ["out-of-bounds", toSideline, [3.1, 1.5, -0.06, -1.66, -3.3], 3],
+  ["out-of-bounds", toSideline, [0.5, 0.3, 0.12, 0.04, 0.08, 0.3], 3],
+  ["touchdown", toGoalLine, [0.1, 0.02, -0.01, -0.03, -0.05, -0.07, -0.2, -0.3], 6],
+])("shows %s in the frame whose distance its words give", (kind, place, marginsMm, index) => {
+  const frames = marginsMm.map((mm) => [place(mm)]);
+  const [call] = stopsOf(RUN, frames);
+  expect(call).toMatchObject({ kind, marginMm: expect.closeTo(marginsMm[index]) });
+  const shots = frames.map((tracks, frame) => ({ seconds: captureSeconds(frame * FRAME_SECONDS), tracks }));
+  expect(asCalled(call, shots)).toMatchObject({ index, tracks: frames[index] });
 });
