@@ -24,6 +24,11 @@ export const runFileSchema = z
       .describe("These calls were thrown out earlier in the play, and are not made again while they last."),
     snapSeconds: z.number().min(0).describe("The motor started this long after the video's first frame."),
     stopSeconds: z.number().min(0).optional().describe("The motor stopped this long after the video's first frame."),
+    lastJudgedSeconds: z
+      .number()
+      .min(0)
+      .optional()
+      .describe("No later frame is judged. Without it, `stopSeconds` serves."),
     players: z
       .array(
         z.strictObject({

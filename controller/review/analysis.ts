@@ -13,6 +13,7 @@ import { Tracker } from "../../vision/tracking/tracker.js";
 import { declaredPlay } from "./declared-play.js";
 import { exportedRun, type Judging } from "./exported-run.js";
 import type { PlayFile } from "./play-file.js";
+import type { TableTracks } from "./table-tracks.js";
 import { isRunFile, type RunFile } from "../messages/run-file.js";
 
 /** A motor takes about this long to start the players, so the taps still mark them this long after the snap. */
@@ -25,6 +26,8 @@ export interface AnalyzedVideo {
   readonly calibration: Calibration;
   /** If this is null, the bases are tracked but no play is judged. */
   readonly play: PlayFile | RunFile | null;
+  /** What the table measured of an exported run. The play is judged from that, and the video only checks it. */
+  readonly tableTracks?: TableTracks;
   /** Adds the calibration's own uncertainty to that of each track in a scene. */
   readonly widenUncertainty?: (scene: Scene, camera: CameraModel) => Scene;
   /** Resolves once the scenes so far have been dealt with. Reading the video waits for it. */
@@ -61,7 +64,7 @@ export class RecordedPlay {
     this.judging ??= this.declare(scene, camera);
     if (this.judging === null) return { play: null, live: false, calls: [] };
     this.snapped = scene.seconds >= file.snapSeconds;
-    const isAfterStop = isRunFile(file) && scene.seconds > (file.stopSeconds ?? Infinity);
+    const isAfterStop = isRunFile(file) && scene.seconds > (file.lastJudgedSeconds ?? file.stopSeconds ?? Infinity);
     if (isAfterStop) this.end(scene);
     const isUnderWay = this.judging.isUnderWay?.(scene) ?? false;
     const live = (this.snapped || isUnderWay) && !this.stopped;
@@ -102,20 +105,23 @@ export class RecordedPlay {
 
 /** Tracks a whole video on this thread, and judges its play. Scenes are passed on, not kept. */
 export async function analyze(
-  { path, frames = framesOf({ path }), calibration, play, widenUncertainty, ready }: AnalyzedVideo,
+  { path, frames = framesOf({ path }), calibration, play, tableTracks, widenUncertainty, ready }: AnalyzedVideo,
   onScene: (scene: Scene, camera: CameraModel, judged: JudgedFrame | null) => void,
 ): Promise<Call[]> {
   const recorded = play === null ? null : new RecordedPlay(play, calibration.table);
   // A run that was exported from a table names its players, and has its true times.
   const clock = isRunFile(play) ? null : new PlayClock();
   const tracker = new Tracker(calibration, isRunFile(play) ? play.players : null);
+  let { camera } = calibration;
+  const judge = (scene: Scene): void => onScene(scene, camera, recorded?.watch(scene, camera) ?? null);
   for await (const frame of frames) {
     checkFrameSize(frame, calibration);
     const { scene: tracked, view } = clock?.track(frame, tracker) ?? tracker.track(frame);
-    const scene = widenUncertainty?.(tracked, view.camera) ?? tracked;
-    onScene(scene, view.camera, recorded?.watch(scene, view.camera) ?? null);
+    camera = view.camera;
+    for (const scene of tableTracks?.upTo(tracked) ?? [widenUncertainty?.(tracked, camera) ?? tracked]) judge(scene);
     tracker.runDeferredWork();
     await ready?.();
   }
+  for (const scene of tableTracks?.rest() ?? []) judge(scene);
   return recorded?.calls() ?? [];
 }

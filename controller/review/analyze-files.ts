@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { CALIBRATION_FILE } from "../../calibration/calibration-file.js";
 import { TABLE_FILE } from "../../calibration/table.js";
 import type { JobProgress } from "../messages/video-review.js";
+import { isRunFile } from "../messages/run-file.js";
 import { checkWritable, readJson, saveText } from "../platform/files/files.js";
 import { AnalysisJson } from "./analysis-json.js";
 import { AnalysisText } from "./analysis-text.js";
@@ -68,17 +69,22 @@ export async function analyzeFiles(path: string, options: AnalyzeOptions, output
   const recording = await prepare(path, options, play, seconds, (progress) => onProgress?.(progress));
   const { table } = recording.calibration;
   const evidence = report === undefined ? null : new (await import("./evidence.js")).EvidenceCollector();
-  const calls = await analyze({ ...recording, ready: () => written }, (scene, camera, judged) => {
+  const tableTracks =
+    isRunFile(play) && options.play !== undefined
+      ? await (await import("./table-tracks.js")).tableTracksBeside(options.play)
+      : undefined;
+  const calls = await analyze({ ...recording, tableTracks, ready: () => written }, (scene, camera, judged) => {
     result.add(scene, judged?.play);
     if (judged !== null) evidence?.add(scene, camera, judged);
     onProgress?.({ label: "Following the play", share: scene.seconds / seconds });
   });
-  output.onRead(recording.notes);
+  const notes = [...recording.notes, ...(tableTracks?.notes ?? [])];
+  output.onRead(notes);
   result.end(calls);
   if (report === undefined || evidence === null) return;
   const { playReportOf } = await import("./report/report.js");
   const inferred = options.table !== undefined;
-  const subject = { name: basename(path), clip: { path }, table, inferred, notes: recording.notes };
+  const subject = { name: basename(path), clip: { path }, table, inferred, notes };
   await saveText(report, (await playReportOf(subject, evidence.finish(calls), onProgress)).document);
   output.onRead([]);
   if (!options.json) write(`Wrote ${report}.\n`);

@@ -15,7 +15,7 @@ export function unzipInto(folder: string, zip: Uint8Array): string {
   return join(folder, dirname(files[0][0]));
 }
 
-const analyzeArguments = (folder: string) => [
+export const analyzeArguments = (folder: string) => [
   ...["analyze", join(folder, "video.mkv")],
   ...["--calibration", join(folder, "calibration.json"), "--play", join(folder, "play.json")],
 ];

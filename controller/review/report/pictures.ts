@@ -13,8 +13,8 @@ const CLOSE_UP = { halfWidthMm: 42, halfHeightMm: 31.5, pxPerMm: 8, quality: 85 
 const OVERVIEW = { borderMm: 20, widthPx: 1500, quality: 80 };
 
 interface ReportPictures {
-  /** Each finding has one close-up for each of its pictured frames. */
-  readonly closeUps: ReadonlyMap<Finding, readonly ReportFrame[]>;
+  /** Each finding has one close-up for each of its pictured frames that the video holds, by the frame's index. */
+  readonly closeUps: ReadonlyMap<Finding, ReadonlyMap<number, ReportFrame>>;
   readonly overview: ReportFrame | null;
 }
 
@@ -50,7 +50,7 @@ export async function picturesOf(
   findings: readonly Finding[],
   onProgress?: (progress: JobProgress) => void,
 ): Promise<ReportPictures> {
-  const closeUps = new Map(findings.map((finding) => [finding, [] as ReportFrame[]]));
+  const closeUps = new Map(findings.map((finding) => [finding, new Map<number, ReportFrame>()]));
   const lastSeconds = Math.max(
     ...findings.flatMap(({ pictured, frames }) => pictured.map((index) => frames[index].scene.seconds)),
   );
@@ -59,12 +59,12 @@ export async function picturesOf(
     if (frame.seconds > lastSeconds) break;
     onProgress?.({ label: "Making the report", share: frame.seconds / Math.max(lastSeconds, 1) });
     for (const [finding, reportFrames] of closeUps) {
-      const index = finding.pictured.at(reportFrames.length);
-      if (index === undefined || finding.frames[index].scene.seconds !== frame.seconds) continue;
+      const index = finding.pictured.find((each) => finding.frames[each].scene.seconds === frame.seconds);
+      if (index === undefined) continue;
       const view = { picture: new Sampler(frame), camera: finding.frames[index].camera };
       const crop = async (area: Area, pxPerMm: number, quality: number): Promise<ReportFrame> =>
         reportFrameOf(finding, index, area, await overheadJpeg(view, area, base.heightMm, pxPerMm, quality));
-      reportFrames.push(await crop(closeUpArea(finding), CLOSE_UP.pxPerMm, CLOSE_UP.quality));
+      reportFrames.set(index, await crop(closeUpArea(finding), CLOSE_UP.pxPerMm, CLOSE_UP.quality));
       if (finding !== findings[0] || index !== finding.keyIndex) continue;
       const whole = inbounds(field, OVERVIEW.borderMm);
       overview = await crop(whole, OVERVIEW.widthPx / (2 * whole.rightMm), OVERVIEW.quality);

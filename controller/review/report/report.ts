@@ -44,9 +44,9 @@ function caveatsOf(call: Call | null, video: JudgedVideo): string[] {
 }
 
 function explanationOf({ call, called, gauge, frames }: Finding): string | null {
-  if (gauge?.line !== undefined)
-    return "The dashed line is the rule's, raised to the height of the base, so it may lie beside any paint.";
   const between = called && betweenInWords(called, frames[called.index].scene);
+  const dashed = "The dashed line is the rule's, raised to the height of the base, so it may lie beside any paint.";
+  if (gauge?.line !== undefined) return between === null ? dashed : `${dashed} ${between}`;
   if (between !== null) return between;
   // The judge reports a gap of exactly zero only for a collision.
   return call?.marginMm === 0
@@ -66,8 +66,8 @@ function factsOf({ call, measured }: Finding, video: JudgedVideo): ReportSection
   ];
 }
 
-function sectionOf(finding: Finding, closeUps: readonly ReportFrame[], video: JudgedVideo): ReportSection {
-  const { call, kind, measured, gauge, samples, pictured, keyIndex } = finding;
+function sectionOf(finding: Finding, closeUps: ReadonlyMap<number, ReportFrame>, video: JudgedVideo): ReportSection {
+  const { call, kind, measured, gauge, samples, keyIndex } = finding;
   const isContact = measured.bases.length > 1;
   const {
     name,
@@ -85,7 +85,7 @@ function sectionOf(finding: Finding, closeUps: readonly ReportFrame[], video: Ju
   };
   const certainty = call?.certainty ?? "none";
   const measuredName = isContact ? "Gap between the bases" : `Distance to ${target}`;
-  const keyFrame = closeUps.find((_, place) => pictured[place] === keyIndex) ?? null;
+  const keyFrame = closeUps.get(keyIndex ?? -1) ?? null;
   return {
     certainty,
     ...wording[certainty],
@@ -98,7 +98,7 @@ function sectionOf(finding: Finding, closeUps: readonly ReportFrame[], video: Ju
     line: gauge?.line ?? null,
     samples: samples.map(({ seconds, measure }) => ({ seconds: videoSecondsOf(video, seconds), measure })),
     keyFrame,
-    otherFrames: closeUps.filter((frame) => frame !== keyFrame),
+    otherFrames: [...closeUps.values()].filter((frame) => frame !== keyFrame),
   };
 }
 

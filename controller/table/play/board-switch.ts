@@ -144,7 +144,7 @@ export class BoardSwitch {
       camera?.cue("stopped");
       if (outcome.ranSeconds < TAP_SECONDS) camera?.expectNoMotion();
       const finished = run.finished(outcome);
-      this.options.evidence.runStopped(finished);
+      this.options.evidence.runStopped(finished, run.stopSeconds);
       scorekeeper.finishRun(run.options.name, finished);
     } else {
       this.failure = outcome.message;

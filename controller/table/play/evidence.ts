@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import { captureSeconds } from "../../../geometry/time.js";
+import { captureSeconds, type CaptureSeconds } from "../../../geometry/time.js";
 import type { Call } from "../../../rules/core/call.js";
 import type { FinishedRun } from "../../../rules/core/rulebook.js";
 import type { CloseUp } from "../../../vision/vision.js";
@@ -50,9 +50,9 @@ export class CallEvidence extends EventEmitter<EvidenceEvents> {
     if (this.byCallId.size > MAX_KEPT_CALLS) this.byCallId.delete([...this.byCallId.keys()][0]);
   }
 
-  runStopped(run: FinishedRun): void {
+  runStopped(run: FinishedRun, stopSeconds?: CaptureSeconds): void {
     const [first, last] = [run.sceneAt(captureSeconds(-Infinity)), run.lastScene];
-    this.emit("stopped", first && last && { fromSeconds: first.seconds, toSeconds: last.seconds });
+    this.emit("stopped", first && last && { fromSeconds: first.seconds, toSeconds: last.seconds, stopSeconds });
   }
 
   async closeUpsOf(id: string): Promise<CloseUp[]> {

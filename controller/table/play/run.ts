@@ -1,5 +1,5 @@
 import type { HandSwitch } from "../../../firmware-protocol/commands.js";
-import { motorSeconds, type HostSeconds, type MotorSeconds } from "../../../geometry/time.js";
+import { motorSeconds, type CaptureSeconds, type HostSeconds, type MotorSeconds } from "../../../geometry/time.js";
 import type { Scene } from "../../../geometry/track.js";
 import type { Call, Judge } from "../../../rules/core/call.js";
 import type { Proposal, Stoppage } from "../../../rules/core/events.js";
@@ -151,6 +151,11 @@ export class Run {
     if (end.why !== "timer") return { why: "motor", message: end.message, ranSeconds };
     if (turn.timed !== null) return { why: "time", message: `${turn.timed}: time is up.`, ranSeconds };
     return { why: "cap", message: `The board has run for its limit of ${ranSeconds.toFixed(0)} seconds.`, ranSeconds };
+  }
+
+  /** When the motor stopped, by the camera's clock. It is valid once there is an outcome. */
+  get stopSeconds(): CaptureSeconds | undefined {
+    return this.window?.ending.stopSeconds ?? undefined;
   }
 
   /** Returns the run for the rules to review. Call it once there is an outcome. */

@@ -24,7 +24,10 @@ function runFileOf(recording: Recording, { start }: RunRecord): RunFile {
     positionChecksum: jsonChecksumOf(start.position),
     overruled: start.overruled.map(({ kind, bases, certainty }) => ({ kind, bases: [...bases], certainty })),
     snapSeconds: intoVideo((fromSeconds ?? 0) - SLACK_SECONDS),
-    ...(toSeconds !== null && { stopSeconds: intoVideo(toSeconds + SLACK_SECONDS) }),
+    ...(toSeconds !== null && {
+      stopSeconds: intoVideo(recording.span?.stopSeconds ?? toSeconds + SLACK_SECONDS),
+      lastJudgedSeconds: intoVideo(toSeconds + SLACK_SECONDS),
+    }),
     players: scene.tracks.flatMap(({ id, jersey, pose, state }) => (state === "fallen" ? [] : { id, jersey, pose })),
   };
 }

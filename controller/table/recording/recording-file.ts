@@ -33,6 +33,8 @@ export interface RecordingHeader {
 export interface RecordedSpan {
   readonly fromSeconds: CaptureSeconds;
   readonly toSeconds: CaptureSeconds;
+  /** When the judge was told that the motor had stopped. Older recordings lack this. */
+  readonly stopSeconds?: CaptureSeconds;
 }
 
 interface IndexedFrame extends RecordedFrame {

@@ -43,8 +43,8 @@ export function runSummaryOf(
     "",
     `  buzzref analyze video.mkv --calibration calibration.json${judged ? " --play play.json" : ""}`,
     "",
-    "That measures the compressed video afresh, so a margin can differ a little, and a call near its limit can change.",
-    "tracks.json holds what was measured at the table.",
+    "tracks.json holds what was measured at the table. A play is judged from that, and the video is tracked to check it.",
+    "Without that file the compressed video alone is measured, and a call near its limit can change.",
   ];
   return `${lines.join("\n")}\n`;
 }

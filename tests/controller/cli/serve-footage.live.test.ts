@@ -9,6 +9,8 @@ import type { Track } from "../../../geometry/track.js";
 import { printedLinks } from "../../e2e/browser.js";
 import { sample } from "../../e2e/clubhouse.js";
 import { runCli, startCli } from "../../support/cli.js";
+import { stopsIn, unzipInto } from "../../support/exports.js";
+import { present } from "../../support/present.js";
 import { startPtyBoard } from "../../support/pty-board.js";
 import { scratchFolder } from "../../support/scratch.js";
 import { openSocketPage } from "../../support/socket-page.js";
@@ -19,7 +21,7 @@ const PLAY = path.resolve(process.env.TACKLE_FOOTAGE ?? sample("tackle"));
 const scratch = scratchFolder();
 const read = (file: string): unknown => JSON.parse(readFileSync(file, "utf8"));
 
-it("sends STOP down a pty at the tackle in a video that stands in for the camera", { timeout: 300_000 }, async () => {
+it("sends STOP down a pty at the tackle in a video, and exports the same call", { timeout: 300_000 }, async () => {
   const calibration = scratch("calibration.json");
   const inputs = ["--table", path.join(PLAY, "../table.json"), "--image", path.join(PLAY, "../empty.jpg")];
   expect(await runCli(["calibrate", ...inputs, "--out", calibration])).toMatchObject({ code: 0 });
@@ -34,7 +36,8 @@ it("sends STOP down a pty at the tackle in a video that stands in for the camera
   const rig = ["--serial", relay.path, "--camera", path.join(PLAY, "clip.mp4"), "--calibration", calibration];
   const cli = startCli(["serve", ...rig, "--port", "0"]);
   onTestFinished(async () => void (await cli.stop()));
-  const page = await openSocketPage((await printedLinks(cli)).both);
+  const links = await printedLinks(cli);
+  const page = await openSocketPage(links.both);
   let tracks: readonly Track[] = [];
   page.socket.on("tracks", (seen: { tracks: Track[] }, taken: () => void) => {
     tracks = seen.tracks;
@@ -59,4 +62,12 @@ it("sends STOP down a pty at the tackle in a video that stands in for the camera
   // A command is sent again if its answer is slow.
   expect(words.join(" ")).toMatch(/RUN .*STOP/);
   expect(relay.sent).toContainEqual(expect.stringMatching(/STATE OFF \d+ \d+ stop/));
+
+  const zip = await fetch(new URL(`/api/games/${page.state.game.id}/runs/${runs[0].name}/export.zip`, links.viewer));
+  const stops = await stopsIn(unzipInto(scratch("export"), new Uint8Array(await zip.arrayBuffer())));
+  const { kind, certainty, bases, spot, marginMm, uncertaintyMm } = present(questions[0].call);
+  const near = (value: number | null): unknown => expect.closeTo(present(value), 2);
+  expect(stops).toMatchObject([
+    { kind, certainty, bases, spot: near(spot), marginMm: near(marginMm), uncertaintyMm: near(uncertaintyMm) },
+  ]);
 });
