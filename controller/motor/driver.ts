@@ -39,7 +39,7 @@ export class FirmwareDriver implements Connection {
   readonly #feed: StatusFeed;
   readonly #handSwitches = new HandSwitches();
   readonly #waiters = new Waiters<DriverPhase>();
-  readonly #stopTicking: () => void;
+  #ticking?: { readonly periodMs: number; stop(): void };
   #phase: DriverPhase;
   #boardId = UNNAMED;
   #ownerSeenAtMs: number;
@@ -69,7 +69,7 @@ export class FirmwareDriver implements Connection {
       onReport: (decoded) => this.#onReport(decoded),
       onGone: () => this.#apply({ kind: "unplugged" }),
     });
-    this.#stopTicking = environment.clock.every(TIMEOUTS.tickMs, () => this.#tick());
+    this.#tickEvery(TIMEOUTS.tickMs);
     this.#send();
   }
 
@@ -135,7 +135,7 @@ export class FirmwareDriver implements Connection {
   }
 
   dispose(): void {
-    this.#stopTicking();
+    this.#ticking?.stop();
     this.#phase = { name: "closed", fault: "closed" };
     this.#feed.close();
   }
@@ -148,13 +148,22 @@ export class FirmwareDriver implements Connection {
     return this.#nowMs - this.#ownerSeenAtMs < TIMEOUTS.ownerStallMs;
   }
 
+  #tickEvery(periodMs: number): void {
+    if (this.#ticking?.periodMs === periodMs || this.#phase.name === "closed") return;
+    this.#ticking?.stop();
+    this.#ticking = { periodMs, stop: this.#environment.clock.every(periodMs, () => this.#tick()) };
+  }
+
   #tick(): void {
     this.#checkDeadlines();
     const word = commandOf(this.#phase)?.word;
     const keepsMotorOn = word === "PING" || word === "RUN";
     if (keepsMotorOn && !this.#ownerAlive) return;
     const periodMs = word === "HELLO" ? TIMEOUTS.helloRepeatMs : TIMEOUTS.repeatMs;
-    if (this.#nowMs - this.#requests.lastSentAtMs >= periodMs) this.#send();
+    if (this.#nowMs - this.#requests.lastSentAtMs < periodMs) return;
+    // The slower ticks start with a ping, so that the next one is on time.
+    if (this.#phase.name === "idle") this.#tickEvery(TIMEOUTS.idleTickMs);
+    this.#send();
   }
 
   #checkDeadlines(): void {
@@ -195,6 +204,7 @@ export class FirmwareDriver implements Connection {
     const now = { nowMs: this.#nowMs, ownerAlive: this.#ownerAlive, newLinkId: this.#environment.newLinkId };
     const { phase, outcome } = transition(this.#phase, input, now);
     this.#phase = phase;
+    if (phase.name !== "idle") this.#tickEvery(TIMEOUTS.tickMs);
 
     const after = commandOf(phase)?.word;
     if (after !== before) this.#requests.forget();

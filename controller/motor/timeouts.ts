@@ -4,6 +4,8 @@ import { FORGET_LINK_MS, SILENCE_MS } from "../../firmware-protocol/limits.js";
 export const TIMEOUTS = {
   /** How often deadlines are checked, and so how late one may be noticed. */
   tickMs: 10,
+  /** Replaces `tickMs` while a Buzzref board is known to be off, since waking so often is much of an idle table's work. */
+  idleTickMs: 25,
   /** The interval between repeats of PING, RUN or STOP. Four may be lost before the board cuts the motor. */
   repeatMs: 50,
   /** The interval between repeats of HELLO, which an Arduino's bootloader discards. */
