@@ -1,3 +1,7 @@
+import { toDegrees, toRadians, wrapDegrees } from "./angles.js";
+
+export { toDegrees, toRadians, wrapDegrees };
+
 /** A place on the board, from the middle of the field: x toward the right goal, y toward the far sideline. */
 export interface Point {
   readonly xMm: number;
@@ -14,12 +18,6 @@ export interface Direction {
   readonly x: number;
   readonly y: number;
 }
-
-export const toRadians = (degrees: number): number => (degrees * Math.PI) / 180;
-export const toDegrees = (radians: number): number => (radians * 180) / Math.PI;
-
-/** The same angle, from -180 up to 180. */
-export const wrapDegrees = (degrees: number): number => degrees - 360 * Math.floor((degrees + 180) / 360);
 
 export const distanceMm = (a: Point, b: Point): number =>
   Math.sqrt((a.xMm - b.xMm) * (a.xMm - b.xMm) + (a.yMm - b.yMm) * (a.yMm - b.yMm));

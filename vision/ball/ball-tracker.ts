@@ -1,4 +1,4 @@
-import type { Field } from "../../geometry/field.js";
+import type { Table } from "../../calibration/table.js";
 import { clamp } from "../../geometry/statistics.js";
 import type { BallTrack } from "../../geometry/track.js";
 import type { RegisteredFrame } from "../board/registered-frame.js";
@@ -16,8 +16,8 @@ export class BallTracker {
   private ball: FollowedBall | null = null;
   private lit: { readonly search: SearchFrame; readonly seconds: number } | null = null;
 
-  constructor(field: Field) {
-    this.sweep = new Sweep(field);
+  constructor(table: Table) {
+    this.sweep = new Sweep(table);
   }
 
   /**

@@ -3,7 +3,7 @@ import type { Point } from "../../geometry/pose.js";
 import { clamp } from "../../geometry/statistics.js";
 import type { SearchFrame } from "../finding/search-frame.js";
 import type { TrackedBase } from "../tracking/base.js";
-import { isSeen, showsBase } from "../tracking/surroundings.js";
+import { showsSeenBase } from "../tracking/surroundings.js";
 import { BALL_PROBE } from "./thresholds.js";
 
 /** Luma and two chroma values, as `Sampler` gives them. */
@@ -71,7 +71,7 @@ export class BallProbe {
   /** Whether a standing base or its figure is in the way of a point, or nearly so. */
   showsPlayer(point: Point): boolean {
     const onDecks = this.moved(point, BALL_PROBE.girthHeightMm, this.search.fitter.deckMm);
-    return showsBase(this.search, this.bases.filter(isSeen), onDecks);
+    return showsSeenBase(this.search, this.bases, onDecks);
   }
 
   /** The point at a ball's height that is behind a point on the plane of the decks. */

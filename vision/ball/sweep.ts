@@ -1,15 +1,30 @@
-import { inbounds, type Area, type Field } from "../../geometry/field.js";
-import type { Point } from "../../geometry/pose.js";
-import { unexplainedAmong } from "../tracking/surroundings.js";
+import type { Table } from "../../calibration/table.js";
+import { inbounds } from "../../geometry/field.js";
+import { unexplainedAmong, type PackedPoints } from "../tracking/surroundings.js";
 import type { BallProbe } from "./probe.js";
 import { recognizeBall, type BallObservation } from "./recognize.js";
 import { BALL_SWEEP } from "./thresholds.js";
 
+/** The lattice is a checkerboard, taken one color at a time, since either alone finds most balls. */
+function latticeOf({ field, base }: Table): PackedPoints {
+  const { spacingMm } = BALL_SWEEP;
+  const { leftMm, rightMm, nearMm, farMm } = inbounds(field, BALL_SWEEP.borderMm);
+  const columns = Math.ceil((rightMm - leftMm) / (2 * spacingMm));
+  const rows = Math.ceil((farMm - nearMm) / spacingMm);
+  const lattice = new Float32Array(6 * columns * rows).fill(base.heightMm);
+  for (let line = 0, at = 0; line < 2 * rows; line++) {
+    const row = line % rows;
+    for (let column = (row + Number(line >= rows)) % 2; column < 2 * columns; column += 2, at += 3) {
+      lattice[at] = leftMm + column * spacingMm;
+      lattice[at + 1] = nearMm + row * spacingMm;
+    }
+  }
+  return lattice;
+}
+
 /** Searches the field for a ball, covering a small part in each frame. */
 export class Sweep {
-  private readonly area: Area;
-  private readonly columns: number;
-  private readonly rows: number;
+  private readonly lattice: PackedPoints;
   private readonly points: number;
   private next = 0;
   private budget = 0;
@@ -17,11 +32,9 @@ export class Sweep {
   /** Set when a pass over the field has met too much that is neither board nor player. */
   doubtsLight = false;
 
-  constructor(field: Field) {
-    this.area = inbounds(field, BALL_SWEEP.borderMm);
-    this.columns = Math.ceil((this.area.rightMm - this.area.leftMm) / (2 * BALL_SWEEP.spacingMm));
-    this.rows = Math.ceil((this.area.farMm - this.area.nearMm) / BALL_SWEEP.spacingMm);
-    this.points = 2 * this.columns * this.rows;
+  constructor(table: Table) {
+    this.lattice = latticeOf(table);
+    this.points = this.lattice.length / 3;
   }
 
   /** Searches the whole field in this frame. */
@@ -58,18 +71,10 @@ export class Sweep {
     return null;
   }
 
-  /** The lattice is a checkerboard, taken one color at a time, since either alone finds most balls. */
-  private nextPoints(): Point[] {
-    const { area, columns, rows } = this;
-    const points: Point[] = [];
-    while (points.length < BALL_SWEEP.pointsAtOnce) {
-      const line = Math.floor(this.next / columns);
-      const row = line % rows;
-      const column = 2 * (this.next % columns) + ((row + (line < rows ? 0 : 1)) % 2);
-      points.push({ xMm: area.leftMm + column * BALL_SWEEP.spacingMm, yMm: area.nearMm + row * BALL_SWEEP.spacingMm });
-      this.next = (this.next + 1) % this.points;
-      if (this.next === 0) this.unexplainedCount = 0;
-    }
+  private nextPoints(): PackedPoints {
+    const points = this.lattice.subarray(3 * this.next, 3 * (this.next + BALL_SWEEP.pointsAtOnce));
+    this.next = (this.next + points.length / 3) % this.points;
+    if (this.next === 0) this.unexplainedCount = 0;
     return points;
   }
 }

@@ -1,8 +1,10 @@
 import type { Calibration } from "../../calibration/calibration.js";
-import { projectInto, type CameraModel } from "../../calibration/camera-model.js";
+import type { CameraModel } from "../../calibration/camera-model.js";
 import { inbounds } from "../../geometry/field.js";
-import { Sampler } from "../../geometry/sampler.js";
+import type { Sampler } from "../../geometry/sampler.js";
 import { median } from "../../geometry/statistics.js";
+import type { Kernel } from "../kernel/kernel.js";
+import { MAX_POINTS } from "../kernel/portable.js";
 import { LANDMARKS, SEARCH } from "./thresholds.js";
 
 /** A transform that maps the board's lines onto themselves: a sign for each axis, and then a shift by whole lines. */
@@ -19,8 +21,6 @@ const SYMMETRIES: Symmetry[] = SIGNS.map((signs, i) => ({ ...signs, lines: i ===
 
 /** Stepping through a list by this prime visits every item, and spreads the first few visits widely. */
 const SCATTER = 7919;
-
-const pixel = new Float64Array(2);
 
 /** The camera that sees each point of the board where `camera` sees that point mirrored and then shifted. */
 function moved(camera: CameraModel, signX: number, signY: number, shiftMm: number): CameraModel {
@@ -64,23 +64,32 @@ export class Landmarks {
   private readonly distinctSquared: number;
   /** Each of `SYMMETRIES` has a few cells that it would change, and the highest count of those that have matched. */
   private readonly watched: { readonly cells: number[]; mostSeen: number }[];
-  private readonly seen = new Float32Array(3);
+  private readonly points: Float32Array;
+  private readonly watchedPoints: Float32Array;
+  private readonly seen: Float32Array;
 
   /** `white` is the brightness of the paint. */
-  constructor({ table: { field }, camera, empty }: Calibration, white: number) {
+  constructor(
+    { table: { field } }: Calibration,
+    white: number,
+    public kernel: Kernel,
+  ) {
     this.cellMm = (5 * field.yardMm) / LANDMARKS.cellsPerLine;
     this.columns = 2 * Math.floor(inbounds(field, LANDMARKS.borderMm).rightMm / this.cellMm) + 1;
     this.rows = 2 * Math.floor(field.widthMm / 2 / this.cellMm) + 1;
     this.distinctSquared = (LANDMARKS.distinctShare * white) ** 2;
-    this.art = new Float32Array(3 * this.columns * this.rows);
-    const picture = new Sampler(empty);
-    for (let cell = 0; cell < this.columns * this.rows; cell++) this.read(picture, camera, 1, cell, this.art, cell);
+    this.points = this.pointsOf(Array.from(new Array(this.columns * this.rows).keys()));
+    this.art = this.read(this.points, null, new Float32Array(this.points.length));
+    this.seen = new Float32Array(this.points.length);
     const cells = this.unrepeatedCells();
     this.cells = cells.map((_, i) => cells[(i * SCATTER) % cells.length]);
-    this.watched = SYMMETRIES.map((symmetry) => ({
-      cells: this.cells.filter((cell) => this.unlikeCell(cell, symmetry) >= 0).slice(0, LANDMARKS.watchedCells),
-      mostSeen: 0,
-    }));
+    this.watched = SYMMETRIES.map((symmetry) => {
+      const watched: number[] = [];
+      for (let i = 0; i < cells.length && watched.length < LANDMARKS.watchedCells; i++)
+        if (this.unlikeCell(this.cells[i], symmetry) >= 0) watched.push(this.cells[i]);
+      return { cells: watched, mostSeen: 0 };
+    });
+    this.watchedPoints = this.pointsOf(this.watched.flatMap((group) => group.cells));
   }
 
   /**
@@ -88,13 +97,14 @@ export class Landmarks {
    * true.
    */
   haveGone(camera: CameraModel, picture: Sampler, gain: number): boolean {
+    this.kernel.see({ picture, camera });
+    const seen = this.read(this.watchedPoints, gain, this.seen);
     let haveGone = false;
+    let at = 0;
     for (const group of this.watched) {
       let count = 0;
-      for (const cell of group.cells) {
-        this.read(picture, camera, gain, cell, this.seen, 0);
-        if (squaredDistance(this.seen, 0, this.art, cell) < this.distinctSquared) count++;
-      }
+      for (let i = 0; i < group.cells.length; i++)
+        if (squaredDistance(seen, at++, this.art, group.cells[i]) < this.distinctSquared) count++;
       const hasFallen = 2 * count < group.mostSeen;
       group.mostSeen = hasFallen ? count : Math.max(count, group.mostSeen);
       haveGone ||= hasFallen;
@@ -104,12 +114,14 @@ export class Landmarks {
 
   /** Given a camera that fits the lines, returns one that fits the art better, or null if there is none. */
   betterThan(camera: CameraModel, picture: Sampler, gain: number): CameraModel | null {
+    this.kernel.see({ picture, camera });
+    this.read(this.points, gain, this.seen);
     const farthest = Math.floor(this.columns / LANDMARKS.cellsPerLine / 1.5);
     let best = { odds: LANDMARKS.leastOdds as number, camera: null as CameraModel | null };
     for (const { signX, signY } of SIGNS) {
       for (let lines = -farthest; lines <= farthest; lines++) {
         if (lines === 0 && signX === 1 && signY === 1) continue;
-        const odds = this.oddsOf({ signX, signY, lines }, picture, camera, gain);
+        const odds = this.oddsOf({ signX, signY, lines });
         if (odds <= best.odds) continue;
         best = { odds, camera: moved(camera, signX, signY, lines * LANDMARKS.cellsPerLine * this.cellMm) };
       }
@@ -120,7 +132,7 @@ export class Landmarks {
   /**
    * The odds in favor of a symmetry, counted over the cells in which it and the current camera expect different colors.
    */
-  private oddsOf(symmetry: Symmetry, picture: Sampler, camera: CameraModel, gain: number): number {
+  private oddsOf(symmetry: Symmetry): number {
     const { art, seen } = this;
     const inverse = { ...symmetry, lines: -symmetry.signX * symmetry.lines };
     const supporting: number[] = [];
@@ -128,10 +140,9 @@ export class Landmarks {
     /** Returns whether the cell `at` has the color of the cell `from`, which the symmetry maps onto it. */
     const vote = (from: number, at: number): boolean => {
       if (from < 0 || at < 0) return false;
-      this.read(picture, camera, gain, at, seen, 0);
       const near = squaredDistance(art, from, art, at) * LANDMARKS.nearShare ** 2;
-      if (squaredDistance(seen, 0, art, at) < near) votesAgainst++;
-      return squaredDistance(seen, 0, art, from) < near;
+      if (squaredDistance(seen, at, art, at) < near) votesAgainst++;
+      return squaredDistance(seen, at, art, from) < near;
     };
     for (const cell of this.cells) {
       if (vote(cell, this.unlikeCell(cell, symmetry))) supporting.push(cell);
@@ -161,15 +172,28 @@ export class Landmarks {
       : -1;
   }
 
-  private read(picture: Sampler, camera: CameraModel, gain: number, cell: number, out: Float32Array, at: number): void {
+  /** The places of some cells, in the form that the kernel reads. */
+  private pointsOf(cells: ArrayLike<number>): Float32Array {
     const { columns, rows, cellMm } = this;
-    const xMm = ((cell % columns) - (columns - 1) / 2) * cellMm;
-    projectInto(camera, xMm, (Math.floor(cell / columns) - (rows - 1) / 2) * cellMm, 0, pixel);
-    picture.color(pixel[0], pixel[1], out, 3 * at);
-    const scale = picture.contains(pixel[0], pixel[1]) ? 1 / gain : NaN;
-    out[3 * at] *= scale;
-    out[3 * at + 1] *= scale * LANDMARKS.chromaWeight;
-    out[3 * at + 2] *= scale * LANDMARKS.chromaWeight;
+    const points = new Float32Array(3 * cells.length);
+    for (let i = 0; i < cells.length; i++) {
+      points[3 * i] = ((cells[i] % columns) - (columns - 1) / 2) * cellMm;
+      points[3 * i + 1] = (Math.floor(cells[i] / columns) - (rows - 1) / 2) * cellMm;
+    }
+    return points;
+  }
+
+  /** Reads the colors of places in the kernel's frame, or with no `gain` in the empty picture. */
+  private read(points: Float32Array, gain: number | null, out: Float32Array): Float32Array {
+    const { kernel } = this;
+    const scale = 1 / (gain ?? 1);
+    for (let first = 0; first < points.length; first += 3 * MAX_POINTS) {
+      const some = points.subarray(first, first + 3 * MAX_POINTS);
+      kernel.points.set(some);
+      kernel.run.readBoardColors(gain === null, some.length / 3, scale, scale * LANDMARKS.chromaWeight);
+      out.set(kernel.boardColors.subarray(0, some.length), first);
+    }
+    return out;
   }
 
   /** The cells that differ from the usual color of those that lie whole lines away from them. */

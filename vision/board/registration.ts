@@ -77,13 +77,14 @@ export class Registration {
     this.mmPerPx = mmPerPxOf(calibration.camera);
     this.probes = new ProbeSet(calibration, this.mmPerPx, this.white);
     this.fitter = new ProbeFit(kernel, this.probes);
-    this.landmarks = new Landmarks(calibration, this.white);
+    this.landmarks = new Landmarks(calibration, this.white, kernel);
     this.search = new BoardSearch(calibration);
   }
 
   /** Switches to the tracker's new kernel, so that each frame is copied only once. */
   use(kernel: Kernel): void {
     this.fitter = new ProbeFit(kernel, this.probes);
+    this.landmarks.kernel = kernel;
   }
 
   register(picture: Sampler): RegisteredFrame {

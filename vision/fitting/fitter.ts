@@ -168,7 +168,7 @@ export class Fitter {
   }
 
   /** Gives the kernel an outline, with the biases of its edges. */
-  useRim(rim: Rim, shell: ShellColor): void {
+  private useRim(rim: Rim, shell: ShellColor): void {
     this.kernel.useRim(rim);
     this.bias[0] = rim.tallerMm;
     this.bias.set(rim.bias ?? this.biases.of(shell), 1);

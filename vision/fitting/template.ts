@@ -2,9 +2,10 @@ import { toRadians, type Pose } from "../../geometry/pose.js";
 import type { RegisteredFrame } from "../board/registered-frame.js";
 import type { Kernel } from "../kernel/kernel.js";
 import { FARTHEST_PLACES, LIGHT_BETWEEN_FRAMES, STABILITY } from "../kernel/portable.js";
+import { OWN_SHADE_SHARE } from "../kernel/portable-tracking.js";
 import { GRID_MM } from "./deck-grid.js";
 import { moved, type Estimate } from "./pose-fit.js";
-import { MIN_SIMILARITY, SHADE_SHARE } from "./thresholds.js";
+import { CLUSTER_SHADE_SHARE, MIN_SIMILARITY } from "./thresholds.js";
 
 /** A pose, with the picture's similarity to a template there, from 0 to 1. */
 interface ScoredPose {
@@ -33,25 +34,25 @@ function middleOf(values: number[]): number {
  * point has a color and a stability, which is the share of the frames, or of a cluster's members, that had that color.
  */
 export class Template {
-  private readonly planes: Float32Array;
+  private planes: Float32Array;
 
   private constructor(
     private readonly kernel: Kernel,
     colors: readonly Float32Array[],
-    private readonly shadeShare: number,
+    shadeShare: number,
   ) {
     const { size } = kernel.grid;
     kernel.template.fill(1);
     for (let channel = 0; channel < 3; channel++) kernel.template.set(colors[channel], channel * size);
     kernel.run.chooseChromaMix();
-    kernel.run.deriveTemplate(this.shadeShare);
+    kernel.run.deriveTemplate(shadeShare);
     this.planes = kernel.template.slice();
   }
 
   static at(kernel: Kernel, view: RegisteredFrame, pose: Pose): Template {
     kernel.place(view, pose);
     kernel.run.readDeck();
-    return new Template(kernel, kernel.patch, SHADE_SHARE.own);
+    return new Template(kernel, kernel.patch, OWN_SHADE_SHARE);
   }
 
   /** Makes the template that several bases have in common. Decks are symmetric, so each base also counts mirrored. */
@@ -68,7 +69,7 @@ export class Template {
         showing[point].length > 0 ? middleOf(showing[point].map((each) => each[channel][point])) : own,
       ),
     );
-    const template = new Template(kernel, common, SHADE_SHARE.cluster);
+    const template = new Template(kernel, common, CLUSTER_SHADE_SHARE);
     const agreeing = new Float32Array(grid.size);
     for (const member of members) {
       member.forEach((plane, i) => patch[i].set(plane));
@@ -88,21 +89,10 @@ export class Template {
     return this.kernel.run.compareTemplate(mostChange);
   }
 
-  /** Makes the template so many times brighter, for a base that has gone into a shadow or come out of one. */
-  relight(gain: number): void {
-    const { kernel } = this;
-    kernel.template.set(this.planes);
-    kernel.run.relightTemplate(gain);
-    kernel.run.deriveTemplate(this.shadeShare);
-    this.planes.set(kernel.template);
-  }
-
-  /** Moves the template a share of the way toward what shows at `pose`. */
-  learn(view: RegisteredFrame, pose: Pose, share: number): void {
-    this.load(view, pose);
-    this.kernel.run.learnTemplate(share);
-    this.kernel.run.deriveTemplate(this.shadeShare);
-    this.planes.set(this.kernel.template);
+  /** Moves the template into a slot of the kernel, where it learns from frame to frame, or with null out of one. */
+  keepIn(slot: Float32Array | null): void {
+    slot?.set(this.planes);
+    this.planes = slot ?? this.planes.slice();
   }
 
   /** The pose within a millimeter or so of `start` at which the picture's brightness best matches the template. */
@@ -151,7 +141,7 @@ export class Template {
   }
 
   /** Gives the kernel this template, and starts its estimate at `pose`. */
-  load(view: RegisteredFrame, pose: Pose): void {
+  private load(view: RegisteredFrame, pose: Pose): void {
     this.kernel.template.set(this.planes);
     this.kernel.start(view, pose);
   }

@@ -18,7 +18,7 @@ export const BLUR_ROUNDS_MM = 0.12;
 
 // Used in template.ts.
 
-/** The share by which one point's brightness differs from frame to frame, and under another figure's shadow. */
-export const SHADE_SHARE = { own: 0.12, cluster: 0.22 };
+/** One point's brightness differs by this share from base to base, as under another figure's shadow. */
+export const CLUSTER_SHADE_SHARE = 0.22;
 /** A search ignores matches with less similarity than this, since bare turf scores as much. */
 export const MIN_SIMILARITY = 0.3;

@@ -10,6 +10,7 @@ import type { Rim } from "../fitting/rim.js";
 import { instantiate, type KernelExports } from "./module.js";
 import { PictureSlot } from "./picture-slot.js";
 import {
+  ATTEMPT_FIELDS,
   CAMERA_UNKNOWNS,
   FARTHEST_PLACES,
   FIT_UNKNOWNS,
@@ -24,13 +25,21 @@ import {
   MAX_POINTS,
   MAX_PROBES,
   PROBE_FLOATS,
+  RIM_FLOATS,
   RIM_POINTS,
   ROW_KNOTS,
 } from "./portable.js";
 
+/** Where the kernel keeps one tracked base. */
+interface Slot {
+  readonly body: Float64Array;
+  readonly rim: Float32Array;
+  readonly template: Float32Array;
+}
+
 /**
- * One table's copy of the WebAssembly that reads pixels. It holds the empty picture, and one frame, one base and one
- * template at a time. Whatever a call leaves in the buffers below lasts only until the next call.
+ * One table's copy of the WebAssembly that reads pixels. It holds the empty picture, one frame, and the tracked bases in
+ * their slots. Whatever a call leaves in the other buffers below lasts only until the next call.
  */
 export class Kernel {
   readonly run: KernelExports = instantiate();
@@ -47,7 +56,12 @@ export class Kernel {
   readonly searched: Float32Array;
   readonly peaks: Float32Array;
   readonly blurred: Float32Array;
-  readonly bodies: Float64Array;
+  readonly slots: readonly Slot[];
+  /** The bases that have the slots, in order. */
+  tracked: readonly object[] = [];
+  readonly attempt: Float64Array;
+  readonly unfollowed: Int32Array;
+  readonly boardColors: Float32Array;
   readonly pairReports: Float64Array;
   readonly points: Float32Array;
   readonly footprints: Float64Array;
@@ -78,6 +92,8 @@ export class Kernel {
     const [lattice, template, ...patch] = addresses();
     run.allocateBoard(layout.widthMm, layout.heightMm, layout.lightColumns, layout.lightRows, LIGHT.cellMm);
     const [blurred] = addresses();
+    run.allocateSlots();
+    const [bodies, rims, templates, templateStride] = addresses();
 
     const { buffer } = run.memory;
     const floats = (address: number, count: number): Float32Array => new Float32Array(buffer, address, count);
@@ -93,7 +109,14 @@ export class Kernel {
     this.searched = floats(run.searched.value, (2 * FARTHEST_PLACES + 1) ** 2);
     this.peaks = floats(run.peaks.value, 16);
     this.blurred = floats(blurred, layout.widthMm * layout.heightMm);
-    this.bodies = new Float64Array(buffer, run.bodies.value, BODY_FIELDS * MAX_BASES);
+    this.slots = Array.from({ length: MAX_BASES }, (_, slot) => ({
+      body: new Float64Array(buffer, bodies + 8 * BODY_FIELDS * slot, BODY_FIELDS),
+      rim: floats(rims + 4 * RIM_FLOATS * slot, RIM_FLOATS),
+      template: floats(templates + 4 * templateStride * slot, this.template.length),
+    }));
+    this.attempt = new Float64Array(buffer, run.attempt.value, ATTEMPT_FIELDS);
+    this.unfollowed = new Int32Array(buffer, run.unfollowed.value, MAX_BASES);
+    this.boardColors = floats(run.boardColors.value, 3 * MAX_POINTS);
     this.pairReports = new Float64Array(buffer, run.pairReports.value, PAIR_FIELDS * MAX_PAIRS);
     this.points = floats(run.points.value, 3 * MAX_POINTS);
     this.footprints = new Float64Array(buffer, run.footprints.value, FOOTPRINT_FIELDS * MAX_BASES);
@@ -115,6 +138,13 @@ export class Kernel {
     if (view.picture !== this.view?.picture) this.frame.load(view.picture.source);
     if (view.camera !== this.view?.camera) this.frame.setCamera(view.camera);
     this.view = view;
+  }
+
+  /** Prepares for a call that measures tracked bases in `view`. Such a call loads their rims by itself. */
+  trackIn(view: RegisteredFrame): KernelExports {
+    if (view !== this.view || view !== this.loadedView) this.loadView(view);
+    this.loadedRim = null;
+    return this.run;
   }
 
   /** Starts the kernel's estimate at `pose`, for a measurement that places the base itself. */
@@ -168,6 +198,6 @@ export class Kernel {
       this.standing[3 * i + 1] = pose.yMm;
       this.standing[3 * i + 2] = pose.headingDeg;
     }
-    this.run.setView(count, view.gain, this.deckMm);
+    this.run.setView(count, view.gain, this.deckMm, view.blurMm, view.sigmaMm);
   }
 }

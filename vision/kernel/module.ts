@@ -14,7 +14,9 @@ export interface KernelExports {
   readonly placed: Address;
   readonly rim: Address;
   readonly standing: Address;
-  readonly bodies: Address;
+  readonly attempt: Address;
+  readonly unfollowed: Address;
+  readonly boardColors: Address;
   readonly pairReports: Address;
   readonly points: Address;
   readonly footprints: Address;
@@ -32,7 +34,8 @@ export interface KernelExports {
   allocatePictures(widthPx: number, heightPx: number): void;
   allocateDeck(stride: number, rows: number, pitchMm: number): void;
   allocateBoard(width: number, height: number, columns: number, rows: number, cellMm: number): void;
-  setView(standingCount: number, gain: number, deckMm: number): void;
+  allocateSlots(): void;
+  setView(standingCount: number, gain: number, deckMm: number, blurMm: number, sigmaMm: number): void;
   place(): void;
   isBehindNeighbor(alongMm: number, acrossMm: number, aboveMm: number, radiusMm: number): number;
   readProbes(
@@ -49,12 +52,13 @@ export interface KernelExports {
   setFlicker(flicker: number): void;
   foregroundAt(xMm: number, yMm: number, heightMm: number): number;
   showsBase(count: number, xMm: number, yMm: number, deckMm: number, overhangMm: number): number;
+  readBoardColors(isEmpty: boolean, count: number, lumaScale: number, chromaScale: number): void;
+  useSeenFootprints(count: number): number;
   findUnexplained(count: number, footprintCount: number, overhangMm: number): number;
   prepareEquations(size: number): void;
   solveEquations(): void;
   measureMiddle(): number;
   measurePresence(luma: number, cb: number, cr: number, support: number): void;
-  enforceConstraints(count: number, seconds: number, areSame: boolean): number;
   measureLight(frameGain: number): void;
   mapDecks(leftMm: number, nearMm: number, deckMm: number): void;
   blurForeground(reachMm: number): void;
@@ -70,19 +74,21 @@ export interface KernelExports {
   compareTemplate(mostChange: number): number;
   chooseChromaMix(): void;
   deriveTemplate(shadeShare: number): void;
-  relightTemplate(gain: number): void;
-  learnTemplate(share: number): void;
   alignTemplate(firstRound: number): void;
-  matchBase(offsetXMm: number, offsetYMm: number, offsetDeg: number): number;
-  fitBase(
-    luma: number,
-    cb: number,
-    cr: number,
-    lengthMm: number,
-    widthMm: number,
-    firstPoint: number,
-    stride: number,
-  ): number;
+  expectBodies(count: number, seconds: number): void;
+  followBodies(count: number, seconds: number): number;
+  settleBodies(count: number, seconds: number, areSame: boolean): number;
+  countBodies(count: number): void;
+  isOffCourse(slot: number): number;
+  acceptCourses(count: number, seconds: number): void;
+  learnTemplates(count: number): void;
+  noteSteps(count: number, seconds: number): void;
+  forgetSteps(count: number): void;
+  isFrozen(count: number): number;
+  predictBody(slot: number, seconds: number): void;
+  coastBody(slot: number, seconds: number): void;
+  fitBody(slot: number, firstPoint: number, stride: number): void;
+  acceptAttempt(slot: number, seconds: number, isCrowded: boolean): void;
   searchTemplate(places: number, stride: number): void;
   setTileShape(widthPx: number, heightPx: number, chromaWidthPx: number, chromaHeightPx: number, rows: number): void;
   allocateTileBytes(bytes: number): number;

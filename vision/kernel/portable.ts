@@ -6,8 +6,9 @@
 export const MAX_BASES = 48;
 /** A base can be up against about six others, which makes three pairs for each. */
 export const MAX_PAIRS = 4 * MAX_BASES;
-/** The kernel's collision constraints take this many numbers for each base, and give this many for each pair. */
-export const BODY_FIELDS = 21;
+/** The kernel keeps this many numbers for each tracked base and for one fit of it, and reports this many for each pair. */
+export const BODY_FIELDS = 83;
+export const ATTEMPT_FIELDS = 14;
 export const PAIR_FIELDS = 5;
 /** A footprint is a pose and an outline. */
 export const FOOTPRINT_FIELDS = 7;
@@ -35,6 +36,8 @@ export const CROUCH_MM = 3;
 export const FIT_UNKNOWNS = 7;
 /** Each of the three kinds of edge has a constant bias and two slopes. See assembly/edge-bias.ts. */
 export const BIAS_TERMS = 9;
+/** A tracked base's rim is stored as four planes, followed by its extra height and its biases. */
+export const RIM_FLOATS = 4 * RIM_POINTS + 1 + BIAS_TERMS;
 /** A base's normal equations have the unknowns of a fit, then the deck's height, and then the biases. */
 export const EVIDENCE_TERMS = FIT_UNKNOWNS + 1 + BIAS_TERMS;
 

@@ -1,41 +1,31 @@
-import type { Placement } from "../fitting/placement.js";
-import type { PoseFit } from "../fitting/pose-fit.js";
+import type { Pose } from "../../geometry/pose.js";
+import { scoresConclusive, scoresGood, scoresMatch, scoresUncovered } from "../kernel/portable-tracking.js";
 
 /** A fit of one base, judged by its template as well as its edges. */
-export interface Attempt extends PoseFit, Pick<Placement, "mmPerPx" | "leanAlong" | "leanAcross"> {
-  /** Whether its edges were read. Otherwise its support and uncertainty are those of the last fit. */
-  readonly isFitted: boolean;
+export interface Attempt {
+  readonly pose: Pose;
   readonly similarity: number;
-  /** The support, as a share of this base's usual. */
+  /** The share of the rim along which an edge supports the pose, and that as a share of this base's usual. */
+  readonly support: number;
   readonly relativeSupport: number;
-  /** How many times brighter than its template the base is. */
-  readonly gain: number;
+  /** All that the kernel measured, which it needs back if the fit is accepted. */
+  readonly fields: Float64Array;
+}
+
+export function attemptFrom(measured: Float64Array): Attempt {
+  const fields = measured.slice();
+  const pose = { xMm: fields[0], yMm: fields[1], headingDeg: fields[2] };
+  return { pose, similarity: fields[3], support: fields[4], relativeSupport: fields[5], fields };
 }
 
 export const scoreOf = ({ similarity, relativeSupport }: Attempt): number =>
   similarity + 0.4 * Math.min(1.2, relativeSupport);
 
-/** Whether a fit is so good that no other needs to be tried. */
-export const isConclusive = ({ similarity, relativeSupport }: Attempt): boolean =>
-  similarity > 0.84 && relativeSupport > 0.7;
-
-/** Whether a fit is good enough for a call. */
-export const isGood = ({ similarity, relativeSupport, support }: Attempt): boolean =>
-  similarity > 0.68 && relativeSupport > 0.5 && support > 0.1;
-
-/**
- * Whether the base was found. Bare turf resembles a green base, so a moderate similarity needs some edge support too.
- */
-export const isMatch = ({ similarity, relativeSupport }: Attempt): boolean =>
-  similarity > 0.8 || (similarity > 0.55 && relativeSupport > 0.4) || (similarity > 0.4 && relativeSupport > 0.75);
+export const isConclusive = (fit: Attempt): boolean => scoresConclusive(fit.similarity, fit.relativeSupport);
+export const isGood = (fit: Attempt): boolean => scoresGood(fit.similarity, fit.relativeSupport, fit.support);
+export const isMatch = (fit: Attempt): boolean => scoresMatch(fit.similarity, fit.relativeSupport);
+export const isUncovered = (fit: Attempt): boolean => scoresUncovered(fit.similarity, fit.relativeSupport);
 
 /** Whether a fit is enough to keep tracking a base that neighbors are known to occlude. */
 export const isWeakMatch = ({ similarity, relativeSupport }: Attempt): boolean =>
   similarity + 0.5 * relativeSupport > 0.55;
-
-/**
- * Whether the base is unoccluded. If part of the rim is missing, something covers it, and its template must not learn
- * that.
- */
-export const isUncovered = ({ similarity, relativeSupport }: Attempt): boolean =>
-  relativeSupport >= 0.7 || similarity >= 0.8;

@@ -1,4 +1,4 @@
-import { distanceMm, wrapDegrees, type Point, type Pose } from "../../geometry/pose.js";
+import { distanceMm, wrapDegrees, type Point } from "../../geometry/pose.js";
 import { findAround } from "../finding/around.js";
 import { overlaps } from "../finding/suppression.js";
 import { AppearancePrior } from "../finding/appearance-prior.js";
@@ -16,16 +16,10 @@ import { PeriodicRefit } from "./periodic-refit.js";
 import { isSeen } from "./surroundings.js";
 import { FALL, GAP, RECOVERY, REGISTRY } from "./thresholds.js";
 
-/** Where a base was in the last frame that showed the board, and where it should be by now. */
-export interface Expected {
-  readonly base: TrackedBase;
-  readonly from: Pose;
-  readonly to: Pose;
-}
-
 /** Keeps the bases on the board, and their identities. */
 export class BaseRegistry {
-  bases: TrackedBase[] = [];
+  /** Each base has the slot of its index. */
+  bases: readonly TrackedBase[] = [];
   readonly kitNames = new KitNames();
   readonly refits = new PeriodicRefit();
   /** What the bases had in common when they were last found. */
@@ -42,7 +36,10 @@ export class BaseRegistry {
   /** Replaces the bases with fresh detections. A base that is recognized keeps its id and its measured sizes. */
   assignDetections(search: SearchFrame, found: readonly FoundPlayer[], seconds: number): void {
     const kept = this.seen.filter(
-      (base) => this.confirmed.has(base) && base.template.similarity(search.view, base.pose) > 0.7,
+      (base) =>
+        this.confirmed.has(base) &&
+        base.fitter === search.fitter &&
+        base.template.similarity(search.view, base.pose) > 0.7,
     );
     this.rejectedAt = this.rejectedAt.filter((point) =>
       found.some(({ pose }) => distanceMm(pose, point) < REGISTRY.unmovedMm),
@@ -59,7 +56,7 @@ export class BaseRegistry {
       if (score > 0 && !known.has(detection) && unassigned.delete(base)) known.set(detection, base);
     }
     const assigned = players.map((detection) => this.register(search, detection, seconds, known.get(detection)));
-    this.bases = [...assigned, ...kept].slice(0, MAX_BASES);
+    this.track(search, [...assigned, ...kept].slice(0, MAX_BASES));
     this.prior = AppearancePrior.of(among(search, players), players);
   }
 
@@ -67,7 +64,7 @@ export class BaseRegistry {
    * Matches detections to the bases after a gap in the middle of a play. Each detection goes to the nearest and most
    * similar base of its team. A base that gets none becomes hidden.
    */
-  reacquire(search: SearchFrame, found: readonly FoundPlayer[], expected: readonly Expected[], seconds: number): void {
+  reacquire(search: SearchFrame, found: readonly FoundPlayer[], seconds: number): void {
     const { view } = search;
     const waiting = new Set(this.bases.filter(({ state }) => state !== "fallen"));
     const free = new Set(found.filter((detection) => !this.isRejected(detection)));
@@ -75,10 +72,7 @@ export class BaseRegistry {
       [...waiting]
         .filter((base) => base.team.jersey === detection.team.jersey || !detection.team.sure)
         .map((base) => {
-          const strayed = Math.log1p(
-            (distanceMm(expected.find((each) => each.base === base)?.to ?? base.pose, detection.pose) / GAP.likelyMm) **
-              2,
-          );
+          const strayed = Math.log1p((distanceMm(base.course?.to ?? base.pose, detection.pose) / GAP.likelyMm) ** 2);
           const similarity =
             base.template.similarity(view, detection.pose) + Number(sameShell(base.shell, detection.shell.color));
           return { detection, base, score: similarity - GAP.strayingCost * strayed };
@@ -89,7 +83,7 @@ export class BaseRegistry {
       free.delete(detection);
       if (base.wellFitted && distanceMm(base.pose, detection.pose) < REGISTRY.unmovedMm) continue;
       base.reinitialize(view, detection, seconds);
-      base.motion.stop();
+      base.stop();
       this.refits.register(base, detection.confidence);
     }
     const placed = this.seen.filter((base) => !waiting.has(base));
@@ -125,7 +119,7 @@ export class BaseRegistry {
       }))
       .sort((a, b) => b.score - a.score);
     if (candidates.length === 0) {
-      if (this.bases.length < MAX_BASES) this.bases.push(this.register(search, player, seconds));
+      if (this.bases.length < MAX_BASES) this.track(search, [...this.bases, this.register(search, player, seconds)]);
       return;
     }
     const [{ base, score }] = candidates;
@@ -143,7 +137,10 @@ export class BaseRegistry {
     const [base, other] = named;
     switch (correction.type) {
       case "remove":
-        this.bases = this.bases.filter((each) => each !== base);
+        this.track(
+          search,
+          this.bases.filter((each) => each !== base),
+        );
         this.rejectedAt.push(base.pose);
         break;
       case "swap":
@@ -178,6 +175,12 @@ export class BaseRegistry {
     this.issuedIds = Math.max(this.issuedIds, ...taken.map((id) => Number(/^b(\d{1,9})$/.exec(id)?.[1] ?? 0)));
   }
 
+  private track({ fitter }: SearchFrame, bases: readonly TrackedBase[]): void {
+    for (const base of this.bases) base.leaveSlot();
+    bases.forEach((base, slot) => base.takeSlot(slot));
+    fitter.kernel.tracked = this.bases = bases;
+  }
+
   private add(search: SearchFrame, at: Point, seconds: number): string | null {
     const detection = this.findAt(search, at, REGISTRY.tappedConfidence);
     if (detection === undefined) return "No other base could be made out there. Tap the middle of it.";
@@ -185,7 +188,7 @@ export class BaseRegistry {
     if (missing === undefined && this.bases.length >= MAX_BASES)
       return `The camera follows at most ${MAX_BASES} bases.`;
     const base = this.register(search, { ...detection, team: this.teamOf(search, detection) }, seconds, missing);
-    this.bases = [...this.bases.filter((each) => each !== missing), base];
+    this.track(search, [...this.bases.filter((each) => each !== missing), base]);
     this.rejectedAt = this.rejectedAt.filter((point) => distanceMm(point, detection.pose) > REGISTRY.samePlaceMm);
     this.confirmed.add(base);
     return null;

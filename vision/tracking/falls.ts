@@ -5,9 +5,10 @@ import type { SearchFrame } from "../finding/search-frame.js";
 import { moveBetween } from "../fitting/pose-fit.js";
 import type { TrackedBase } from "./base.js";
 import { blobAround, type ForegroundBlob } from "./blob.js";
+import { censusOf } from "./census.js";
 import { bestPlace } from "./recovery.js";
 import type { BaseRegistry } from "./base-registry.js";
-import { pointsAround, unexplainedAmong } from "./surroundings.js";
+import { isSeen, pointsAround, unexplainedAmong } from "./surroundings.js";
 import { FALL } from "./thresholds.js";
 
 const EVERY_HEADING_DEG = Array.from({ length: 24 }, (_, step) => step * 15);
@@ -44,6 +45,7 @@ export class Falls {
     for (const base of this.absences.keys()) {
       if (base.wellFitted || !registry.bases.includes(base)) this.absences.delete(base);
     }
+    if (censusOf(search.fitter.kernel).poorlyFitted === 0) return;
     for (const base of registry.bases) {
       if (base.state !== "hidden" && !hasSlidAside(base, registry.bases)) continue;
       const absence = this.absences.get(base) ?? { isHandled: false, isSearched: false, earlier: null };
@@ -61,7 +63,7 @@ function examine(
   seconds: number,
 ): void {
   const bases = registry.bases.filter((other) => other !== base);
-  const isFollowed = base.state === "seen";
+  const isFollowed = isSeen(base);
   const ring = pointsAround(base.lastGood.pose, FALL.reachMm, FALL.armRingMm, FALL.armSpacingMm);
   absence.isHandled = FALL.armSpacingMm ** 2 * unexplainedAmong(search, bases, ring).length > FALL.armMm2;
   const missingSeconds = seconds - (isFollowed ? base.lastGood.seconds : base.seenSeconds);

@@ -1,21 +1,26 @@
-import { inbounds, type Field } from "../../geometry/field.js";
-import { distanceMm, type Point } from "../../geometry/pose.js";
+import type { Table } from "../../calibration/table.js";
+import { inbounds } from "../../geometry/field.js";
+import { distanceMm, type Point, type Pose } from "../../geometry/pose.js";
 import { beneath } from "../finding/unexplained-spots.js";
 import type { SearchFrame } from "../finding/search-frame.js";
+import type { Template } from "../fitting/template.js";
 import type { TrackedBase } from "./base.js";
-import { pointsAround, ringAround, unexplainedAmong } from "./surroundings.js";
+import { censusOf } from "./census.js";
+import { packPoints, pointsAround, ringAround, unexplainedAmong, type PackedPoints } from "./surroundings.js";
 import { SCANNER, OBSTRUCTION } from "./thresholds.js";
 
 interface Searched {
   readonly spot: Point;
   readonly seconds: number;
   readonly waitSeconds: number;
+  /** How the place looked when it was last searched for a base. */
+  readonly look?: { readonly pose: Pose; readonly template: Template };
 }
 
 /** Scans a part of the field in each frame, for foreground that the tracks do not explain. */
 export class ForegroundScanner {
   /** Each part is spread over the whole field. */
-  private readonly parts: Point[][] = Array.from({ length: SCANNER.framesPerPass }, () => []);
+  private readonly parts: PackedPoints[];
   private searched: Searched[] = [];
   private frame = 0;
   private unexplained: Point[] = [];
@@ -23,13 +28,15 @@ export class ForegroundScanner {
   /** The unexplained points of each part at its last scan. */
   private readonly unexplainedByPart: Point[][] = [];
 
-  constructor(field: Field) {
+  constructor({ field, base }: Table) {
+    const parts = Array.from({ length: SCANNER.framesPerPass }, (): Point[] => []);
     const { leftMm, rightMm, nearMm, farMm } = inbounds(field);
     for (let yMm = nearMm, row = 0; yMm <= farMm; yMm += SCANNER.spacingMm, row++) {
       for (let xMm = leftMm, column = 0; xMm <= rightMm; xMm += SCANNER.spacingMm, column++) {
-        this.parts[(column + 7 * row) % SCANNER.framesPerPass].push({ xMm, yMm });
+        parts[(column + 7 * row) % SCANNER.framesPerPass].push({ xMm, yMm });
       }
     }
+    this.parts = parts.map((part) => packPoints(part, base.heightMm));
   }
 
   get seesAnotherBoard(): boolean {
@@ -49,7 +56,7 @@ export class ForegroundScanner {
     const index = this.frame++ % SCANNER.framesPerPass;
     const part = this.parts[index];
     this.unexplained = this.unexplainedByPart[index] = unexplainedAmong(search, bases, part);
-    this.unexplainedShare = this.unexplained.length / Math.max(1, part.length);
+    this.unexplainedShare = this.unexplained.length / Math.max(1, part.length / 3);
   }
 
   /** Scans the whole field at once, after the bases have been found afresh. */
@@ -95,12 +102,24 @@ export class ForegroundScanner {
       SCANNER.arm.leastMm2
     )
       return null;
-    this.noteSearched(spot, seconds);
-    return beneath(search, spot);
+    const { view, fitter } = search;
+    const look = this.searchedNear(spot)?.look;
+    // While no base is missing, another search of a prop that has not changed would find nothing again.
+    const isUnchanged =
+      look !== undefined &&
+      censusOf(fitter.kernel).hidden === 0 &&
+      look.template.similarity(view, look.pose) > SCANNER.unchangedSimilarity;
+    const pose = { ...spot, headingDeg: 0 };
+    this.noteSearched(spot, seconds, isUnchanged ? look : { pose, template: fitter.template(view, pose) });
+    return isUnchanged ? null : beneath(search, spot);
   }
 
-  private noteSearched(spot: Point, seconds: number): void {
-    const last = this.searched.find((each) => distanceMm(each.spot, spot) < SCANNER.sameSpotMm);
+  private searchedNear(spot: Point): Searched | undefined {
+    return this.searched.find((each) => distanceMm(each.spot, spot) < SCANNER.sameSpotMm);
+  }
+
+  private noteSearched(spot: Point, seconds: number, look?: Searched["look"]): void {
+    const last = this.searchedNear(spot);
     const waitSeconds = Math.min(
       SCANNER.longestWaitSeconds,
       last === undefined ? SCANNER.firstWaitSeconds : 2 * last.waitSeconds,
@@ -108,6 +127,6 @@ export class ForegroundScanner {
     const kept = this.searched.filter(
       (each) => each !== last && seconds - each.seconds < 2 * SCANNER.longestWaitSeconds,
     );
-    this.searched = [...kept, { spot, seconds, waitSeconds }];
+    this.searched = [...kept, { spot, seconds, waitSeconds, look: look ?? last?.look }];
   }
 }

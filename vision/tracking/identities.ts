@@ -1,13 +1,9 @@
-import { distanceMm, type Pose } from "../../geometry/pose.js";
+import { distanceMm } from "../../geometry/pose.js";
 import { moveBetween } from "../fitting/pose-fit.js";
 import { sameShell } from "../fitting/shell.js";
+import type { Observation } from "./base-record.js";
 import type { TrackedBase } from "./base.js";
 import { IDENTITY } from "./thresholds.js";
-
-interface Observation {
-  readonly pose: Pose;
-  readonly seconds: number;
-}
 
 /** An interval for which a base was out of sight. `to` is null while it lasts. */
 interface Absence {
@@ -38,16 +34,12 @@ const areAlike = (one: TrackedBase, other: TrackedBase): boolean =>
  * seen, or if it could not have changed places with a similar teammate in the time.
  */
 export class Identities {
-  private readonly last = new WeakMap<TrackedBase, Observation>();
   /** These absences have ended, and are kept for as long as another base is still out of sight. */
   private ended: Absence[] = [];
 
-  /** Accepts the bases' identities as they are. */
-  accept(bases: readonly TrackedBase[], seconds: number): void {
-    bases.forEach((base) => {
-      if (base.state === "seen") this.last.set(base, { pose: base.pose, seconds });
-    });
-    if (bases.every(({ state }) => state !== "hidden")) this.ended = [];
+  /** Call this when the identities have been accepted with no base out of sight. */
+  forgetAbsences(): void {
+    this.ended = [];
   }
 
   /**
@@ -55,14 +47,11 @@ export class Identities {
    * frames do not show. The caller then accepts the identities.
    */
   check(bases: readonly TrackedBase[], seconds: number, lostSeconds: number): void {
-    const wasFollowed = (base: TrackedBase): boolean =>
-      base.state !== "seen" || seconds - (this.last.get(base)?.seconds ?? seconds) <= IDENTITY.longestFollowedSeconds;
-    if (lostSeconds === 0 && bases.every(wasFollowed)) return;
     const absent = bases.flatMap((base): Absence[] => {
-      const last = this.last.get(base);
-      if (last === undefined || base.state === "fallen") return [];
+      const last = base.identified;
+      if (last === null || base.state === "fallen") return [];
       const from = { ...last, seconds: last.seconds - lostSeconds };
-      this.last.set(base, from);
+      base.identifiedSeconds = from.seconds;
       if (base.state === "hidden") return [{ base, from, to: null }];
       const hasMoved = distanceMm(from.pose, base.pose) > IDENTITY.unmovedMm;
       return hasMoved && seconds - from.seconds > IDENTITY.longestFollowedSeconds
@@ -72,7 +61,7 @@ export class Identities {
     const returned = absent.filter(({ to }) => to !== null);
     if (returned.length > 0) {
       const all = [...this.ended, ...absent];
-      const topMmPerS = Math.max(IDENTITY.leastMmPerS, ...bases.map(({ motion }) => motion.topMmPerS));
+      const topMmPerS = Math.max(IDENTITY.leastMmPerS, ...bases.map((base) => base.topMmPerS));
       for (const absence of returned)
         absence.base.mayBeSwapped ||= !isProved(absence, all, IDENTITY.spareFactor * topMmPerS);
       this.ended = [...this.ended, ...returned].slice(-bases.length);

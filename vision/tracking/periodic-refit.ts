@@ -1,13 +1,13 @@
 import { distanceMm, wrapDegrees, type Pose } from "../../geometry/pose.js";
-import { clamp, median } from "../../geometry/statistics.js";
+import { median } from "../../geometry/statistics.js";
 import { overlaps } from "../finding/suppression.js";
 import type { AppearancePrior } from "../finding/appearance-prior.js";
 import { findByTemplate } from "../finding/clusters.js";
 import { turnedAround, confusablePoses, measureBaseNear, roughly, type BaseDetection } from "../finding/detection.js";
 import type { SearchFrame } from "../finding/search-frame.js";
 import { MIN_CONFIDENCE } from "../finding/thresholds.js";
-import { moveBetween } from "../fitting/pose-fit.js";
 import { sameShell } from "../fitting/shell.js";
+import { REVERSING_MM, SIDEWAYS_MM } from "../kernel/portable-tracking.js";
 import type { TrackedBase } from "./base.js";
 import { pointsAround, unexplainedAmong } from "./surroundings.js";
 import {
@@ -22,15 +22,11 @@ import {
   SHARE_OF_OWN_BEST,
   SHARE_OF_USUAL,
   SHARE_TO_TRUST,
-  SIDEWAYS,
-  REVERSING_MM,
 } from "./thresholds.js";
 
 interface RefitRecord {
   confidence: number;
   bestConfidence: number;
-  backwardMm: number;
-  sidewaysMm: number;
   isFacingSettled?: boolean;
   reviewedFrame: number;
   /** The frame of the last review in which it was fitted well enough to tell its nose from its tail. */
@@ -44,7 +40,7 @@ interface RefitRecord {
   trialsLost: number;
 }
 
-const runsSideways = ({ sidewaysMm }: RefitRecord): boolean => sidewaysMm > SIDEWAYS.mm;
+const runsSideways = ({ sidewaysMm }: TrackedBase): boolean => sidewaysMm > SIDEWAYS_MM;
 
 const differs = (a: Pose, b: Pose): boolean =>
   distanceMm(a, b) > OTHER_POSE.mm || Math.abs(wrapDegrees(2 * (a.headingDeg - b.headingDeg))) > 2 * OTHER_POSE.degrees;
@@ -78,11 +74,10 @@ export class PeriodicRefit {
 
   /** Starts a base's record from the confidence that it was found with. */
   register(base: TrackedBase, confidence: number): void {
+    base.backwardMm = base.sidewaysMm = 0;
     this.records.set(base, {
       confidence,
       bestConfidence: confidence,
-      backwardMm: 0,
-      sidewaysMm: 0,
       reviewedFrame: this.frame - FRAMES_BETWEEN_REVIEWS,
       facedFrame: this.frame - FRAMES_BETWEEN_REVIEWS,
       quietReviews: 0,
@@ -96,36 +91,19 @@ export class PeriodicRefit {
     return median(bases.map((base) => this.recordOf(base).confidence));
   }
 
-  /**
-   * Prongs drive a base nose first. One that runs backward on its own was detected reversed, and one that runs sideways
-   * was detected a quarter turn off.
-   */
-  noteFreeRun(base: TrackedBase, from: Pose): void {
-    const record = this.recordOf(base);
-    const { 0: alongMm, 1: acrossMm } = moveBetween(from, base.pose);
-    base.forwardMm += alongMm;
-    // A base cannot turn round while it is being followed, so a run forward outweighs as long a run backward.
-    if (alongMm > 0 || base.forwardMm < 0) record.backwardMm = Math.max(-REVERSING_MM, record.backwardMm - alongMm);
-    if (base.outline.lengthMm - base.outline.widthMm < SIDEWAYS.leastOblongMm) return;
-    const stepMm = Math.abs(acrossMm) < SIDEWAYS.jitterMm ? 0 : Math.abs(acrossMm);
-    const sidewaysMm = record.sidewaysMm + stepMm - SIDEWAYS.alongWeight * Math.abs(alongMm);
-    record.sidewaysMm = clamp(sidewaysMm, 0, 2 * SIDEWAYS.mm);
-    base.isAmbiguous ||= runsSideways(record);
-  }
-
   /** Records that a coach has said which way a base faces. Only a long run backward can change that. */
   settleFacing(base: TrackedBase): void {
     this.recordOf(base).isFacingSettled = true;
-    this.recordOf(base).backwardMm = -REVERSING_MM;
+    base.backwardMm = -REVERSING_MM;
   }
 
   refitNext(search: SearchFrame, prior: AppearancePrior, bases: readonly TrackedBase[], seconds: number): void {
     this.frame++;
     const seen = bases.filter((base) => base.state === "seen");
     const overdue = (base: TrackedBase): number => {
-      const { reviewedFrame, facedFrame, backwardMm, quietReviews } = this.recordOf(base);
+      const { reviewedFrame, facedFrame, quietReviews } = this.recordOf(base);
       const frames = this.frame - reviewedFrame;
-      const mayBeReversed = base.framesSeen < this.frame - facedFrame || backwardMm > REVERSING_MM / 2;
+      const mayBeReversed = base.framesSeen < this.frame - facedFrame || base.backwardMm > REVERSING_MM / 2;
       if (base.isAmbiguous || !base.wellFitted || mayBeReversed) return 8 * frames;
       return base.untroubledFrames < frames ? frames : frames / (1 << quietReviews);
     };
@@ -138,7 +116,7 @@ export class PeriodicRefit {
       const { confidence, bestConfidence, triedFrame, isOutscored, trialsLost } = this.recordOf(base);
       if (isOutscored) return Infinity;
       const isSuspect =
-        runsSideways(this.recordOf(base)) ||
+        runsSideways(base) ||
         confidence < Math.max(SHARE_OF_OWN_BEST * bestConfidence, SHARE_OF_USUAL * usualConfidence);
       return isSuspect ? this.frame - triedFrame - 3 * FRAMES_BETWEEN_TRIALS * 2 ** trialsLost : 0;
     };
@@ -158,8 +136,7 @@ export class PeriodicRefit {
       ? 0.5 * record.confidence
       : prior.rescored(detection).confidence;
     record.bestConfidence = Math.max(0.9 * record.bestConfidence, record.confidence);
-    base.isAmbiguous =
-      record.isOutscored || runsSideways(record) || record.confidence < SHARE_TO_TRUST * usualConfidence;
+    base.isAmbiguous = record.isOutscored || runsSideways(base) || record.confidence < SHARE_TO_TRUST * usualConfidence;
     base.confidenceShare = record.confidence / usualConfidence;
     if (!base.wellFitted) return;
     const [own, seen] = [base.shell, detection.shell.color];
@@ -167,18 +144,18 @@ export class PeriodicRefit {
       base.shell = [(own[0] + seen[0]) / 2, (own[1] + seen[1]) / 2, (own[2] + seen[2]) / 2];
     // A base that has been out of sight may have been found again the wrong way round, however it ran before.
     if (base.framesSeen < this.frame - record.facedFrame && record.isFacingSettled !== true)
-      record.backwardMm = Math.max(0, record.backwardMm);
+      base.backwardMm = Math.max(0, base.backwardMm);
     record.facedFrame = this.frame;
     const ahead = fitter.shape(view, roughly(base.pose), base.rim, base.shell);
     const about = fitter.shape(view, roughly(turnedAround(base.pose)), base.rim, base.shell);
     const gained = record.isFacingSettled === true ? 0 : about.support - ahead.support;
-    record.backwardMm = Math.max(-REVERSING_MM, record.backwardMm + MM_PER_SUPPORT_GAINED * gained);
-    if (record.backwardMm < REVERSING_MM) {
+    base.backwardMm = Math.max(-REVERSING_MM, base.backwardMm + MM_PER_SUPPORT_GAINED * gained);
+    if (base.backwardMm < REVERSING_MM) {
       if (base.isMeasurable) base.measure(view);
       return;
     }
     base.reverseHeading(view, measureBaseNear(search, roughly(about.pose), base.shell));
-    record.backwardMm = 0;
+    base.backwardMm = 0;
   }
 
   private tryOtherPoses(
@@ -231,7 +208,7 @@ export class PeriodicRefit {
       );
       record.confidence = best.confidence;
       record.isOutscored = false;
-      record.sidewaysMm = 0;
+      base.sidewaysMm = 0;
     } else {
       record.isOutscored = isOutscored;
       record.trialsLost = isOutscored ? 0 : Math.min(3, record.trialsLost + 1);

@@ -77,7 +77,7 @@ export class Pivots {
     );
     if (detection === undefined) return;
     base.reinitialize(search.view, withBestFacing(crowded, prior, detection, rest.template), seconds);
-    base.motion.stop();
+    base.stop();
     base.mayBeSwapped = rest.mayBeSwapped;
     registry.refits.register(base, detection.confidence);
   }

@@ -1,31 +1,11 @@
 /** The tuned numbers of tracking, each with its reason. */
 
-/** These numbers are for telling a frozen picture from a still board. */
-export const FREEZE = {
-  /** A base must have gone this far in a frame for its stopping to be told from noise. */
-  leastStepMm: 0.7,
-  /** One or two bases can run into something at the same moment, but not this many. */
-  leastProbes: 3,
-  mostProbes: 5,
-  /** A base whose last step was under this share of the one before was already slowing down. */
-  steadyShare: 0.8,
-  /** A base that is less like itself than this at its old place has left it. */
-  leastSimilarity: 0.7,
-  /**
-   * A freeze begins when the bases make under the first share of their steps, and ends when they make over the second.
-   */
-  frozenShare: 0.2,
-  resumedShare: 0.5,
-} as const;
-
 /** These numbers are for recovering the tracks after a gap. */
 export const GAP = {
   /** The fastest bases go at this speed, and reach it as soon as the motor starts. */
   setsOffMmPerS: 260,
   /** After this long the motor may have stopped, and a base's last speed is no guide to its place. */
   longestForeseenSeconds: 0.5,
-  /** An ordinary collision puts a base less far than this from where it was heading. */
-  offCourseMm: 5,
   /** If this many bases, and this share of all, are off course in one frame, the cause is not a collision. */
   leastOffCourse: 3,
   offCourseShare: 0.25,
@@ -111,44 +91,10 @@ export const FALL = {
   uprightSupport: 0.55,
 } as const;
 
-/**
- * These are the parts of a stated standard deviation. They were fitted to the gaps of random simulated tables, so that
- * about 95 in 100 lie within two deviations.
- */
-export const ERROR_SHARES = {
-  /** These shares scale the fit's own deviations. Errors of heading and of position partly cancel at the rim. */
-  place: 0.78,
-  heading: 0.45,
-  /** This share scales the shift that a wrong deck height would cause. */
-  height: 0.5,
-  /** These shares scale the size of a pixel, and any blur that the empty picture did not have. */
-  pixel: 0.05,
-  blur: 0.08,
-  /** A camera's denoising drags a moving base back by about this long. */
-  lagSeconds: 0.0005,
-  /** This error is for a base with no similarity to its template. It shrinks in proportion as the similarity grows. */
-  unlikeMm: 0.35,
-  /** A pose that the template has carried forward from the last fit is this much less certain. */
-  unfitted: { mm: 0.06, degrees: 0.3 },
-  /** A base with little of the usual confidence may be fitted to the wrong edges, which its fit cannot show. */
-  poor: { underShare: 0.58, mm: 2.2 },
-} as const;
-
 /** These numbers say how often the tracker does its slower work. */
 export const TRACKER = {
   /** The light over the board is measured again this often, and sooner if much of the board has stopped matching. */
   lightKeepsSeconds: { usually: 2, inDoubt: 0.25 },
-};
-
-/** These numbers say when a base's edges are fitted, which costs several times as much as following its template. */
-export const FOLLOWING = {
-  /** A template carries its last fit forward this long and this far with little loss. */
-  mostSecondsUnfitted: 0.19,
-  mostMmUnfitted: 4,
-  /** A base that has become this much less like its template may be partly covered, which only its edges can show. */
-  mostSimilarityLost: 0.05,
-  /** A base that is this like its template cannot have slipped onto other edges. */
-  untroubledSimilarity: 0.75,
 };
 
 /** These numbers are for seeking a base that is out of sight. */
@@ -206,6 +152,8 @@ export const SCANNER = {
   firstWaitSeconds: 0.4,
   longestWaitSeconds: 6,
   sameSpotMm: 16,
+  /** Noise alone leaves a place's similarity to itself above this. */
+  unchangedSimilarity: 0.9,
   /** With this share of the field neither board nor player, it is not the board that was calibrated, or not in its light. */
   otherBoardShare: 0.22,
 };
@@ -247,12 +195,11 @@ export const KNOWN_PLAYER = {
 
 /** How far a base may move when it is fitted again with a better outline. */
 export const AS_FOUND = { alongMm: 0.7, acrossMm: 0.5, headingDeg: 3 };
-/** A template adapts to the light and the figure's parallax at this rate, which is too slow to learn a passing arm. */
-export const LEARNING_PER_SECOND = 5;
-/** While a template still fits well, its update is postponed until this share of learning has accumulated. */
-export const MIN_LEARNING_SHARE = 0.25;
-/** Support is judged as a share of a base's usual, which is taken to be at least this so that noise is not magnified. */
-export const MIN_USUAL_SUPPORT = 0.15;
+/** A figure takes about this long from leaving the upright to meeting the board. */
+export const TOPPLING_SECONDS = 0.1;
+
+// Used in jolts.ts.
+
 /** A collision can stop a base dead or bounce it back, and the fastest cover 9 mm between two frames. */
 export const JOLT_MM_PER_SECOND = 250;
 /** A collision can also turn a base this much in a frame. */
@@ -264,22 +211,12 @@ export const FARTHEST_JOLT_MM = 30;
  * near its course, and have its own color at the rim.
  */
 export const STANDS_OUT = { leastSimilarity: 0.58, lead: 0.17, besideMm: 5, withinMm: 3, leastEvenness: 0.3 };
-/** A template adopts a change of light only while it fits this well, so that it does not adopt an arm. */
-export const RELIT_SIMILARITY = 0.84;
-/** A smaller share of change in the light is left to learning. */
-export const NOTICED_LIGHT_CHANGE = 0.05;
 /** A base that goes this far in a frame is blurred along its way. */
 export const SMEARING_MM = 4.5;
 /** A weak match is accepted if neighbors' figures cover this share of a base's rim. */
 export const CROWDED_SHARE = 0.12;
 /** The weak match must be this near to the predicted pose. */
 export const WEAK_MATCH_WITHIN_MM = 3.5;
-/** After being hidden, a base must be followed for this many frames before a call may rest on it. */
-export const FRAMES_TO_TRUST = 3;
-/** The uncertainty of a hidden base's position grows this fast. */
-export const WANDER_MM_PER_SECOND = 30;
-/** A figure takes about this long from leaving the upright to meeting the board. */
-export const TOPPLING_SECONDS = 0.1;
 
 // Used in following.ts.
 
@@ -288,29 +225,12 @@ export const FRAMES_BETWEEN_FALLEN_SEARCHES = 8;
 /** Only a base within this of another's course can be mistaken for it. */
 export const MISTAKEN_WITHIN_MM = 70;
 
-// Used in motion.ts.
-
-/** How much of the latest step goes into the speed for the next frame. */
-export const QUICK_SHARE = 0.7;
-/** The speed at which a hidden base coasts is its mean over about this long. */
-export const STEADY_SECONDS = 0.15;
-/** A hidden base's speed decays with this time constant, since it is ever less likely to have kept its course. */
-export const KEEPS_COURSE_SECONDS = 1;
-
 // Used in periodic-refit.ts.
 
 /** A base that is doing well is reviewed no more often than this. */
 export const FRAMES_BETWEEN_REVIEWS = 40;
 /** That wait doubles this many times for a base that is followed with no trouble. */
 export const MOST_QUIET_REVIEWS = 3;
-/** A base that has run this far backward on its own was found the wrong way round. */
-export const REVERSING_MM = 6;
-/**
- * A base that has run this far across its own length, less twice what it has run along it, is doubted. That does not
- * apply to one so nearly square or round that a quarter turn hardly moves its outline. A step of under
- * `jitterMm` is not counted, since those of a base that stands for a minute could add up to as much.
- */
-export const SIDEWAYS = { mm: 8, alongWeight: 2, leastOblongMm: 1, jitterMm: 0.1 };
 /**
  * If an outline fits better reversed, each unit of support that it gains counts as this many millimeters run backward.
  */

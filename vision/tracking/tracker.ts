@@ -17,7 +17,6 @@ import type { Correction, KnownPlayer } from "../vision.js";
 import type { TrackedBase } from "./base.js";
 import { Falls } from "./falls.js";
 import { followAll } from "./following.js";
-import { Freezes } from "./freezes.js";
 import { Gaps } from "./gaps.js";
 import { HandDetector } from "./hand-detector.js";
 import { applyKnownPlayers } from "./known-players.js";
@@ -52,7 +51,6 @@ export class Tracker {
   private readonly pivots = new Pivots();
   private readonly falls = new Falls();
   private readonly collisions = new CollisionConstraints();
-  private readonly freezes = new Freezes();
   private readonly gaps = new Gaps();
   private obscured: readonly TrackedBase[] = [];
   private litSeconds = -Infinity;
@@ -73,9 +71,9 @@ export class Tracker {
     this.fitter = new Fitter(table, kernel);
     this.sizer = new Sizer(table.base);
     this.hands = new HandDetector(table.field);
-    this.scanner = new ForegroundScanner(table.field);
+    this.scanner = new ForegroundScanner(table);
     this.edges = new PictureEdges(calibration);
-    this.ball = new BallTracker(table.field);
+    this.ball = new BallTracker(table);
   }
 
   /** Makes the tracker search the next frame for bases afresh. */
@@ -90,7 +88,7 @@ export class Tracker {
     const search = this.searchFrameOf(view, scene.seconds);
     const refusal = this.registry.correct(search, correction, scene.seconds);
     if (refusal === null) this.pivots.forget();
-    if (refusal === null && scene.doubt === null) this.gaps.accept(this.registry.bases, scene.seconds);
+    if (refusal === null && scene.doubt === null) this.gaps.accept(search, scene.seconds);
     if (refusal === null && scene.doubt === null) this.hands.accept(search, this.registry.bases);
     return refusal;
   }
@@ -105,7 +103,7 @@ export class Tracker {
     this.deferred = null;
     const { seconds, view } = deferred;
     const search = this.searchFrameOf(view, seconds, true);
-    for (const base of registry.bases) base.learn(view);
+    search.fitter.kernel.trackIn(view).learnTemplates(registry.bases.length);
     if (registry.prior !== null) registry.refits.refitNext(search, registry.prior.in(search), registry.bases, seconds);
     this.sizer.watch(search, registry.bases, this.collisions.pushing, seconds);
     const spot = this.settingUp ? null : this.scanner.nextSpot(search, registry.bases, seconds);
@@ -156,25 +154,27 @@ export class Tracker {
     this.known = null;
     this.sizer.start(among(search, this.registry.seen), this.registry.seen);
     this.scanner.startAfresh(search, this.registry.bases);
-    this.freezes.forget();
-    this.gaps.accept(this.registry.bases, seconds);
+    search.fitter.kernel.run.forgetSteps(this.registry.bases.length);
+    this.gaps.accept(search, seconds);
     this.pivots.forget();
     this.ball.findAgain();
     if (this.settingUp) this.hands.accept(search, this.registry.bases);
   }
 
   private watch(search: SearchFrame, seconds: number): SceneDoubt | null {
-    const { registry, scanner, freezes, gaps } = this;
+    const { registry, scanner, gaps } = this;
+    const run = search.fitter.kernel.trackIn(search.view);
     // Once the board has stopped, a frozen picture cannot be told from a true one.
-    if (this.settingUp || this.stopped) freezes.forget();
-    if (freezes.isFrozen(search.view)) {
+    if (this.settingUp || this.stopped) run.forgetSteps(registry.bases.length);
+    if (run.isFrozen(registry.bases.length) === 1) {
       gaps.noteFrozen();
       return "frozen";
     }
-    gaps.expect(registry, seconds);
-    this.follow(search, seconds);
+    gaps.expect(search, registry, seconds);
+    followAll(search, registry.bases, seconds, this.frames);
+    this.collisions.enforce(search, registry.bases, seconds);
     scanner.scan(search, registry.bases);
-    if (this.settingUp) gaps.accept(registry.bases, seconds);
+    if (this.settingUp) gaps.accept(search, seconds);
     const jumped =
       !this.settingUp && !scanner.seesAnotherBoard && gaps.recover(search, registry, seconds, this.stopped);
     if (this.stopped && !gaps.hasJustSearched) this.pivots.watch(search, registry, seconds);
@@ -184,23 +184,10 @@ export class Tracker {
     if (hands !== "in-order") return "finding";
     if (scanner.seesAnotherBoard) return "another-board";
     this.falls.check(search, registry, seconds);
-    freezes.note(registry.bases, seconds);
+    run.noteSteps(registry.bases.length, seconds);
     if (!this.settingUp) this.obscured = scanner.obscured(search, registry.bases);
     this.deferred = { view: search.view, seconds };
     return jumped ? "skipped" : null;
-  }
-
-  private follow(search: SearchFrame, seconds: number): void {
-    const { bases, refits } = this.registry;
-    const from = bases.map((base) => (base.wellFitted ? base.pose : null));
-    followAll(search.view, bases, seconds, this.frames);
-    // No contact may rest on a template alone, so a base that turns out to be closing on another is fitted after all.
-    while (!this.collisions.enforce(this.fitter.kernel, bases, seconds)) {
-      for (const base of bases) if (base.isClosing && base.isUnfitted) base.fitAgain(search.view);
-    }
-    from.forEach((pose, i) => {
-      if (pose !== null && bases[i].wellFitted && !bases[i].isJostled) refits.noteFreeRun(bases[i], pose);
-    });
   }
 
   /** Maps a frame. If its bases are not of the size expected, the kernel is first made again for the size that they are. */

@@ -1,25 +1,25 @@
+import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { gapBetween } from "../../../geometry/outline.js";
 import { mean } from "../../../geometry/statistics.js";
-import { Follower } from "../../../vision/tracking/follower.js";
+import { BODY } from "../../../vision/kernel/body-fields.js";
+import { TrackedBase } from "../../../vision/tracking/base.js";
 import { matches, watchedTable } from "./watch.js";
 
 it("fits few bases at rest, and both bases in the frame in which they meet", () => {
   const { simulation, tracker } = watchedTable({ seed: 3 });
   simulation.lineUp(40, "right");
   tracker.track(simulation.frame());
-  const follow = vi.spyOn(Follower.prototype, "follow");
-  onTestFinished(() => follow.mockRestore());
+  const read = vi.spyOn(TrackedBase.prototype, "track", "get");
+  onTestFinished(() => read.mockRestore());
   const film = (frames: number) =>
     Array.from({ length: frames }, () => {
-      follow.mockClear();
+      read.mockClear();
       simulation.advance(1 / 30);
       const { scene } = tracker.track(simulation.frame());
       const found = matches(simulation.players, scene);
       expect(Math.max(...found.map(({ offMm }) => offMm))).toBeLessThan(1);
-      // Every base is followed once in the order of the tracks, and some are then fitted after all.
-      const { contexts, results } = follow.mock;
-      const fitted = contexts.slice(0, 22).map((each) => results[contexts.lastIndexOf(each)].value.isFitted as boolean);
+      const fitted = (read.mock.contexts as TrackedBase[]).map(({ wasFitted }) => wasFitted);
       return { tracks: scene.tracks, fitted };
     });
 
@@ -36,4 +36,10 @@ it("fits few bases at rest, and both bases in the frame in which they meet", () 
   }
   expect(met.size).toBeGreaterThan(3);
   expect([...met].filter(([, wereFitted]) => !wereFitted)).toEqual([]);
+});
+
+it("reads a base's fields in the order in which the kernel declares them", () => {
+  const source = readFileSync(new URL("../../../vision/kernel/assembly/tracking/body.ts", import.meta.url), "utf8");
+  const declared = Array.from(source.matchAll(/^ {2}(\w+): f64 = 0;$/gm), ([, name]) => name);
+  expect(declared.slice(0, Object.keys(BODY).length)).toEqual(Object.keys(BODY));
 });

@@ -1,7 +1,7 @@
 /** Applies two physical constraints: bases cannot overlap, and a base that is stopping another is touching it. */
 import { ShapeGap } from "../../../geometry/shape";
 import { MAX_PAIRS, PAIR_FIELDS } from "../portable";
-import { alongOf, Body, bodyAt, nudge, shapeBody, shapes, varianceOf } from "./bodies";
+import { alongOf, nudge, shapeBody, shapes, varianceOf } from "./body-shapes";
 import {
   DOUBTED_GAP_MM,
   DRIVES_AT,
@@ -19,6 +19,7 @@ import {
   WEDGED_SIGMA_MM,
 } from "./collision-thresholds";
 import { findPairs, Pair, pairCount, pairs } from "./pairs";
+import { Body, bodyAt } from "./tracking/body";
 
 /** For each pair: its two bases, their fits' gap, whether they are plainly pressed, and whether one pushes the other. */
 export const pairReports = new StaticArray<f64>(PAIR_FIELDS * MAX_PAIRS);
@@ -101,7 +102,7 @@ export function enforceConstraints(count: i32, seconds: f64, areSame: bool): i32
     if (body.isSeen == 1 && body.speedMmPerS > RUNNING_MM_PER_S) moving++;
   }
   findPairs(count, seconds, areSame);
-  for (let i = 0; i < count; i++) if (bodyAt(i).isClosing + bodyAt(i).isUnfitted == 2) return -1;
+  for (let i = 0; i < count; i++) if (bodyAt(i).isClosing == 1 && bodyAt(i).isUnfitted) return -1;
   for (let i = 0; i < pairCount; i++) {
     const pair = pairs[i];
     if (f64(moving) < RUNNING_SHARE * f64(count)) pair.steadySeconds = Infinity;

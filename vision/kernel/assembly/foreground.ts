@@ -108,6 +108,17 @@ function readPoints(picture: PictureBuffer, count: i32, out: ColorPlanes): void 
   picture.readColors(1, out);
 }
 
+/** Reads the first `count` of `points` as places on the board. Returns 1 for each that the picture shows, and 0 for the rest. */
+export function readGround(picture: PictureBuffer, count: i32, out: ColorPlanes): Floats {
+  for (let i = 0; i < count; i++) {
+    groundXs[i] = points[3 * i];
+    groundYs[i] = points[3 * i + 1];
+    inViews[i] = 1;
+  }
+  readPoints(picture, count, out);
+  return inViews;
+}
+
 /** Compares the first `count` of `points`, which may lie anywhere. */
 export function comparePoints(count: i32): void {
   const camera = frame.projector.camera;

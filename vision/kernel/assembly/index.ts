@@ -12,10 +12,9 @@ import { empty, frame } from "./picture";
 import { allocatePicture } from "./picture-slot";
 import { result } from "./placed-base";
 
-export { fitBase, matchBase } from "./attempt";
+export { boardColors, readBoardColors } from "./board-colors";
 export { prepareEquations, solveEquations } from "./equations";
-export { bodies } from "./bodies";
-export { enforceConstraints, pairReports } from "./collisions";
+export { pairReports } from "./collisions";
 export { measureMiddle, measurePresence } from "./presence";
 export { knotPrecision, summarizeReadings, update, updateCamera, updateSigmas } from "./camera-update";
 export { readDeck } from "./deck";
@@ -23,17 +22,9 @@ export { blurForeground } from "./deck-map";
 export { bias } from "./edge-bias";
 export { readEdges } from "./edge-reading";
 export { clearance, evidenceMatrix, evidenceVector, gatherEvidence } from "./evidence";
-export {
-  alignTemplate,
-  chooseChromaMix,
-  compareTemplate,
-  deriveTemplate,
-  learnTemplate,
-  similarity,
-  relightTemplate,
-} from "./template";
+export { alignTemplate, chooseChromaMix, compareTemplate, deriveTemplate, similarity } from "./template";
 export { points } from "./foreground";
-export { findUnexplained, footprints, showsBase, unexplained } from "./unexplained";
+export { findUnexplained, footprints, useSeenFootprints, showsBase, unexplained } from "./unexplained";
 export { measureLight } from "./light-measurement";
 export { searched, searchTemplate } from "./template-search";
 export { mapDecks } from "./mapping";
@@ -48,6 +39,7 @@ export { estimate, sizePrior } from "./estimate";
 export { isBehindNeighbor, result, rim, placed } from "./placed-base";
 export { peaks, findPeaksInSquare, voteForRim } from "./votes";
 export * from "./inferring/index";
+export * from "./tracking/index";
 export { allocateTileBytes, readTile, setTileShape, tileDifference, writeTile } from "./tiles";
 
 const point = new ForegroundSamples(1);

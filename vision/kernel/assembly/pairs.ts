@@ -1,7 +1,7 @@
 /** Finds the bases that are up against each other, and remembers for how long they have been. */
 import { ShapeGap } from "../../../geometry/shape";
 import { MAX_PAIRS } from "../portable";
-import { acrossOf, alongOf, bodyAt, shapes } from "./bodies";
+import { acrossOf, alongOf, shapes } from "./body-shapes";
 import {
   CLOSING_FRAMES,
   CLOSING_WITHIN_MM,
@@ -10,6 +10,7 @@ import {
   TOUCHED_SECONDS,
   TOUCHING_MM,
 } from "./collision-thresholds";
+import { bodyAt } from "./tracking/body";
 
 export class Pair {
   a: i32 = 0;

@@ -11,7 +11,17 @@ import { ITSELF_MM, NEIGHBOR_MM } from "./thresholds";
 export const standing = floats(3 * MAX_STANDING);
 let standingCount = 0;
 
-export function setView(count: i32, gain: f32, deckMm: f32): void {
+/** How much blurrier the frame is than the empty picture, and how well its camera is known. */
+class FrameQuality {
+  blurMm: f64 = 0;
+  sigmaMm: f64 = 0;
+}
+
+export const view = new FrameQuality();
+
+export function setView(count: i32, gain: f32, deckMm: f32, blurMm: f64, sigmaMm: f64): void {
+  view.blurMm = blurMm;
+  view.sigmaMm = sigmaMm;
   standingCount = count;
   placed.gain = gain;
   placed.deckMm = deckMm;

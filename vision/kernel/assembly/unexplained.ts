@@ -4,6 +4,7 @@ import { Shape } from "../../../geometry/shape";
 import { FIGURE_OVERHANG_MM, FOOTPRINT_FIELDS, HELMET_TOP_MM, MAX_BASES, MAX_POINTS } from "../portable";
 import { comparePoints, points, pointSamples } from "./foreground";
 import { frame } from "./picture";
+import { bodyAt } from "./tracking/body";
 
 /** Each known base's x, y and heading, and then the four sizes of its outline. */
 export const footprints = new StaticArray<f64>(FOOTPRINT_FIELDS * MAX_BASES);
@@ -12,6 +13,17 @@ export const footprints = new StaticArray<f64>(FOOTPRINT_FIELDS * MAX_BASES);
 export const unexplained = new StaticArray<i32>(MAX_POINTS);
 
 const shape = new Shape();
+
+/** Makes `footprints` those of the tracked bases that are in sight, and returns how many there are. */
+export function useSeenFootprints(count: i32): i32 {
+  const bytes = 8 * FOOTPRINT_FIELDS;
+  let seen = 0;
+  for (let slot = 0; slot < count; slot++) {
+    if (bodyAt(slot).isSeen == 1)
+      memory.copy(changetype<usize>(footprints) + bytes * seen++, changetype<usize>(bodyAt(slot)), bytes);
+  }
+  return seen;
+}
 
 /** Whether the ray from the lens to a point passes within `pastMm` of `shape`, `aboveMm` higher than that point. */
 function passesShape(xMm: f64, yMm: f64, heightMm: f64, aboveMm: f64, pastMm: f64): bool {
