@@ -76,6 +76,9 @@ const bundle = (entry, outDir, external) =>
         external: [/^#/, ...external],
         makeAbsoluteExternalsRelative: false,
         output: {
+          // Names are kept for error reports, but comments and spaces would only have to be read at every start.
+          comments: false,
+          minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
           chunkFileNames: "[name]-[hash].js",
           paths: { "../review/analyze-files.js": "../bundled-analyze/analyze-files.js" },
         },

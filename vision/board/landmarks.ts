@@ -102,14 +102,21 @@ export class Landmarks {
     let haveGone = false;
     let at = 0;
     for (const group of this.watched) {
-      let count = 0;
-      for (let i = 0; i < group.cells.length; i++)
-        if (squaredDistance(seen, at++, this.art, group.cells[i]) < this.distinctSquared) count++;
+      const count = this.countAlike(seen, at, group.cells);
+      at += group.cells.length;
       const hasFallen = 2 * count < group.mostSeen;
       group.mostSeen = hasFallen ? count : Math.max(count, group.mostSeen);
       haveGone ||= hasFallen;
     }
     return haveGone;
+  }
+
+  /** How many of some cells have their own colors in `seen`, which holds them from `first` on. */
+  private countAlike(seen: Float32Array, first: number, cells: readonly number[]): number {
+    let count = 0;
+    for (let i = 0; i < cells.length; i++)
+      count += Number(squaredDistance(seen, first + i, this.art, cells[i]) < this.distinctSquared);
+    return count;
   }
 
   /** Given a camera that fits the lines, returns one that fits the art better, or null if there is none. */

@@ -1,9 +1,9 @@
-import { inverse, Matrix } from "ml-matrix";
 import { adjusted, FREEDOM, UNIT } from "../../calibration/camera-fit.js";
 import { rigid, type CameraModel, type RowShifts } from "../../calibration/camera-model.js";
 import type { Sampler } from "../../geometry/sampler.js";
 import type { Kernel } from "../kernel/kernel.js";
 import { MAX_PROBES, PROBE_FLOATS, ROW_KNOTS } from "../kernel/portable.js";
+import { LeastSquares } from "../least-squares.js";
 import type { ProbeSet } from "./probes.js";
 import { FAULTS, FIT, PROBES, STEADY } from "./thresholds.js";
 
@@ -48,15 +48,18 @@ interface Pass {
 }
 
 /** The inverse of the covariance of the shifts at evenly spaced rows. */
-function precisionOf(knots: number): number[] {
+function precisionOf(knots: number): Float64Array {
   const covariance = (apart: number): number =>
     FIT.wobbleParts.reduce(
       (sum, { heightShare, varianceShare }) =>
         sum + varianceShare * Math.exp(-0.5 * (apart / (knots - 1) / heightShare) ** 2),
       0,
     );
-  const indices = Array.from({ length: knots }, (_, i) => i);
-  return inverse(new Matrix(indices.map((a) => indices.map((b) => covariance(a - b))))).to1DArray();
+  const byDistance = Array.from({ length: knots }, (_, apart) => covariance(apart));
+  const matrix = new Float64Array(knots * knots).map(
+    (_, at) => byDistance[Math.abs((at % knots) - Math.floor(at / knots))],
+  );
+  return LeastSquares.from(matrix, new Float64Array(knots)).solve().covariance;
 }
 
 /** Fits a camera to where a frame shows the probes. */

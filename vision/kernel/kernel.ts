@@ -30,6 +30,14 @@ import {
   ROW_KNOTS,
 } from "./portable.js";
 
+function writePoses(poses: readonly Pose[], count: number, out: Float32Array): void {
+  for (let i = 0; i < count; i++) {
+    out[3 * i] = poses[i].xMm;
+    out[3 * i + 1] = poses[i].yMm;
+    out[3 * i + 2] = poses[i].headingDeg;
+  }
+}
+
 /** Where the kernel keeps one tracked base. */
 interface Slot {
   readonly body: Float64Array;
@@ -192,12 +200,7 @@ export class Kernel {
     if (view === this.loadedView) return;
     this.loadedView = view;
     const count = Math.min(MAX_STANDING, view.standing.length);
-    for (let i = 0; i < count; i++) {
-      const pose = view.standing[i];
-      this.standing[3 * i] = pose.xMm;
-      this.standing[3 * i + 1] = pose.yMm;
-      this.standing[3 * i + 2] = pose.headingDeg;
-    }
+    writePoses(view.standing, count, this.standing);
     this.run.setView(count, view.gain, this.deckMm, view.blurMm, view.sigmaMm);
   }
 }

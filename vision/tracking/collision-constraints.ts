@@ -11,23 +11,28 @@ export class CollisionConstraints {
 
   /** Corrects the poses, and tells each base of its contacts. */
   enforce({ view, fitter: { kernel } }: SearchFrame, bases: readonly TrackedBase[], seconds: number): void {
-    const { pairReports } = kernel;
     const areSame = bases === this.bases || this.bases.every((base, slot) => base.slot === slot);
     const pairCount = kernel.trackIn(view).settleBodies(bases.length, seconds, areSame);
     this.bases = bases;
+    this.notePairs(kernel.pairReports, pairCount);
+  }
+
+  private notePairs(pairReports: Float64Array, pairCount: number): void {
     for (const base of this.touching) base.contacts = undefined;
     this.touching = [];
     this.pushing = [];
-    for (let at = 0; at < PAIR_FIELDS * pairCount; at += PAIR_FIELDS) {
-      const a = bases[pairReports[at] | 0];
-      const b = bases[pairReports[at + 1] | 0];
-      const overlapMm = Math.max(0, -pairReports[at + 2]);
-      const pressed = pairReports[at + 3] === 1;
-      if (pairReports[at + 4] === 1) this.pushing.push([a, b]);
-      if (!pressed && overlapMm === 0) continue;
-      const contacts = [{ id: b.id, overlapMm, pressed }];
-      if (a.contacts === undefined) this.touching.push(a);
-      a.contacts = a.contacts?.concat(contacts) ?? contacts;
-    }
+    for (let at = 0; at < PAIR_FIELDS * pairCount; at += PAIR_FIELDS) this.notePair(pairReports, at);
+  }
+
+  private notePair(pairReports: Float64Array, at: number): void {
+    const a = this.bases[pairReports[at] | 0];
+    const b = this.bases[pairReports[at + 1] | 0];
+    const overlapMm = Math.max(0, -pairReports[at + 2]);
+    const pressed = pairReports[at + 3] === 1;
+    if (pairReports[at + 4] === 1) this.pushing.push([a, b]);
+    if (!pressed && overlapMm === 0) return;
+    const contacts = [{ id: b.id, overlapMm, pressed }];
+    if (a.contacts === undefined) this.touching.push(a);
+    a.contacts = a.contacts?.concat(contacts) ?? contacts;
   }
 }
