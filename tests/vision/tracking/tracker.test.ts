@@ -78,3 +78,19 @@ it.each([9, 10, 11])("takes no prop or spare player for a player on random table
     simulation.advance(1 / 30);
   }
 });
+
+it("finds a player who is put where a prop has lain", () => {
+  const { simulation, tracker } = watchedTable({ seed: 3 });
+  const playerAt = (id, xMm) => ({ id, jersey: "dark", pose: { xMm, yMm: 0, headingDeg: 0 } });
+  const tracksAfter = (frames) =>
+    Array.from({ length: frames }, () => {
+      simulation.advance(1 / 30);
+      return tracker.track(simulation.frame()).scene.tracks.length;
+    }).at(-1);
+  simulation.script([playerAt("a", -100)]);
+  simulation.placeProps([{ kind: "marker", pose: playerAt("b", 100).pose }]);
+  expect(tracksAfter(60)).toBe(1);
+  simulation.placeProps([]);
+  simulation.script([playerAt("a", -100), playerAt("b", 100)]);
+  expect(tracksAfter(90)).toBe(2);
+});

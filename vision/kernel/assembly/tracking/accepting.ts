@@ -6,12 +6,11 @@ import {
   scoresGood,
   scoresUncovered,
 } from "../../portable-tracking";
-import { estimate } from "../estimate";
 import { deriveTemplate, learnTemplate, relightTemplate } from "../template";
 import { attempt } from "./attempt";
-import { Body, bodyAt, releaseTemplate, useTemplate } from "./body";
+import { bodyAt, releaseTemplate, useTemplate } from "./body";
 import { observeStep } from "./motion";
-import { poseIn } from "./poses";
+import { estimatedPose } from "./poses";
 import {
   LEARNING_PER_SECOND,
   MIN_LEARNING_SHARE,
@@ -39,9 +38,9 @@ export function acceptAttempt(slot: i32, seconds: f64, isCrowded: bool): void {
   const similarity = attempt.similarity;
   const elapsed = seconds - body.seconds;
   if (body.isSeen == 0) body.forwardMm = body.framesSeen = 0;
-  else if (elapsed > 0) observeStep(body, poseIn(attempt), elapsed);
+  else if (elapsed > 0) observeStep(body, attempt.pose, elapsed);
   body.framesSeen++;
-  body.pose.copy(poseIn(attempt));
+  body.pose.copy(attempt.pose);
   stateUncertainty(body);
   body.isSeen = 1;
   body.isFallen = 0;
@@ -50,7 +49,7 @@ export function acceptAttempt(slot: i32, seconds: f64, isCrowded: bool): void {
     scoresGood(similarity, attempt.relativeSupport, attempt.support) && body.framesSeen >= FRAMES_TO_TRUST;
   body.isWellFitted = f64(isWellFitted);
   if (isWellFitted) {
-    poseIn(body, offsetof<Body>("goodXMm")).copy(body.pose);
+    body.goodPose.copy(body.pose);
     body.goodSeconds = seconds;
   }
   body.untroubledFrames = isWellFitted && similarity > UNTROUBLED_SIMILARITY ? body.untroubledFrames + 1 : 0;
@@ -71,7 +70,7 @@ export function learnTemplates(count: i32): void {
     if (body.isSeen == 0 || body.isUnfitted) continue;
     if (body.pendingLearning <= (body.isStale == 1 ? 0 : MIN_LEARNING_SHARE)) continue;
     useTemplate(slot);
-    poseIn(estimate).copy(body.pose);
+    estimatedPose().copy(body.pose);
     learnTemplate(f32(body.pendingLearning));
     deriveTemplate(f32(OWN_SHADE_SHARE));
     releaseTemplate();

@@ -11,7 +11,7 @@ import { fusePlate } from "../plate";
 import { alignTemplate, compareAligned } from "../template";
 import { DRIFT_ACROSS_MM, DRIFT_ALONG_MM, DRIFT_DEG, SPARSE_STEP } from "../thresholds";
 import { Body, bodyAt, releaseTemplate, useRim, useTemplate } from "./body";
-import { poseIn, StoredPose } from "./poses";
+import { estimatedPose, poseAt, StoredPose } from "./poses";
 
 /** A measurement of one base. vision/tracking/attempt.ts reads the first six fields. */
 class Attempt {
@@ -35,6 +35,10 @@ class Attempt {
   get isConclusive(): bool {
     return scoresConclusive(this.similarity, this.relativeSupport);
   }
+
+  get pose(): StoredPose {
+    return poseAt(changetype<usize>(this));
+  }
 }
 
 export const attempt = new Attempt();
@@ -50,7 +54,7 @@ function widened(sigma: f64, by: f64): f64 {
 function conclude(body: Body, step: i32, support: f64): void {
   attempt.similarity = compareAligned(f32(LIGHT_BETWEEN_FRAMES), step);
   attempt.gain = result[0];
-  poseIn(attempt).copy(poseIn(estimate));
+  attempt.pose.copy(estimatedPose());
   attempt.headingDeg = wrapDegrees(attempt.headingDeg);
   attempt.support = support;
   attempt.relativeSupport = support / body.usualSupport;
@@ -84,7 +88,7 @@ export function fitBody(slot: i32, firstPoint: i32, stride: i32): void {
   useTemplate(slot);
   useRim(slot);
   alignTemplate(0);
-  aligned.copy(poseIn(estimate));
+  aligned.copy(estimatedPose());
   estimate.setSigmas(
     widened(estimate.alongSigmaMm, DRIFT_ALONG_MM),
     widened(estimate.acrossSigmaMm, DRIFT_ACROSS_MM),

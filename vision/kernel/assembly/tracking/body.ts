@@ -1,10 +1,10 @@
-/** Each tracked base has a slot, which holds its record, its template and its rim. `BaseSlots` in vision/tracking fills them. */
+/** Each tracked base has a slot, which holds its record, its template and its rim. `TrackedBase` in vision/tracking fills them. */
 import { BODY_FIELDS, CHROMA_SHARES, MAX_BASES, RIM_FLOATS, RIM_POINTS, TEMPLATE_PLANES } from "../../portable";
 import { deck } from "../deck";
 import { bias } from "../edge-bias";
 import { Floats, floats } from "../lanes";
 import { result, rim } from "../placed-base";
-import { poseIn, StoredPose } from "./poses";
+import { poseAt, StoredPose } from "./poses";
 
 /** All that is known of one base in numbers. vision/kernel/body-fields.ts lists the first fields in this order. A flag is 0 or 1. */
 export class Body {
@@ -115,7 +115,35 @@ export class Body {
   isMoved: f64 = 0;
 
   get pose(): StoredPose {
-    return poseIn(this);
+    return poseAt(changetype<usize>(this));
+  }
+
+  get formerPose(): StoredPose {
+    return poseAt(changetype<usize>(this) + offsetof<Body>("formerXMm"));
+  }
+
+  get fromPose(): StoredPose {
+    return poseAt(changetype<usize>(this) + offsetof<Body>("fromXMm"));
+  }
+
+  get goodPose(): StoredPose {
+    return poseAt(changetype<usize>(this) + offsetof<Body>("goodXMm"));
+  }
+
+  get identifiedPose(): StoredPose {
+    return poseAt(changetype<usize>(this) + offsetof<Body>("identifiedXMm"));
+  }
+
+  get lastFitPose(): StoredPose {
+    return poseAt(changetype<usize>(this) + offsetof<Body>("lastFitXMm"));
+  }
+
+  get stepPose(): StoredPose {
+    return poseAt(changetype<usize>(this) + offsetof<Body>("stepXMm"));
+  }
+
+  get toPose(): StoredPose {
+    return poseAt(changetype<usize>(this) + offsetof<Body>("toXMm"));
   }
 
   get speedMmPerS(): f64 {

@@ -1,9 +1,8 @@
 /** Keeps where each base was and should be, so that vision/tracking/gaps.ts can tell when frames have gone missing. */
 import { OFF_COURSE_MM } from "../../portable-tracking";
 import { result } from "../placed-base";
-import { Body, bodyAt } from "./body";
+import { bodyAt } from "./body";
 import { predict } from "./motion";
-import { poseIn } from "./poses";
 
 /** Notes where the bases should be at this time, unless an earlier frame that was not accepted has done so. */
 export function expectBodies(count: i32, seconds: f64): void {
@@ -11,14 +10,14 @@ export function expectBodies(count: i32, seconds: f64): void {
     const body = bodyAt(slot);
     if (body.isSeen == 0 || body.isExpected == 1) continue;
     body.isExpected = 1;
-    poseIn(body, offsetof<Body>("fromXMm")).copy(body.pose);
-    predict(body, seconds, poseIn(body, offsetof<Body>("toXMm")));
+    body.fromPose.copy(body.pose);
+    predict(body, seconds, body.toPose);
   }
 }
 
 export function isOffCourse(slot: i32): bool {
   const body = bodyAt(slot);
-  return body.isSeen == 0 || body.pose.distanceMm(poseIn(body, offsetof<Body>("toXMm"))) > OFF_COURSE_MM;
+  return body.isSeen == 0 || body.pose.distanceMm(body.toPose) > OFF_COURSE_MM;
 }
 
 /**
@@ -45,7 +44,7 @@ export function acceptCourses(count: i32, seconds: f64): void {
     body.isExpected = 0;
     if (body.isSeen == 0) continue;
     body.isIdentified = 1;
-    poseIn(body, offsetof<Body>("identifiedXMm")).copy(body.pose);
+    body.identifiedPose.copy(body.pose);
     body.identifiedSeconds = seconds;
   }
 }

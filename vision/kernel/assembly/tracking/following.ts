@@ -8,7 +8,7 @@ import { aligned, attempt, fitBody, matchBody } from "./attempt";
 import { Body, bodyAt } from "./body";
 import { noteFreeRun } from "./free-runs";
 import { coastBody, predict } from "./motion";
-import { poseIn, StoredPose } from "./poses";
+import { estimatedPose, StoredPose } from "./poses";
 import { MOST_MM_UNFITTED, MOST_SECONDS_UNFITTED, MOST_SIMILARITY_LOST } from "./thresholds";
 
 /** The slots of the bases that `followBodies` could not follow. */
@@ -19,7 +19,7 @@ const predicted = new StoredPose();
 /** Fits a base from `start`, and keeps the fit for its template to carry forward. */
 function fitAndKeep(slot: i32, start: StoredPose, seconds: f64): void {
   const body = bodyAt(slot);
-  poseIn(estimate).copy(start);
+  estimatedPose().copy(start);
   // Neighboring edges have similar errors, so fits can alternate between the even and odd rim points with little loss.
   fitBody(slot, i32(body.fits++) & 1, 2);
   body.offsetXMm = estimate.xMm - aligned.xMm;
@@ -42,7 +42,7 @@ function mayGoUnfitted(body: Body, seconds: f64): bool {
     body.isWellFitted == 1 &&
     body.isClosing + body.isAmbiguous == 0 &&
     seconds - body.fittedSeconds < MOST_SECONDS_UNFITTED &&
-    predicted.distanceMm(poseIn(body, offsetof<Body>("lastFitXMm"))) < MOST_MM_UNFITTED
+    predicted.distanceMm(body.lastFitPose) < MOST_MM_UNFITTED
   );
 }
 
@@ -51,7 +51,7 @@ function measure(slot: i32, seconds: f64): void {
   const body = bodyAt(slot);
   predict(body, seconds, predicted);
   if (mayGoUnfitted(body, seconds)) {
-    poseIn(estimate).copy(predicted);
+    estimatedPose().copy(predicted);
     matchBody(slot);
     if (attempt.isConclusive && attempt.similarity > body.lastFitSimilarity - MOST_SIMILARITY_LOST) return;
   }
@@ -63,7 +63,7 @@ export function followBodies(count: i32, seconds: f64): i32 {
   let left = 0;
   for (let slot = 0; slot < count; slot++) {
     const body = bodyAt(slot);
-    poseIn(body, offsetof<Body>("formerXMm")).copy(body.pose);
+    body.formerPose.copy(body.pose);
     body.wasWellFitted = body.isWellFitted;
     if (body.isSeen == 1) measure(slot, seconds);
     else coastBody(slot, seconds);

@@ -1,6 +1,6 @@
 import { REVERSING_MM, SIDEWAYS_MM } from "../../portable-tracking";
 import { Body } from "./body";
-import { move, poseIn } from "./poses";
+import { move } from "./poses";
 import { ALONG_WEIGHT, JITTER_MM, LEAST_OBLONG_MM } from "./thresholds";
 
 /**
@@ -9,7 +9,7 @@ import { ALONG_WEIGHT, JITTER_MM, LEAST_OBLONG_MM } from "./thresholds";
  */
 export function noteFreeRun(body: Body): void {
   if (body.wasWellFitted + body.isWellFitted < 2 || body.isJostled == 1) return;
-  move.measure(poseIn(body, offsetof<Body>("formerXMm")), body.pose);
+  move.measure(body.formerPose, body.pose);
   body.forwardMm += move.alongMm;
   // A base cannot turn round while it is being followed, so a run forward outweighs as long a run backward.
   if (move.alongMm > 0 || body.forwardMm < 0) body.backwardMm = max<f64>(-REVERSING_MM, body.backwardMm - move.alongMm);

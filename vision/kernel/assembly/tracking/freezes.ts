@@ -5,10 +5,9 @@
  */
 import { LIGHT_BETWEEN_FRAMES } from "../../portable";
 import { LEAST_STEP_MM } from "../../portable-tracking";
-import { estimate } from "../estimate";
 import { alignTemplate, compareTemplate } from "../template";
-import { Body, bodyAt, releaseTemplate, useTemplate } from "./body";
-import { poseIn, StoredPose } from "./poses";
+import { bodyAt, releaseTemplate, useTemplate } from "./body";
+import { estimatedPose } from "./poses";
 import {
   FROZEN_SHARE,
   LEAST_RUNNERS,
@@ -22,10 +21,6 @@ let notedSeconds: f64 = -Infinity;
 let frameSeconds: f64 = 0;
 let wasFrozen = false;
 
-function stepOf(body: Body): StoredPose {
-  return poseIn(body, offsetof<Body>("stepXMm"));
-}
-
 /** Records the bases' poses and speeds in a frame that is not frozen. */
 export function noteSteps(count: i32, seconds: f64): void {
   frameSeconds = seconds - notedSeconds;
@@ -33,9 +28,9 @@ export function noteSteps(count: i32, seconds: f64): void {
   for (let slot = 0; slot < count; slot++) {
     const body = bodyAt(slot);
     body.earlierStepMmPerS = body.hasStep == 1 ? body.stepMmPerS : Infinity;
-    body.stepMmPerS = body.hasStep == 1 ? stepOf(body).distanceMm(body.pose) / frameSeconds : 0;
+    body.stepMmPerS = body.hasStep == 1 ? body.stepPose.distanceMm(body.pose) / frameSeconds : 0;
     body.hasStep = body.isWellFitted;
-    stepOf(body).copy(body.pose);
+    body.stepPose.copy(body.pose);
   }
 }
 
@@ -60,11 +55,11 @@ function chooseRunners(count: i32): void {
 function progressOf(slot: i32): f64 {
   const body = bodyAt(slot);
   useTemplate(slot);
-  poseIn(estimate).copy(stepOf(body));
+  estimatedPose().copy(body.stepPose);
   const hasStayed = compareTemplate(f32(LIGHT_BETWEEN_FRAMES)) >= STAYED_SIMILARITY;
   if (hasStayed) alignTemplate(0);
   releaseTemplate();
-  return hasStayed ? min(1, stepOf(body).distanceMm(poseIn(estimate)) / (body.stepMmPerS * frameSeconds)) : 1;
+  return hasStayed ? min(1, body.stepPose.distanceMm(estimatedPose()) / (body.stepMmPerS * frameSeconds)) : 1;
 }
 
 /** Whether this frame repeats the last fresh one. */

@@ -1,8 +1,7 @@
 /** A base's velocity is kept in its own axes, since prongs carry it along an arc and not a straight line. */
 import { wanderDeg, wanderMm } from "../../portable-tracking";
-import { estimate } from "../estimate";
 import { Body, bodyAt } from "./body";
-import { move, poseIn, StoredPose } from "./poses";
+import { estimatedPose, move, StoredPose } from "./poses";
 import { KEEPS_COURSE_SECONDS, QUICK_SHARE, STEADY_SECONDS } from "./thresholds";
 
 export function predict(body: Body, seconds: f64, out: StoredPose): void {
@@ -15,7 +14,7 @@ export function predict(body: Body, seconds: f64, out: StoredPose): void {
 
 /** Leaves in `estimate` where a base should be at this time. */
 export function predictBody(slot: i32, seconds: f64): void {
-  predict(bodyAt(slot), seconds, poseIn(estimate));
+  predict(bodyAt(slot), seconds, estimatedPose());
 }
 
 /** Takes note that a base has moved from its pose to another in this time. */

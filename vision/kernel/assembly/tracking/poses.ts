@@ -1,4 +1,5 @@
 import { toDegrees, toRadians, wrapDegrees } from "../../../../geometry/angles";
+import { estimate } from "../estimate";
 
 /** Three neighboring fields of a record that make a pose. */
 export class StoredPose {
@@ -17,9 +18,12 @@ export class StoredPose {
   }
 }
 
-/** The pose that begins `offset` bytes into a record. */
-export function poseIn<T>(record: T, offset: usize = 0): StoredPose {
-  return changetype<StoredPose>(changetype<usize>(record) + offset);
+export function poseAt(address: usize): StoredPose {
+  return changetype<StoredPose>(address);
+}
+
+export function estimatedPose(): StoredPose {
+  return poseAt(changetype<usize>(estimate));
 }
 
 /** A change of pose, in a base's own axes. */
