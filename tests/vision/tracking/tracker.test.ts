@@ -81,8 +81,8 @@ it.each([9, 10, 11])("takes no prop or spare player for a player on random table
 
 it("finds a player who is put where a prop has lain", () => {
   const { simulation, tracker } = watchedTable({ seed: 3 });
-  const playerAt = (id, xMm) => ({ id, jersey: "dark", pose: { xMm, yMm: 0, headingDeg: 0 } });
-  const tracksAfter = (frames) =>
+  const playerAt = (id: string, xMm: number) => ({ id, jersey: "dark" as const, pose: { xMm, yMm: 0, headingDeg: 0 } });
+  const tracksAfter = (frames: number) =>
     Array.from({ length: frames }, () => {
       simulation.advance(1 / 30);
       return tracker.track(simulation.frame()).scene.tracks.length;
