@@ -73,7 +73,7 @@ export default {
       // The benchmarks stage BuzzBall plays, and the league has its own part of five-a-side.
       name: "programs-go-through-rulebook",
       from: { path: within(["controller", "ui"]), pathNot: within(["controller/bench"]) },
-      to: { path: within(["rules/buzzball", "rules/five-a-side/table", "rules/five-a-side/rulebook"]) },
+      to: { path: within(["rules/eleven-a-side", "rules/five-a-side/table", "rules/five-a-side/rulebook"]) },
     },
     {
       // The rulebooks would add over 200 kB to the script that a phone must load.

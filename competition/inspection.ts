@@ -6,7 +6,7 @@ import {
   rosterFaults,
   type RosterFigure,
   type RosterFault,
-} from "../rules/buzzball/lineup/roster.js";
+} from "../rules/eleven-a-side/lineup/roster.js";
 
 export type InspectionFinding = RosterFault;
 

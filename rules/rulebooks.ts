@@ -1,5 +1,5 @@
 /** Every rulebook that a table can play by. */
-import { buzzball } from "./buzzball/rulebook.js";
+import { buzzball } from "./eleven-a-side/rulebook.js";
 import type { Rulebook, VideoRulebook } from "./core/rulebook.js";
 import { fiveASide } from "./five-a-side/rulebook.js";
 

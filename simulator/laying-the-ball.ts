@@ -2,8 +2,8 @@
 import { inbounds, yardLineXMm, type Field } from "../geometry/field.js";
 import { distanceMm, onBoard, type Point, type Pose } from "../geometry/pose.js";
 import type { Track } from "../geometry/track.js";
-import { houseSchema } from "../rules/buzzball/house.js";
-import { stickFor } from "../rules/buzzball/passing/receivers.js";
+import { houseSchema } from "../rules/eleven-a-side/house.js";
+import { stickFor } from "../rules/eleven-a-side/passing/receivers.js";
 import type { Game } from "../rules/core/game.js";
 import { bearingDeg, isClear } from "./coach/aiming.js";
 import { BALL_OUTLINE, DEFAULT_BALL } from "./props.js";

@@ -1,7 +1,7 @@
 import { calibrateFromCorners } from "../../calibration/calibrate.js";
 import { distanceMm, type Point } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
-import { buzzballJudge } from "../../rules/buzzball/judge.js";
+import { buzzballJudge } from "../../rules/eleven-a-side/judge.js";
 import type { Judge } from "../../rules/core/call.js";
 import type { Simulation } from "../../simulator/simulation.js";
 import { Tracker } from "../../vision/tracking/tracker.js";

@@ -2,7 +2,7 @@
 import { gapBetween, reachMm, type Footprint } from "../../geometry/outline.js";
 import { distanceMm, onBoard, toDegrees, wrapDegrees, type Point, type Pose } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
-import { isEngaged } from "../../rules/buzzball/stance.js";
+import { isEngaged } from "../../rules/eleven-a-side/stance.js";
 import type { HandWork } from "../hand-work.js";
 import type { Random } from "../random.js";
 import { stillBoardIn, playersOf, attackSignOf, type CoachView } from "./coach-view.js";

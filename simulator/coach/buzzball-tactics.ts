@@ -1,4 +1,4 @@
-import type { Phase } from "../../rules/buzzball/position.js";
+import type { Phase } from "../../rules/eleven-a-side/position.js";
 import type { Random } from "../random.js";
 import { isLastDown } from "./game-plan.js";
 import { PHASE_HANDLERS, type Memory } from "./phases.js";

@@ -1,8 +1,8 @@
 /** What a computer coach is shown, and what he can do about it. */
 import type { Field } from "../../geometry/field.js";
 import { otherJersey, type Jersey, type Scene, type Track } from "../../geometry/track.js";
-import type { House } from "../../rules/buzzball/house.js";
-import type { StillBoard } from "../../rules/buzzball/stance.js";
+import type { House } from "../../rules/eleven-a-side/house.js";
+import type { StillBoard } from "../../rules/eleven-a-side/stance.js";
 import type { Question } from "../../rules/core/events.js";
 import type { Move, Offer } from "../../rules/core/move.js";
 import type { Answer, Answers } from "../../rules/core/plef.js";

@@ -1,7 +1,7 @@
 /** The outcome of what people flick or kick by hand is random. The odds are our own guesses at a fair player's. */
 import { yardLineXMm } from "../../geometry/field.js";
 import { distanceMm } from "../../geometry/pose.js";
-import { ONSIDE } from "../../rules/buzzball/game/kicks.js";
+import { ONSIDE } from "../../rules/eleven-a-side/game/kicks.js";
 import { yardsFromOwnGoal } from "../../rules/core/scrimmage.js";
 import type { HandWork } from "../hand-work.js";
 import type { Random } from "../random.js";

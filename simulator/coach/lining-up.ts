@@ -2,9 +2,9 @@
 import { yardLineXMm } from "../../geometry/field.js";
 import { onBoard, type Point } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
-import { defenseFaults } from "../../rules/buzzball/lineup/defense.js";
-import { offenseFaults } from "../../rules/buzzball/lineup/offense.js";
-import { stanceOf } from "../../rules/buzzball/stance.js";
+import { defenseFaults } from "../../rules/eleven-a-side/lineup/defense.js";
+import { offenseFaults } from "../../rules/eleven-a-side/lineup/offense.js";
+import { stanceOf } from "../../rules/eleven-a-side/stance.js";
 import type { HandWork } from "../hand-work.js";
 import type { Random } from "../random.js";
 import {

@@ -2,7 +2,7 @@
 import { inbounds } from "../../geometry/field.js";
 import { distanceMm, onBoard, type Pose } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
-import { stickFor } from "../../rules/buzzball/passing/receivers.js";
+import { stickFor } from "../../rules/eleven-a-side/passing/receivers.js";
 import type { HandWork } from "../hand-work.js";
 import { BALL_OUTLINE } from "../props.js";
 import type { Random } from "../random.js";

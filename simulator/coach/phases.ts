@@ -1,6 +1,6 @@
 /** What a coach does in each phase while the board is off. Null means that he waits. */
 import { onBoard } from "../../geometry/pose.js";
-import type { Phase } from "../../rules/buzzball/position.js";
+import type { Phase } from "../../rules/eleven-a-side/position.js";
 import type { Move } from "../../rules/core/move.js";
 import { PERIOD_NAMES } from "../../rules/core/report.js";
 import { opponentOf } from "../../rules/core/seats.js";

@@ -1,5 +1,5 @@
 import { gapBetween } from "../../geometry/outline.js";
-import { stanceOf } from "../../rules/buzzball/stance.js";
+import { stanceOf } from "../../rules/eleven-a-side/stance.js";
 import { TAP_SECONDS } from "../../rules/core/turn.js";
 import { nearestFirst } from "./aiming.js";
 import { stillBoardIn, playersOf, trackOf, attackSignOf, type CoachView } from "./coach-view.js";

@@ -2,8 +2,8 @@
 import { downfield, yardLineXMm, type Attacking } from "../../geometry/field.js";
 import { toDegrees } from "../../geometry/pose.js";
 import { clamp } from "../../geometry/statistics.js";
-import { ONSIDE } from "../../rules/buzzball/game/kicks.js";
-import { RECEIVERS_YARDS } from "../../rules/buzzball/lineup/kickoff.js";
+import { ONSIDE } from "../../rules/eleven-a-side/game/kicks.js";
+import { RECEIVERS_YARDS } from "../../rules/eleven-a-side/lineup/kickoff.js";
 import { yardsFromOwnGoal } from "../../rules/core/scrimmage.js";
 import type { Equipment } from "../equipment.js";
 import type { Player } from "../player.js";

@@ -1,7 +1,7 @@
 import { downfield, yardLineXMm } from "../../geometry/field.js";
 import { farthestPoint, gapBetween } from "../../geometry/outline.js";
 import { distanceMm } from "../../geometry/pose.js";
-import { DROPBACK_LIMIT_YARDS } from "../../rules/buzzball/detectors/dropback.js";
+import { DROPBACK_LIMIT_YARDS } from "../../rules/eleven-a-side/detectors/dropback.js";
 import type { Equipment } from "../equipment.js";
 import type { LineUp } from "../formations/line-up.js";
 import { TOUCHING_MM } from "../physics/vibrating-board.js";

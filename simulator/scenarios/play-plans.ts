@@ -1,7 +1,7 @@
 import { farthestPoint } from "../../geometry/outline.js";
 import { distanceMm, onBoard, toDegrees, type Point } from "../../geometry/pose.js";
 import { clamp } from "../../geometry/statistics.js";
-import { DROPBACK_LIMIT_YARDS } from "../../rules/buzzball/detectors/dropback.js";
+import { DROPBACK_LIMIT_YARDS } from "../../rules/eleven-a-side/detectors/dropback.js";
 import type { Equipment } from "../equipment.js";
 import type { LineUp } from "../formations/line-up.js";
 import type { Player } from "../player.js";

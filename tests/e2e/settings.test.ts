@@ -3,7 +3,7 @@ import { readFileSync, renameSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { readSettings } from "../../controller/platform/files/settings-file.js";
-import { buzzball } from "../../rules/buzzball/rulebook.js";
+import { buzzball } from "../../rules/eleven-a-side/rulebook.js";
 import { scratchFolder } from "../support/scratch.js";
 import { audit } from "./audit.js";
 import { click, PHONE, screenshot, sees } from "./browser.js";

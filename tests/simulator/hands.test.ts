@@ -1,9 +1,9 @@
 import { afterAll, describe, expect, it } from "vitest";
 import type { Attacking } from "../../geometry/field.js";
-import { firstDown } from "../../rules/buzzball/game/standing.js";
-import { USUAL_HOUSE } from "../../rules/buzzball/house.js";
-import type { Position } from "../../rules/buzzball/position.js";
-import { buzzball } from "../../rules/buzzball/rulebook.js";
+import { firstDown } from "../../rules/eleven-a-side/game/standing.js";
+import { USUAL_HOUSE } from "../../rules/eleven-a-side/house.js";
+import type { Position } from "../../rules/eleven-a-side/position.js";
+import { buzzball } from "../../rules/eleven-a-side/rulebook.js";
 import { UNNAMED_TEAMS } from "../../rules/core/seats.js";
 import { DEFENSE_NAMES, OFFENSE_NAMES } from "../../simulator/formations/names.js";
 import type { LineUpWork } from "../../simulator/hand-work.js";

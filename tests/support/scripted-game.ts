@@ -5,7 +5,7 @@ import { GameLog } from "../../controller/table/storage/game-log.js";
 import { Scorekeeper, type GameAction } from "../../controller/table/play/scorekeeper.js";
 import { motorSeconds } from "../../geometry/time.js";
 import type { Scene } from "../../geometry/track.js";
-import { buzzball } from "../../rules/buzzball/rulebook.js";
+import { buzzball } from "../../rules/eleven-a-side/rulebook.js";
 import type { Proposal } from "../../rules/core/events.js";
 import { ranSecondsOf, startOf } from "../../rules/core/game.js";
 import type { Move } from "../../rules/core/move.js";

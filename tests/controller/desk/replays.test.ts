@@ -10,7 +10,7 @@ import { presentGameOf } from "../../../controller/table/storage/game-archive.js
 import { GameLog } from "../../../controller/table/storage/game-log.js";
 import { buildTable, scoreOnlyParts } from "../../../controller/table/build-table.js";
 import { hostSeconds } from "../../../geometry/time.js";
-import { buzzball } from "../../../rules/buzzball/rulebook.js";
+import { buzzball } from "../../../rules/eleven-a-side/rulebook.js";
 import type { Move } from "../../../rules/core/move.js";
 import { scratchFolder } from "../../support/scratch.js";
 import { LEGAL } from "../../competition/event.js";

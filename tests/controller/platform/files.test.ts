@@ -11,7 +11,7 @@ import { readSettings } from "../../../controller/platform/files/settings-file.j
 import { anyMatchFileSchema } from "../../../controller/league/verify.js";
 import { jsonChecksumOf } from "../../../controller/platform/files/checksum.js";
 import { readPlay } from "../../../controller/review/play-file.js";
-import { buzzball } from "../../../rules/buzzball/rulebook.js";
+import { buzzball } from "../../../rules/eleven-a-side/rulebook.js";
 import { rulebookOf } from "../../../rules/rulebooks.js";
 import { scenarioFileSchema } from "../../../simulator/scenarios/scenario-file.js";
 import { present } from "../../support/present.js";

@@ -6,7 +6,7 @@ import { EvidenceCollector } from "../../../controller/review/evidence.js";
 import { playReportOf } from "../../../controller/review/report/report.js";
 import { captureSeconds } from "../../../geometry/time.js";
 import type { Track } from "../../../geometry/track.js";
-import type { StopRule } from "../../../rules/buzzball/detectors/detector.js";
+import type { StopRule } from "../../../rules/eleven-a-side/detectors/detector.js";
 import { crossing } from "../../../rules/core/judging/reading.js";
 import { Simulation } from "../../../simulator/simulation.js";
 import { scratchFolder } from "../../support/scratch.js";
@@ -14,7 +14,7 @@ import { ffmpeg } from "../../vision/capture/videos.js";
 import { formation, testTable } from "../table/play/test-table.js";
 
 // This stands for a newcomer's file and its one line in the registry.
-vi.mock("../../../rules/buzzball/detectors/registry.js", async (original) => {
+vi.mock("../../../rules/eleven-a-side/detectors/registry.js", async (original) => {
   const topic = { kind: "five-yards", rule: "house.five-yards", stopsBoard: true };
   const fiveYards: StopRule = {
     topic,

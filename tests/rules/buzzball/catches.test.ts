@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { interferenceOf, judgeSimulatedPass, type Toucher } from "../../../rules/buzzball/passing/catches.js";
+import { interferenceOf, judgeSimulatedPass, type Toucher } from "../../../rules/eleven-a-side/passing/catches.js";
 
 const free = (role: Toucher["role"], id: string = role): Toucher => ({ id, role, engaged: false });
 const engaged = (role: Toucher["role"], id: string = role): Toucher => ({ id, role, engaged: true });

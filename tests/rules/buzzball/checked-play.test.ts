@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { CheckedJudge } from "../../../rules/buzzball/video/checked-judge.js";
+import { CheckedJudge } from "../../../rules/eleven-a-side/video/checked-judge.js";
 import { captureSeconds } from "../../../geometry/time.js";
 import { otherJersey, type Track } from "../../../geometry/track.js";
-import { readFormation } from "../../../rules/buzzball/formation.js";
-import { buzzballJudge } from "../../../rules/buzzball/judge.js";
-import type { Play } from "../../../rules/buzzball/play.js";
+import { readFormation } from "../../../rules/eleven-a-side/formation.js";
+import { buzzballJudge } from "../../../rules/eleven-a-side/judge.js";
+import type { Play } from "../../../rules/eleven-a-side/play.js";
 import { present } from "../../support/present.js";
 import { dark, FIELD, FRAME_SECONDS, frontAt, light, RUN } from "./scenes.js";
 

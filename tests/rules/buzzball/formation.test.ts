@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readFormation } from "../../../rules/buzzball/formation.js";
+import { readFormation } from "../../../rules/eleven-a-side/formation.js";
 import { dark, FIELD, frontAt, light } from "./scenes.js";
 
 const LINEMEN = ["rt", "rg", "c", "lg", "lt"];

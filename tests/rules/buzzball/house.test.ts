@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { settingsFormOf } from "../../../controller/platform/files/settings-form.js";
-import { buzzball } from "../../../rules/buzzball/rulebook.js";
+import { buzzball } from "../../../rules/eleven-a-side/rulebook.js";
 import { atTheStop, ballOn, FIELD, inFlight, kickoff, runTo, type Match, type Places } from "./match.js";
 
 type Trial = readonly [value: unknown, outcome: (settings: unknown) => unknown, usually: unknown, then: unknown];

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { captureSeconds } from "../../../geometry/time.js";
 import type { Track } from "../../../geometry/track.js";
-import { buzzballJudge } from "../../../rules/buzzball/judge.js";
+import { buzzballJudge } from "../../../rules/eleven-a-side/judge.js";
 import { dark, FIELD, FRAME_SECONDS, frontAt, light, RUN, stopsOf } from "./scenes.js";
 
 /** The carrier runs at a standing defender, and these are the gaps in each frame. */

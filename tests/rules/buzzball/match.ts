@@ -9,7 +9,7 @@ import { shownGameOf } from "../../../controller/table/play/shown-game.js";
 import { downfield, yardLineXMm, type Attacking } from "../../../geometry/field.js";
 import { captureSeconds, motorSeconds } from "../../../geometry/time.js";
 import { otherJersey, type BallTrack, type Jersey, type Scene, type Track } from "../../../geometry/track.js";
-import { buzzball } from "../../../rules/buzzball/rulebook.js";
+import { buzzball } from "../../../rules/eleven-a-side/rulebook.js";
 import type { GameEvent, Stoppage } from "../../../rules/core/events.js";
 import { ranSecondsOf, startOf } from "../../../rules/core/game.js";
 import type { Move } from "../../../rules/core/move.js";

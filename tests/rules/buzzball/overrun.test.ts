@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { captureSeconds } from "../../../geometry/time.js";
 import type { Scene } from "../../../geometry/track.js";
-import { overrun } from "../../../rules/buzzball/detectors/loose-ball.js";
+import { overrun } from "../../../rules/eleven-a-side/detectors/loose-ball.js";
 
 const uncertainty = { alongMm: 0.1, acrossMm: 0.1, headingDeg: 0.3 };
 const outline = { lengthMm: 27, widthMm: 20, frontRadiusMm: 6, rearRadiusMm: 2 };

@@ -1,6 +1,6 @@
 /** Every way in which a play can begin, with every result that is then offered, at every kind of spot. */
 import { describe, expect, it } from "vitest";
-import { buzzball } from "../../../rules/buzzball/rulebook.js";
+import { buzzball } from "../../../rules/eleven-a-side/rulebook.js";
 import type { Move } from "../../../rules/core/move.js";
 import { figuresAfter, readingOf, told, type Fate } from "../statistics/told.js";
 import { ballOn, kickoff, KICKOFF, type Match, type Rigging } from "./match.js";

@@ -2,8 +2,8 @@
 import { yardLineXMm, type Field } from "../../../geometry/field.js";
 import { captureSeconds } from "../../../geometry/time.js";
 import type { SceneDoubt, Track } from "../../../geometry/track.js";
-import { buzzballJudge } from "../../../rules/buzzball/judge.js";
-import type { Play } from "../../../rules/buzzball/play.js";
+import { buzzballJudge } from "../../../rules/eleven-a-side/judge.js";
+import type { Play } from "../../../rules/eleven-a-side/play.js";
 
 export const FIELD: Field = { yardMm: 7, lengthYards: 100, endZoneYards: 10, widthMm: 400, hashOffsetMm: 46 };
 export const FRAME_SECONDS = 1 / 30;

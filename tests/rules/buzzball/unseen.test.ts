@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { captureSeconds } from "../../../geometry/time.js";
 import type { Scene, Track } from "../../../geometry/track.js";
-import { buzzballJudge } from "../../../rules/buzzball/judge.js";
+import { buzzballJudge } from "../../../rules/eleven-a-side/judge.js";
 import { callsOf, dark, FIELD, FRAME_SECONDS, frontAt, light, RUN } from "./scenes.js";
 
 /** What the camera has at a moment. Null is a frame that is lost. */

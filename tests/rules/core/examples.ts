@@ -1,7 +1,7 @@
 import type { Field } from "../../../geometry/field.js";
 import { captureSeconds, motorSeconds } from "../../../geometry/time.js";
 import type { Jersey, Track } from "../../../geometry/track.js";
-import { buzzball } from "../../../rules/buzzball/rulebook.js";
+import { buzzball } from "../../../rules/eleven-a-side/rulebook.js";
 import type { Proposal } from "../../../rules/core/events.js";
 import { startOf } from "../../../rules/core/game.js";
 import { UNNAMED_TEAMS } from "../../../rules/core/seats.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { captureSeconds } from "../../../geometry/time.js";
-import { buzzball } from "../../../rules/buzzball/rulebook.js";
+import { buzzball } from "../../../rules/eleven-a-side/rulebook.js";
 import { fold } from "../../../rules/core/history.js";
 import { playByPlay } from "../../../rules/core/play-by-play.js";
 import { inReviewOrder, questionStandingOf } from "../../../rules/core/plef.js";

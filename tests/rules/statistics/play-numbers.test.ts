@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { buzzball } from "../../../rules/buzzball/rulebook.js";
+import { buzzball } from "../../../rules/eleven-a-side/rulebook.js";
 import { playByPlay } from "../../../rules/core/play-by-play.js";
 import type { Move } from "../../../rules/core/move.js";
 import { fiveASide } from "../../../rules/five-a-side/rulebook.js";

@@ -3,7 +3,7 @@ import { calibrateFromCorners } from "../../../calibration/calibrate.js";
 import type { Calibration } from "../../../calibration/calibration.js";
 import { turnedCamera } from "../../../calibration/camera-model.js";
 import { toRadians } from "../../../geometry/pose.js";
-import { buzzballJudge } from "../../../rules/buzzball/judge.js";
+import { buzzballJudge } from "../../../rules/eleven-a-side/judge.js";
 import { LAMP_OFF, type Disturbance } from "../../../simulator/camera/disturbance.js";
 import { Simulation, type SimulationOptions } from "../../../simulator/simulation.js";
 import { Tracker } from "../../../vision/tracking/tracker.js";

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { GameLog } from "../../../../controller/table/storage/game-log.js";
 import { buildTable, scoreOnlyParts } from "../../../../controller/table/build-table.js";
 import { hostSeconds } from "../../../../geometry/time.js";
-import { buzzball } from "../../../../rules/buzzball/rulebook.js";
+import { buzzball } from "../../../../rules/eleven-a-side/rulebook.js";
 import type { Move } from "../../../../rules/core/move.js";
 import { STARTED } from "../../../rules/core/examples.js";
 import { BOTH, formation, HOME, testTable, VISITOR, type TestTable } from "./test-table.js";

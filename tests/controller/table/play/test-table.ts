@@ -11,7 +11,7 @@ import { buildTable } from "../../../../controller/table/build-table.js";
 import type { PlayLoopOptions } from "../../../../controller/table/play/play-loop.js";
 import { captureSeconds, hostSeconds } from "../../../../geometry/time.js";
 import type { SceneDoubt, Track } from "../../../../geometry/track.js";
-import { buzzball } from "../../../../rules/buzzball/rulebook.js";
+import { buzzball } from "../../../../rules/eleven-a-side/rulebook.js";
 import type { Move } from "../../../../rules/core/move.js";
 import type { Answer } from "../../../../rules/core/plef.js";
 import type { Coach } from "../../../../rules/core/seats.js";

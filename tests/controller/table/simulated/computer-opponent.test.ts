@@ -6,7 +6,7 @@ import { Scope } from "../../../../controller/platform/process/scope.js";
 import { buildTable, connectSimulated, unsavedGame } from "../../../../controller/table/build-table.js";
 import { VirtualTimeRig } from "../../../../controller/table/self-play/virtual-time-rig.js";
 import { SimulatedGame } from "../../../../controller/table/simulated/simulated-game.js";
-import { buzzball } from "../../../../rules/buzzball/rulebook.js";
+import { buzzball } from "../../../../rules/eleven-a-side/rulebook.js";
 import { COACHES } from "../../../../rules/core/seats.js";
 import { fiveASide } from "../../../../rules/five-a-side/rulebook.js";
 import { doHandWork } from "../../../../simulator/hands.js";

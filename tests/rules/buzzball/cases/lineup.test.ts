@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import type { Track } from "../../../../geometry/track.js";
-import { defenseFaults } from "../../../../rules/buzzball/lineup/defense.js";
-import { kickoffFaults, type Kickoff } from "../../../../rules/buzzball/lineup/kickoff.js";
-import { offenseFaults } from "../../../../rules/buzzball/lineup/offense.js";
-import { pivotsBetween } from "../../../../rules/buzzball/lineup/pivots.js";
-import { kitFaults, rosterFaults, type RosterFigure } from "../../../../rules/buzzball/lineup/roster.js";
+import { defenseFaults } from "../../../../rules/eleven-a-side/lineup/defense.js";
+import { kickoffFaults, type Kickoff } from "../../../../rules/eleven-a-side/lineup/kickoff.js";
+import { offenseFaults } from "../../../../rules/eleven-a-side/lineup/offense.js";
+import { pivotsBetween } from "../../../../rules/eleven-a-side/lineup/pivots.js";
+import { kitFaults, rosterFaults, type RosterFigure } from "../../../../rules/eleven-a-side/lineup/roster.js";
 import { at, boardOf, TERMS, turnedAround } from "./setting.js";
 
 const LINEMEN = [-50, -25, 0, 25, 50].map((yMm) => at(`line${yMm}`, 0, yMm));

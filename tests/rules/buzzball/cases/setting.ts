@@ -1,7 +1,7 @@
 /** The ground of the catalog's worked cases: a 100-yard field on which a base is four yards long. */
 import type { Jersey, Track } from "../../../../geometry/track.js";
-import { USUAL_HOUSE } from "../../../../rules/buzzball/house.js";
-import type { StillBoard } from "../../../../rules/buzzball/stance.js";
+import { USUAL_HOUSE } from "../../../../rules/eleven-a-side/house.js";
+import type { StillBoard } from "../../../../rules/eleven-a-side/stance.js";
 import { base, FIELD } from "../../core/examples.js";
 
 const YARD_MM = 7.5;
