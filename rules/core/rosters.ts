@@ -1,0 +1,36 @@
+/** Named teams and their players, as a game knows them. */
+import type { Coach } from "./seats.js";
+
+export interface RosterPlayer {
+  /** The id stays the same when the player is renamed or renumbered, so that his season adds up. */
+  readonly id: string;
+  /** This is text, since 0 and 00 are different numbers. */
+  readonly number: string;
+  /** A player may be known by his number alone, and his name is then empty. */
+  readonly name: string;
+  /** Abbreviations in capitals, such as QB. A player who plays both ways has several, and there may be none. */
+  readonly positions: readonly string[];
+}
+
+export interface RosteredTeam {
+  readonly id: string;
+  readonly name: string;
+  /** Each color is written as #rrggbb. */
+  readonly colors: { readonly primary: string; readonly secondary: string };
+  readonly players: readonly RosterPlayer[];
+}
+
+/** A game keeps its own copy of each roster, so a later change to a team does not rewrite it. A side may have none. */
+export type Rosters = Readonly<Partial<Record<Coach, RosteredTeam>>>;
+
+/** Who a tracked base is taken to be. */
+export interface PlayerMatch {
+  readonly coach: Coach;
+  /** The ids of the players whom it may be, likeliest first. */
+  readonly candidates: readonly string[];
+  /** Whether the first is certain enough to be credited without asking. */
+  readonly isSure: boolean;
+}
+
+/** The matches of the bases on the board, by track id. */
+export type PlayerMatches = Readonly<Partial<Record<string, PlayerMatch>>>;
