@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { OverheadPicture } from "../../controller/messages/play-report.js";
 import type { Point } from "../../geometry/pose.js";
 import { boxOf, viewBoxOf, type ViewBox } from "../shared/field/drawing.js";
-import { offsetInWords } from "./measures.js";
+import { offsetInWords } from "../../rules/core/judging/measure-words.js";
 import { BoardLine, CalledOutlines, type CalledBase } from "./outlines.js";
 import { OverheadImage } from "./overhead-image.js";
 import { ScaleBar } from "./scale-bar.js";

@@ -3,7 +3,7 @@ import { area, line } from "d3-shape";
 import { useRef, type MouseEvent, type ReactNode } from "react";
 import type { GaugeSample } from "../../rules/core/judging/gauges.js";
 import { EPISODE } from "../../rules/core/judging/thresholds.js";
-import { signed } from "./measures.js";
+import { signed } from "../../rules/core/judging/measure-words.js";
 import { useSize } from "../shared/use-size.js";
 
 const INSET = { left: 34, right: 10, top: 20, bottom: 22 };

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { BALL_ID } from "../../geometry/track.js";
 import type { MeasuredCall } from "../../rules/core/judging/gauges.js";
-import { plusOrMinus, signed } from "./measures.js";
+import { plusOrMinus, signed } from "../../rules/core/judging/measure-words.js";
 
 /** The gauge shows at least this much on each side of the limit. */
 const MIN_SPAN_MM = 1;

@@ -4,7 +4,7 @@ import { yardLineXMm, type Field } from "../../../geometry/field.js";
 import { CloseUpDrawing } from "../../evidence/close-up.js";
 import { GapPlot } from "../../evidence/gap-plot.js";
 import { MarginReadout } from "../../evidence/margin.js";
-import { measureInWords, offsetInWords } from "../../evidence/measures.js";
+import { measureInWords, offsetInWords } from "../../../rules/core/judging/measure-words.js";
 import { BoardLine, CalledOutlines, limitAcross, lineAcross } from "../../evidence/outlines.js";
 import { OverheadImage } from "../../evidence/overhead-image.js";
 import { boxOf, viewBoxOf } from "../../shared/field/drawing.js";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { CheckState } from "../../../controller/messages/setup.js";
-import { plusOrMinus, signed } from "../../evidence/measures.js";
+import { plusOrMinus, signed } from "../../../rules/core/judging/measure-words.js";
 
 type Reading = CheckState["readings"][number];
 

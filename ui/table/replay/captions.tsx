@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Footage } from "../../../controller/messages/replay.js";
 import type { Measure } from "../../../rules/core/judging/reading.js";
-import { measureInWords, signed } from "../../evidence/measures.js";
+import { measureInWords, signed } from "../../../rules/core/judging/measure-words.js";
 import type { ShownFrame } from "./use-picture.js";
 
 export interface CaptionsProps {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Matter } from "../../../controller/messages/replay.js";
-import { plusOrMinus, signed } from "../../evidence/measures.js";
+import { plusOrMinus, signed } from "../../../rules/core/judging/measure-words.js";
 
 /** The camera's call on one matter, and how the people at the table settled it. */
 export function MatterCard({ matter: { name, call, answers, outcome } }: { readonly matter: Matter }): ReactNode {

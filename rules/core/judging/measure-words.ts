@@ -1,4 +1,4 @@
-import type { Measure } from "../../rules/core/judging/reading.js";
+import type { Measure } from "./reading.js";
 
 /** Writes a number with a true minus sign, and never as "-0.00". */
 export function signed(value: number, digits: number): string {
