@@ -2,7 +2,7 @@
  * Bundles the compiled `buzzref` command. Node takes about a millisecond to load each file, and a command needs
  * hundreds. The package's exports stay as tsc wrote them.
  */
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { build } from "vite";
 import { MAIN, ROOT } from "./steps.mjs";
@@ -90,3 +90,7 @@ const bundle = (entry, outDir, external) =>
 // Both folders are as deep as `controller/platform`, which finds the pages by a relative path.
 await bundle("controller/cli/main.js", path.dirname(MAIN), [/analyze-files\.js$/]);
 await bundle("controller/review/analyze-files.js", path.join(COMPILED, "controller/bundled-analyze"), []);
+
+// A clip's captions need a TrueType file, and a computer may have no fonts of its own.
+const font = import.meta.resolve("@expo-google-fonts/roboto-condensed/700Bold/RobotoCondensed_700Bold.ttf");
+copyFileSync(new URL(font), path.join(COMPILED, "clip-font.ttf"));

@@ -1,11 +1,10 @@
-import { spawn } from "node:child_process";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { pipeline } from "node:stream/promises";
 import { calibrateFromCorners } from "../../calibration/calibrate.js";
 import { calibrationText } from "../../calibration/calibration-file.js";
 import type { Calibration } from "../../calibration/calibration.js";
 import { decodeFile } from "../../vision/capture/files.js";
+import { encodeVideo, H264_OPTIONS } from "../../vision/recording/encode-video.js";
 import { benchTable, declarationOf, FRAMES_PER_SECOND, stagedPlays } from "./staged-plays.js";
 
 /** A video with the files that `analyze` needs for it. */
@@ -25,26 +24,6 @@ export interface BenchVideo {
 export const MAX_FRAMES_HELD = 150;
 /** A clip ten times as long as this takes about two minutes to analyze. */
 const MAX_CLIP_FRAMES = 900;
-
-const H264 = ["-c:v", "libx264", "-preset", "veryfast", "-crf", "20", "-pix_fmt", "yuv420p"];
-
-async function encode(
-  options: readonly string[],
-  signal: AbortSignal,
-  input: Iterable<Uint8Array> = [],
-): Promise<void> {
-  const child = spawn("ffmpeg", ["-v", "error", "-y", ...options], { stdio: ["pipe", "ignore", "pipe"], signal });
-  let stderr = "";
-  child.stderr.setEncoding("utf8").on("data", (text: string) => (stderr += text));
-  const ended = new Promise<string | null>((resolve) => {
-    child.on("error", () => resolve("it is not installed or not on the PATH"));
-    child.on("close", (code) => resolve(code === 0 ? null : stderr.split("\n")[0].replace(/\.$/, "")));
-  });
-  // A broken pipe is ignored, since ffmpeg's own error says more.
-  const [, cause] = await Promise.all([pipeline(input, child.stdin).catch(() => undefined), ended]);
-  signal.throwIfAborted();
-  if (cause !== null) throw new Error(`The benchmark needs ffmpeg to make its H.264 clips, but it failed: ${cause}.`);
-}
 
 /** Films one simulated play, with the motor running throughout. */
 export async function renderSimulatedClip(folder: string, frames: number, signal: AbortSignal): Promise<BenchClip> {
@@ -66,7 +45,9 @@ export async function renderSimulatedClip(folder: string, frames: number, signal
   const { widthPx, heightPx } = calibration.empty;
   const raw = `-f rawvideo -pix_fmt yuv420p -s ${widthPx}x${heightPx} -r ${FRAMES_PER_SECOND} -i -`.split(" ");
   const coding = ["-colorspace", "bt709", "-chroma_sample_location", "center"];
-  await encode([...raw, ...H264, ...coding, clipPath], signal, pictures()).finally(() => simulation.close());
+  await encodeVideo([...raw, ...H264_OPTIONS, ...coding, clipPath], signal, pictures()).finally(() =>
+    simulation.close(),
+  );
   return { clipPath, calibrationPath, playPath, calibration };
 }
 
@@ -103,7 +84,7 @@ export async function lapsOf(
   const long = { path: join(folder, "long.mp4"), frames: laps * lap.frames };
   const graph = `[0:v:0]trim=end_frame=${half},split[there][copy];[copy]reverse[back];[there][back]concat`;
   const filters = ["-filter_complex", graph, "-fps_mode", "passthrough", "-an"];
-  await encode(["-i", `file:${clip.path}`, ...filters, ...H264, lap.path], signal);
-  await encode(["-stream_loop", String(laps - 1), "-i", lap.path, "-c", "copy", long.path], signal);
+  await encodeVideo(["-i", `file:${clip.path}`, ...filters, ...H264_OPTIONS, lap.path], signal);
+  await encodeVideo(["-stream_loop", String(laps - 1), "-i", lap.path, "-c", "copy", long.path], signal);
   return { lap, long };
 }

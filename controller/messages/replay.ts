@@ -19,6 +19,8 @@ export interface Matter {
    */
   readonly answers: string;
   readonly outcome: string;
+  /** This is set if it was never put to the coaches, because an earlier call stood. */
+  readonly isMoot?: true;
 }
 
 /** What the game's log says of a run. */
@@ -64,3 +66,7 @@ export interface Footage {
 
 export const runPath = (game: string, run: string): string =>
   `/api/games/${encodeURIComponent(game)}/runs/${encodeURIComponent(run)}`;
+
+/** Every run of a play gives the same clip, which is named for the first. */
+export const clipName = ({ game, run, playRuns }: RunStory): string =>
+  `buzzref-${game.slice(0, 8)}-${playRuns.at(0) ?? run}.mp4`;

@@ -23,7 +23,7 @@ interface RecorderOptions extends RecordingOptions {
 }
 
 /** The calls that read recordings back. */
-export type RecordingReader = Calls<Pick<RecordingService, "footage" | "jpeg" | "closeUps" | "export">>;
+export type RecordingReader = Calls<Pick<RecordingService, "footage" | "jpeg" | "closeUps" | "export" | "clip">>;
 
 /**
  * Records every run of a table. Frames go straight from the vision thread to the recorder's, so this thread only says when

@@ -6,6 +6,7 @@ import type { ReadableStream } from "node:stream/web";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { MessagePort } from "node:worker_threads";
 import { gzipSync } from "node:zlib";
+import { Mutex } from "es-toolkit";
 import { calibrationText } from "../../../calibration/calibration-file.js";
 import type { Calibration } from "../../../calibration/calibration.js";
 import { Sampler } from "../../../geometry/sampler.js";
@@ -14,8 +15,11 @@ import { closeUpOf, framesAround } from "../../../vision/pictures/close-ups.js";
 import { overheadJpeg } from "../../../vision/pictures/overhead.js";
 import type { FrameToRecord } from "../../../vision/recording/frame-sender.js";
 import type { CloseUp } from "../../../vision/vision.js";
+import type { RunStory } from "../../messages/replay.js";
 import { transfer } from "../../platform/worker-rpc.js";
 import { pruneToBudget, newestStartMs } from "./budget.js";
+import { makeClip } from "./clip/clip-maker.js";
+import type { PicturedRun } from "./clip/shots.js";
 import { exportOf } from "./export.js";
 import { footageOf, noFootage } from "./footage.js";
 import { PictureReader } from "./picture-reader.js";
@@ -59,6 +63,7 @@ export class RecordingService {
   private readonly active = new Map<string, ActiveRecording>();
   /** The most recently used recording comes last. A recording that could not be written to disk exists only here. */
   private readonly cache = new Map<string, Recording>();
+  private readonly oneClipAtATime = new Mutex();
   private spared: readonly RunName[] = [];
   private camera: { readonly calibration: Calibration; readonly text: string; readonly file: string } | null = null;
   /** The oldest recordings are pruned first, so these times must rise even if the wall clock has been set back. */
@@ -172,6 +177,26 @@ export class RecordingService {
     const recording = await this.whenSaved(record.story);
     const zip = typeof recording === "string" ? recording : exportOf(this.store, recording, record);
     return typeof zip === "string" ? zip : transfer(zip);
+  }
+
+  /** Gives the MP4 of a play's runs, or a sentence that says why there can be none. Its title ends with the `labels`. */
+  async clip(stories: readonly RunStory[], labels: readonly string[]): Promise<Uint8Array | string> {
+    await this.oneClipAtATime.acquire();
+    try {
+      const runs: PicturedRun[] = [];
+      let notes: readonly string[] = [];
+      for (const story of stories) {
+        const recording = await this.whenSaved(story);
+        const frames = typeof recording === "string" ? [] : framesWithPictures(recording);
+        if (typeof recording === "string") notes = [recording];
+        else if (frames.length === 0) ({ notes } = footageOf(recording, false));
+        else runs.push({ story, frames, deckMm: recording.header.deckMm });
+      }
+      if (runs.length === 0) return ["This play has no video to save.", ...notes].join(" ");
+      return await makeClip(this.store.path, runs, labels);
+    } finally {
+      this.oneClipAtATime.release();
+    }
   }
 
   /** Resolves once every run that has stopped is saved. */

@@ -4,7 +4,7 @@ import { gunzip } from "node:zlib";
 import { z } from "zod";
 import type { Question } from "../../../rules/core/events.js";
 import type { CloseUp } from "../../../vision/vision.js";
-import type { Footage } from "../../messages/replay.js";
+import { clipName, type Footage } from "../../messages/replay.js";
 import type { TableState } from "../../messages/table-state.js";
 import type { HttpApp } from "../../platform/http/http.js";
 import { HttpError } from "../../platform/http/refusals.js";
@@ -28,11 +28,12 @@ const frameParams = runParams.extend({ frame: digits(NO_PICTURE).describe("The f
 /** Frames are counted apart from other requests, so that watching a replay cannot lock a phone out of its table. */
 const FRAMES_A_MINUTE = 3000;
 const EXPORTS_A_MINUTE = 20;
+const CLIPS_A_MINUTE = 6;
 
 export interface ReplayOptions {
   readonly recordings: RecordingReader;
   readonly archive: GameArchive;
-  readonly loop: { readonly state: Pick<TableState, "game"> };
+  readonly loop: { readonly state: Pick<TableState, "game" | "rig"> };
 }
 
 const perMinute = (max: number): object => ({ rateLimit: { max, timeWindow: "1 minute" } });
@@ -44,6 +45,12 @@ const isVeiled = ({ veiled, call }: Question): boolean => veiled && call === nul
 function throwUnreadable(cause: unknown): never {
   const { code, message } = cause as NodeJS.ErrnoException;
   throw new Error(`The recording cannot be read (${code ?? message}).`, { cause });
+}
+
+/** An error with no code is one of Buzzref's own sentences, such as that ffmpeg is missing. */
+function throwUnmade(cause: unknown): never {
+  const { code, message } = cause as NodeJS.ErrnoException;
+  throw new HttpError(503, code === undefined ? message : `The video could not be made (${code}).`);
 }
 
 /** Serves a table's recordings to its pages. */
@@ -101,6 +108,30 @@ export class Replays {
           .type("application/zip")
           .header("content-disposition", `attachment; filename="${exportName(params)}.zip"`)
           .send(Readable.fromWeb(zip));
+      },
+    );
+
+    app.get(
+      `${RUN}/clip.mp4`,
+      {
+        schema: {
+          summary: "Gives a run's whole play as a short video, with its outlines, margins and rulings.",
+          params: runParams,
+          produces: ["video/mp4"],
+        },
+        config: perMinute(CLIPS_A_MINUTE),
+      },
+      async ({ params }, reply) => {
+        const { story } = await this.recordOf(params);
+        const records = await Promise.all(story.playRuns.map((run) => this.recordOf({ game: params.game, run })));
+        const labels = this.options.loop.state.rig.simulated === true ? ["Simulated table"] : [];
+        const stories = records.map((record) => record.story);
+        const mp4 = await recordings.clip(stories, labels).catch(throwUnmade);
+        if (typeof mp4 === "string") throw new HttpError(404, mp4);
+        return reply
+          .type("video/mp4")
+          .header("content-disposition", `attachment; filename="${clipName(story)}"`)
+          .send(mp4);
       },
     );
   }

@@ -31,14 +31,14 @@ function mattersAfter(
   const { vocabulary } = rulebook;
   const matters = new Map<string, Matter>();
   let game = started;
-  const note = (question: Question, given: Answers, outcome: string): void => {
+  const note = (question: Question, given: Answers, outcome: string, isMoot = false): void => {
     const { id, first, claim, version, source, call, moment } = question;
     const counter = claim === null || version === 1 ? null : termFor(vocabulary, claim.kind).name.toLowerCase();
     const countered =
       counter === null ? "" : `Countered with ${claim?.kind === first.kind ? "another spot" : counter}. To that, `;
     const answers = countered + answersInWords(given, game.teams);
     const { name } = termFor(vocabulary, first.kind);
-    matters.set(id, { id, name, source, call, moment, answers, outcome });
+    matters.set(id, { id, name, source, call, moment, answers, outcome, ...(isMoot && { isMoot }) });
   };
   for (const event of later) {
     if (event.type === "started" || game.runs.length === 0) break;
@@ -47,7 +47,7 @@ function mattersAfter(
       const settlement = { ...event, question: questions[0], answers, bystander: event.bystander ?? null };
       note(questions[0], answers, settlementInWords(settlement, vocabulary));
       for (const moot of questions.filter(({ id }) => event.moot.includes(id)))
-        note(moot, {}, "It no longer mattered, once an earlier call stood.");
+        note(moot, {}, "It no longer mattered, once an earlier call stood.", true);
     }
     game = apply(game, event);
     if (game.runs.length === 0) break;

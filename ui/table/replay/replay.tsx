@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { runPath, type Footage, type RunStory } from "../../../controller/messages/replay.js";
+import { ClipButton } from "./clip-button.js";
 import { MatterCard } from "./matter-card.js";
 import { useRun } from "./use-run.js";
 import { Viewer, type Viewpoint } from "./viewer.js";
@@ -36,9 +37,12 @@ function Recording({ story, footage, about, actions, onRun }: Loaded): ReactNode
       {story.summary !== null && <p className="quiet">On the score sheet: {story.summary}</p>}
       {story.undone && <p className="replay-note">This run was later undone.</p>}
       {footage.frames.some(({ bytes }) => bytes > 0) && (
-        <a className="replay-link" href={`${runPath(story.game, story.run)}/export.zip`} download>
-          Export this run
-        </a>
+        <>
+          <ClipButton story={story} />
+          <a className="replay-link" href={`${runPath(story.game, story.run)}/export.zip`} download>
+            Export this run
+          </a>
+        </>
       )}
     </>
   );
