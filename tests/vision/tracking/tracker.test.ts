@@ -94,3 +94,15 @@ it("finds a player who is put where a prop has lain", () => {
   simulation.script([playerAt("a", -100), playerAt("b", 100)]);
   expect(tracksAfter(90)).toBe(2);
 });
+
+it("takes no prop that lies still for a hand, while the coaches set up", () => {
+  const { simulation, tracker } = watchedTable({ seed: 3 });
+  simulation.lineUp(25, "right");
+  simulation.placeProps([{ kind: "chains", pose: { xMm: 90, yMm: 100, headingDeg: 5 } }]);
+  tracker.settingUp = true;
+  const doubts = Array.from({ length: 20 }, () => {
+    simulation.advance(1 / 30);
+    return tracker.track(simulation.frame()).scene.doubt;
+  });
+  expect(new Set(doubts)).toEqual(new Set([null]));
+});
