@@ -1,5 +1,5 @@
 /** How a rulebook describes a game to the pages. All of it is plain data, worked out afresh and never stored. */
-import type { Attacking } from "../../geometry/field.js";
+import { yardLineXMm, type Attacking, type Field } from "../../geometry/field.js";
 import type { Jersey } from "../../geometry/track.js";
 import type { Offer } from "./move.js";
 import type { Scrimmage } from "./scrimmage.js";
@@ -84,6 +84,10 @@ export interface View {
   readonly clocks: readonly PlayClockView[];
   readonly offers: readonly Offer[];
 }
+
+/** Where the lines lie that a rule measures to, and that are not painted on the field. */
+export const limitsXMmIn = ({ lines }: View, field: Field): number[] =>
+  lines.filter(({ kind }) => kind === "limit").map(({ yardLine }) => yardLineXMm(field, yardLine));
 
 /** One thing on the score sheet that can be corrected by itself. */
 export type Amendable = { readonly key: string; readonly label: string } & (

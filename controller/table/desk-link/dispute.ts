@@ -1,7 +1,7 @@
-import { yardLineXMm } from "../../../geometry/field.js";
 import { moveInWords, rulingsOn } from "../../../rules/core/move-words.js";
 import { answersInWords } from "../../../rules/core/play-by-play.js";
 import { isDisputed } from "../../../rules/core/plef.js";
+import { limitsXMmIn } from "../../../rules/core/view.js";
 import type { Dispute, Sent } from "../../messages/hall-wire.js";
 import type { TableState } from "../../messages/table-state.js";
 import { wordingOf } from "../../messages/wording.js";
@@ -27,9 +27,7 @@ export function disputeIn(state: TableState, origin: string | null): Sent<Disput
     claim: moveInWords(wording, claim),
     answers: answersInWords(game.answers, game.teams),
     call: question.call,
-    limitsXMm: view.lines
-      .filter(({ kind }) => kind === "limit")
-      .map(({ yardLine }) => yardLineXMm(game.field, yardLine)),
+    limitsXMm: limitsXMmIn(view, game.field),
     rulings: rulingsOn(question, wording),
     others: plain.flatMap(({ label, move: bare, asks }) => {
       const move = asks?.spot === undefined ? bare : { ...bare, spot: claim.spot ?? asks.spot };

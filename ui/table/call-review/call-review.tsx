@@ -1,15 +1,14 @@
 import type { ReactNode } from "react";
-import type { CloseUpMessage, TableState } from "../../../controller/messages/table-state.js";
-import { yardLineXMm } from "../../../geometry/field.js";
+import type { TableState } from "../../../controller/messages/table-state.js";
 import type { Proposal, Question } from "../../../rules/core/events.js";
 import { isDisputed } from "../../../rules/core/plef.js";
 import { termFor } from "../../../rules/core/rulebook.js";
 import { gainName, yardLineName, yardsGained } from "../../../rules/core/scrimmage.js";
 import { FieldView } from "../field/field-view.js";
 import type { TableProps } from "../client/table-props.js";
-import { useJson } from "../../shared/client/use-json.js";
 import { ReplayButton } from "../replay/replay-button.js";
 import { claimInWords } from "./claim-words.js";
+import { useCallFrames } from "./use-call-frames.js";
 import { CloseUpStepper } from "../../evidence/close-up-stepper.js";
 import { MarginReadout } from "../../evidence/margin.js";
 
@@ -38,15 +37,12 @@ export function CallReview({ client, state, seats, question, call }: CallReviewP
   const { game, view, vocabulary } = state;
   const claim = question.claim ?? question.first;
   const { name, meaning, isTurnover } = termFor(vocabulary, claim.kind);
-  const { value: frames } = useJson<CloseUpMessage[]>(`/api/calls/${encodeURIComponent(call.id)}/close-ups`);
+  const callFrames = useCallFrames(state, call);
   const advising = state.camera?.advising ?? null;
   const isCountered = question.version > 1;
   // The referee's ruling panel has its own replay button, which shows the rulings beside the video.
   const isRuling = seats.includes("referee") && isDisputed(question, game.answers);
   const clear = call.certainty === "clear" && !isCountered;
-  const limitsXMm = view.lines
-    .filter(({ kind }) => kind === "limit")
-    .map(({ yardLine }) => yardLineXMm(game.field, yardLine));
   const notes = [
     isCountered ? `The camera had: ${claimInWords(state, question.first)}, ${call.certainty}.` : null,
     call.reason === null ? null : `${call.reason} ${meaning ?? "So the camera leaves it to you."}`,
@@ -63,7 +59,7 @@ export function CallReview({ client, state, seats, question, call }: CallReviewP
         </h2>
         <p className="certainty">{isCountered ? "Countered" : clear ? "Clear" : "Unclear"}</p>
       </div>
-      <CloseUpStepper call={call} limitsXMm={limitsXMm} laid={game.painted && game.field} frames={frames} />
+      <CloseUpStepper {...callFrames} />
       <div className="call-facts">
         {notes.map((note) => (
           <p key={note} className="call-note">

@@ -5,6 +5,7 @@ import { PageLoading } from "../../shared/loading.js";
 import type { TableClient } from "../client/table-client.js";
 import { FittedText } from "../spectators/fitted-text.js";
 import { newsOf } from "../spectators/news.js";
+import { ReviewPicture } from "../spectators/review-picture.js";
 import { RigLabels } from "../spectators/rig-labels.js";
 import { TeamScore } from "../spectators/side.js";
 
@@ -58,6 +59,7 @@ export function OverlayPage({ client }: { readonly client: TableClient }): React
   return (
     <main className="overlay" data-stale={outage !== null}>
       <h1 className="unseen">Score overlay</h1>
+      {outage === null && state !== null && <ReviewPicture state={state} />}
       <div className="tabs" role="status">
         {outage !== null && <Tab kind="stale" caption="Not live" text={outage} />}
         {outage === null && state !== null && <NewsTab state={state} />}

@@ -9,6 +9,7 @@ import type { TableClient } from "../client/table-client.js";
 import type { TableProps } from "../client/table-props.js";
 import { FittedText } from "../spectators/fitted-text.js";
 import { newsOf } from "../spectators/news.js";
+import { ReviewPicture } from "../spectators/review-picture.js";
 import { RigLabels } from "../spectators/rig-labels.js";
 import { TeamScore } from "../spectators/side.js";
 import { HeadingArrow } from "./heading-arrow.js";
@@ -52,6 +53,7 @@ export function ScoreboardPage({ client }: { readonly client: TableClient }): Re
           <FieldView client={client} state={state}>
             {!state.rig.hasCamera && <HeadingArrow state={state} />}
           </FieldView>
+          {outage === null && <ReviewPicture state={state} />}
           <Situation client={client} state={state} seats={[]} isStale={outage !== null} />
         </>
       )}

@@ -5,27 +5,20 @@
  */
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { brotliDecompressSync } from "node:zlib";
 import { beforeAll, expect, it } from "vitest";
 import type { Footage } from "../../../../controller/messages/replay.js";
 import type { Scene, Track } from "../../../../geometry/track.js";
 import { runCli } from "../../../support/cli.js";
 import { analyzeArguments, stopsIn, unzipInto } from "../../../support/exports.js";
+import { unpackSavedRig } from "../../../support/saved-rig.js";
 import { scratchFolder } from "../../../support/scratch.js";
 import { serving } from "../../cli/serving.js";
 
-const SAMPLE = fileURLToPath(new URL("../../../samples/saved-rig/format-1.zip.br", import.meta.url));
 const TACKLE = [{ kind: "tackle", certainty: "clear", spot: expect.closeTo(37.3, 0) as number }];
 
 const scratch = scratchFolder();
 
-beforeAll(() => {
-  unzipInto(scratch("old"), brotliDecompressSync(readFileSync(SAMPLE)));
-  // A set-up names its camera as it was typed, which has to be where the video now is.
-  const setup = readFileSync(scratch("old/data/setup.json"), "utf8");
-  writeFileSync(scratch("old/data/setup.json"), setup.replace('"clip.mp4"', JSON.stringify(scratch("old/clip.mp4"))));
-});
+beforeAll(() => void unpackSavedRig(scratch("old")));
 
 it("follows the players through format 1's calibration", async () => {
   const calibration = scratch("old/export/calibration.json");
