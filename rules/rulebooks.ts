@@ -1,9 +1,10 @@
 /** Every rulebook that a table can play by. */
+import { openRules } from "./eleven-a-side/open/rulebook.js";
 import { buzzball } from "./eleven-a-side/rulebook.js";
 import type { Rulebook, VideoRulebook } from "./core/rulebook.js";
 import { fiveASide } from "./five-a-side/rulebook.js";
 
-export const RULEBOOKS: readonly Rulebook[] = [buzzball, fiveASide];
+export const RULEBOOKS: readonly Rulebook[] = [buzzball, fiveASide, openRules];
 
 /** A table's first game is played by these rules unless others are asked for. A desk's games and video review always use them. */
 export const USUAL_RULEBOOK: VideoRulebook = buzzball;

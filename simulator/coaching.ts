@@ -16,6 +16,7 @@ interface Coaching {
 
 const COACHING: Readonly<Partial<Record<string, Coaching>>> = {
   buzzball: { lineUpDue, tactics: () => new BuzzballTactics() },
+  open: { lineUpDue, tactics: () => new BuzzballTactics() },
   "five-a-side": { lineUpDue: fivesDue, tactics: () => new FiveASideTactics() },
 };
 

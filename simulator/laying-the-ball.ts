@@ -2,7 +2,7 @@
 import { inbounds, yardLineXMm, type Field } from "../geometry/field.js";
 import { distanceMm, onBoard, type Point, type Pose } from "../geometry/pose.js";
 import type { Track } from "../geometry/track.js";
-import { houseSchema } from "../rules/eleven-a-side/house.js";
+import type { House } from "../rules/eleven-a-side/house.js";
 import { stickFor } from "../rules/eleven-a-side/passing/receivers.js";
 import type { Game } from "../rules/core/game.js";
 import { bearingDeg, isClear } from "./coach/aiming.js";
@@ -31,7 +31,7 @@ export function ballAtStick(
   tracks: readonly Track[],
 ): Pose | null {
   const nose: Point = onBoard(receiver.pose, receiver.outline.lengthMm / 2, 0);
-  const { lengthMm } = stickFor(quarterback, receiver, { field, house: houseSchema.parse(settings) });
+  const { lengthMm } = stickFor(quarterback, receiver, { field, house: settings as House });
   const poses = outward(180 / SWING_STEP_DEG).map((steps) => {
     const end = onBoard({ ...nose, headingDeg: receiver.pose.headingDeg + steps * SWING_STEP_DEG }, lengthMm, 0);
     return { ...end, headingDeg: bearingDeg(end, quarterback.pose) };

@@ -2,7 +2,7 @@ import { Option } from "commander";
 import type { NextGame } from "../table/play/scorekeeper.js";
 
 /** The ids are listed here, so that `--help` need not load every rulebook. */
-export const RULEBOOK_IDS = ["buzzball", "five-a-side"] as const;
+export const RULEBOOK_IDS = ["buzzball", "five-a-side", "open"] as const;
 
 export interface RulesFlags {
   readonly rules?: (typeof RULEBOOK_IDS)[number];

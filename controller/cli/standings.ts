@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import type { Command } from "commander";
 import { standings, type Ranked } from "../../competition/standings.js";
 import { buzzballTieBreaks, fiveASideTieBreaks, DEFAULT_SEEDING_POINTS } from "../../competition/tie-breaks.js";
-import { rulesOption } from "./rules-flags.js";
+import { rulesOption, type RulesFlags } from "./rules-flags.js";
 import { drawOf } from "../league/draw.js";
 import type { ResultChoices } from "../desk/results/result-columns.js";
 import { notEmpty } from "./flags.js";
@@ -11,7 +11,7 @@ import { notEmpty } from "./flags.js";
 const SLOW_TO_READ_BYTES = 2 ** 20;
 
 interface Options extends ResultChoices {
-  readonly rules: "buzzball" | "five-a-side";
+  readonly rules: NonNullable<RulesFlags["rules"]>;
   readonly seed: string;
   readonly json?: true;
 }
@@ -24,7 +24,7 @@ function tableOf(ranked: readonly Ranked[], { rules }: Options): string {
     "Won",
     "Tied",
     "Lost",
-    rules === "buzzball" ? "Points" : "Wins",
+    rules === "five-a-side" ? "Wins" : "Points",
     "For",
     "Against",
     "Decided by",
@@ -58,9 +58,9 @@ async function run(path: string, options: Options): Promise<void> {
   const { teams, results, notes } = await readResultsFile(path, options);
   for (const note of notes) console.error(note);
   const criteria =
-    options.rules === "buzzball"
-      ? buzzballTieBreaks(DEFAULT_SEEDING_POINTS, "order in the file")
-      : fiveASideTieBreaks((team) => drawOf(options.seed, team));
+    options.rules === "five-a-side"
+      ? fiveASideTieBreaks((team) => drawOf(options.seed, team))
+      : buzzballTieBreaks(DEFAULT_SEEDING_POINTS, "order in the file");
   const ranked = standings(teams, results, criteria);
   console.log(options.json ? JSON.stringify(ranked, null, 2) : tableOf(ranked, options));
 }
@@ -70,7 +70,7 @@ export function addStandingsCommand(program: Command): void {
     .command("standings")
     .description("Rank a league's results by a rulebook's tie-breaks, and say which one decided each place.")
     .argument("<results>", "a CSV or .xlsx file with each game's two teams and their scores")
-    .addOption(rulesOption("whose tie-breaks to use").default("buzzball"))
+    .addOption(rulesOption("whose tie-breaks to use; open rules use BuzzBall's").default("buzzball"))
     .option("--seed <text>", "the published seed of five-a-side's last tie-break", notEmpty, "1")
     .option(
       "--home <column>",

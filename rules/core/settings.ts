@@ -15,3 +15,9 @@ export const rule = <Shape extends Record<string, z.ZodDefault>>(
     .strictObject(shape)
     .prefault({} as z.input<z.ZodObject<Shape, z.core.$strict>>)
     .meta({ title });
+export const oneOf = <const Choice extends string>(
+  title: string,
+  choices: readonly [Choice, ...Choice[]],
+  usual: NoInfer<Choice>,
+): z.ZodDefault<z.ZodType<Choice, Choice>> =>
+  (z.enum(choices) as z.ZodType<Choice, Choice>).default(usual as z.core.util.NoUndefined<Choice>).meta({ title });
