@@ -1,9 +1,11 @@
 import type { Field } from "../../geometry/field.js";
 import type { CaptureSeconds, MotorSeconds } from "../../geometry/time.js";
 import type { Call } from "./call.js";
+import type { CreditRole, Sightings } from "./credits/roles.js";
 import type { Move } from "./move.js";
 import type { Answer } from "./plef.js";
 import type { SheetLine } from "./report.js";
+import type { Rosters } from "./rosters.js";
 import type { Coach, Seat, Teams } from "./seats.js";
 
 /** A call as it is put to the coaches. Its id, and those that it depends on, are unique within the game. */
@@ -40,6 +42,8 @@ export interface Question {
   readonly call: Proposal | null;
   readonly veiled: boolean;
   readonly moment: RunMoment | null;
+  /** The bases that figure in the first claim. Only a game with rosters has them. */
+  readonly sightings?: Sightings;
 }
 
 /** Who settled a question. `nobody` means that no one would rule on a dispute, so the claim does not stand. */
@@ -50,6 +54,8 @@ export interface Consequence {
   readonly position: unknown;
   readonly report?: SheetLine;
   readonly questions?: readonly Question[];
+  /** The bases that have figured in the play so far, if this step changed them. Only a game with rosters has them. */
+  readonly sightings?: Sightings;
 }
 
 /** A game's place in a tournament. The coaches in `warned` had their one warning in an earlier game. */
@@ -83,15 +89,19 @@ export type GameEvent =
       readonly position: unknown;
       readonly fixture?: EventGame;
       readonly shelved?: SettingsByRulebook;
+      readonly rosters?: Rosters;
+      /** The id of the season's fixture for which the game is played. */
+      readonly scheduled?: string;
     } & Ground)
   /** Between plays, the camera was set up again on a field of another size, or a setting moved its lines. */
   | ({ readonly type: "field-changed" } & Ground)
-  | { readonly type: "teams-named"; readonly teams: Teams }
+  /** `rosters` replace the game's, which are otherwise kept. */
+  | { readonly type: "teams-named"; readonly teams: Teams; readonly rosters?: Rosters }
   /** `position` is the new opening, for a game that had not begun. */
   | { readonly type: "settings-changed"; readonly settings: unknown; readonly position?: unknown }
   | ({ readonly type: "moved"; readonly move: Move; readonly by: readonly Seat[] } & Consequence)
   /** `run` names this run of the board within the game. */
-  | { readonly type: "started"; readonly run: string; readonly position: unknown }
+  | { readonly type: "started"; readonly run: string; readonly position: unknown; readonly sightings?: Sightings }
   | ({ readonly type: "stopped"; readonly stoppage: Stoppage } & Consequence)
   /** The camera lost who is who, in a restart or an undo. */
   | { readonly type: "players-forgotten"; readonly position: unknown }
@@ -111,6 +121,17 @@ export type GameEvent =
       readonly consequence?: Consequence;
     }
   | ({ readonly type: "amended"; readonly key: string; readonly by: readonly Seat[] } & Consequence)
+  /** Says who filled a role in the play on this line of the score sheet. A null `player` is nobody. */
+  | {
+      readonly type: "credited";
+      readonly line: number;
+      readonly role: CreditRole;
+      readonly coach: Coach;
+      readonly player: string | null;
+      /** The base that certainly filled the role, by its track id in that run of the board. */
+      readonly base?: { readonly run: string; readonly track: string };
+      readonly by: readonly Seat[];
+    }
   /** Takes back what followed the event with this sequence number. */
   | { readonly type: "undone"; readonly backTo: number; readonly by: readonly Seat[] };
 

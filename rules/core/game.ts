@@ -1,5 +1,6 @@
 import type { Field } from "../../geometry/field.js";
 import { motorSeconds, type MotorSeconds } from "../../geometry/time.js";
+import type { CreditRole, Sightings } from "./credits/roles.js";
 import type {
   Authority,
   Consequence,
@@ -15,6 +16,7 @@ import { groundOf } from "./ground.js";
 import type { Move } from "./move.js";
 import type { Answers } from "./plef.js";
 import type { SheetLine } from "./report.js";
+import type { Rosters } from "./rosters.js";
 import type { Context, Rulebook, TableContext } from "./rulebook.js";
 import type { Coach, Teams } from "./seats.js";
 
@@ -39,6 +41,9 @@ export interface SheetEntry extends SheetLine {
   readonly before: unknown;
   readonly runs: readonly PastRun[];
   readonly settled: readonly Settlement[];
+  readonly sightings?: Sightings;
+  /** The ids of the players whom the coaches have credited. Null is nobody. */
+  readonly credited?: Readonly<Partial<Record<CreditRole, string | null>>>;
 }
 
 export interface Game extends Ground {
@@ -47,10 +52,14 @@ export interface Game extends Ground {
   readonly settings: unknown;
   readonly position: unknown;
   readonly fixture?: EventGame;
+  readonly rosters?: Rosters;
+  /** This is the id of the season's fixture for which the game is played. */
+  readonly scheduled?: string;
   readonly running: boolean;
-  /** `runs` and `settled` belong to the play under way. */
+  /** `runs`, `settled` and `sightings` belong to the play under way. */
   readonly runs: readonly PastRun[];
   readonly settled: readonly Settlement[];
+  readonly sightings?: Sightings;
   /** The open questions, in the order in which they must be settled. `answers` are the answers to the first. */
   readonly questions: readonly Question[];
   readonly answers: Answers;
@@ -79,7 +88,8 @@ export function startOf(
   };
 }
 
-export function newGame({ rulebook, field, painted, teams, settings, position, fixture }: GameStarted): Game {
+export function newGame(started: GameStarted): Game {
+  const { rulebook, field, painted, teams, settings, position, fixture, rosters, scheduled } = started;
   const nothingYet = { running: false, runs: [], settled: [], questions: [], answers: {}, sheet: [] };
   return {
     rulebook,
@@ -89,6 +99,8 @@ export function newGame({ rulebook, field, painted, teams, settings, position, f
     settings,
     position,
     ...(fixture && { fixture }),
+    ...(rosters && { rosters }),
+    ...(scheduled !== undefined && { scheduled }),
     ...nothingYet,
   };
 }
@@ -111,13 +123,19 @@ export const overruledIn = ({ settled }: Pick<Game, "settled">): Proposal[] =>
 
 const agreeing = (coaches: readonly Coach[]): Answers => Object.fromEntries(coaches.map((coach) => [coach, "agree"]));
 
-function following(game: Game, { position, report, questions = [] }: Consequence): Game {
-  const moved = { ...game, position, questions: [...questions, ...game.questions] };
+function following(game: Game, { position, report, questions = [], sightings = game.sightings }: Consequence): Game {
+  const moved = { ...game, position, questions: [...questions, ...game.questions], ...(sightings && { sightings }) };
   if (report === undefined) return moved;
   const { runs, settled, sheet } = game;
   const line = { ...report, before: game.position };
   return report.endsPlay || runs.length === 0
-    ? { ...moved, runs: [], settled: [], sheet: [...sheet, { ...line, runs, settled }] }
+    ? {
+        ...moved,
+        runs: [],
+        settled: [],
+        ...(sightings && { sightings: {} }),
+        sheet: [...sheet, { ...line, runs, settled, ...(sightings && { sightings }) }],
+      }
     : { ...moved, sheet: [...sheet, { ...line, runs: [], settled: [] }] };
 }
 
@@ -138,7 +156,14 @@ export function apply(game: Game, event: Exclude<GameEvent, { type: "undone" }>)
     case "field-changed":
       return { ...game, field: event.field, painted: event.painted };
     case "teams-named":
-      return { ...game, teams: event.teams };
+      return { ...game, teams: event.teams, ...(event.rosters && { rosters: event.rosters }) };
+    case "credited": {
+      // An undo keeps every credit, including those of a line that it has taken back.
+      const entry = game.sheet.at(event.line - 1);
+      if (entry === undefined) return game;
+      const credited = { ...entry.credited, [event.role]: event.player };
+      return { ...game, sheet: game.sheet.with(event.line - 1, { ...entry, credited }) };
+    }
     case "settings-changed":
       return { ...game, settings: event.settings, position: event.position ?? game.position };
     case "players-forgotten":
@@ -147,7 +172,7 @@ export function apply(game: Game, event: Exclude<GameEvent, { type: "undone" }>)
       return following(game, event);
     case "started": {
       const runs = [...game.runs, { name: event.run, stoppage: null }];
-      return { ...game, position: event.position, running: true, runs };
+      return following({ ...game, running: true, runs }, event);
     }
     case "stopped": {
       if (!game.running) throw new Error("The game's log stops a board that had not started.");

@@ -11,8 +11,8 @@ interface Numbered {
 
 type Type = GameEvent["type"];
 
-/** These events describe the table rather than the play, so no undo takes them back. */
-const NEVER_UNDONE: readonly Type[] = ["field-changed", "teams-named", "settings-changed"];
+/** These events describe the table, or who figured in a finished play, so no undo takes them back. */
+const NEVER_UNDONE: readonly Type[] = ["field-changed", "teams-named", "settings-changed", "credited"];
 
 /** An undo takes back one of these events, with everything that led up to it. */
 const STEPS: readonly Type[] = ["moved", "stopped", "settled", "amended"];

@@ -1,5 +1,5 @@
 /** Named teams and their players, as a game knows them. */
-import type { Coach } from "./seats.js";
+import type { Coach, Teams } from "./seats.js";
 
 export interface RosterPlayer {
   /** The id stays the same when the player is renamed or renumbered, so that his season adds up. */
@@ -22,6 +22,12 @@ export interface RosteredTeam {
 
 /** A game keeps its own copy of each roster, so a later change to a team does not rewrite it. A side may have none. */
 export type Rosters = Readonly<Partial<Record<Coach, RosteredTeam>>>;
+
+/** The sides' names, with each rostered side named after its team. */
+export const namesWith = (teams: Teams, { home, visitor }: Rosters): Teams => ({
+  home: home?.name ?? teams.home,
+  visitor: visitor?.name ?? teams.visitor,
+});
 
 /** Who a tracked base is taken to be. */
 export interface PlayerMatch {

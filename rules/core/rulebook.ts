@@ -3,9 +3,11 @@ import type { Field } from "../../geometry/field.js";
 import type { CaptureSeconds, MotorSeconds } from "../../geometry/time.js";
 import type { Scene } from "../../geometry/track.js";
 import type { Judge } from "./call.js";
+import type { Figuring } from "./credits/roles.js";
 import type { Proposal, Stoppage } from "./events.js";
 import type { Move } from "./move.js";
 import type { PlayFigures, SheetLine } from "./report.js";
+import type { PlayerMatches } from "./rosters.js";
 import type { Coach, Teams } from "./seats.js";
 import type { Turn } from "./turn.js";
 import type { ReportablePlay, VideoRules } from "./video-rules.js";
@@ -42,6 +44,8 @@ export interface TableContext {
   readonly wallSeconds: number;
   /** A simulated table's seed, from which the rules may draw lots. At a real table, people toss a coin. */
   readonly seed?: number;
+  /** Who the scene's bases are taken to be. There are none without a camera and a roster. */
+  readonly matches?: PlayerMatches;
 }
 
 /** A rulebook's input. `position` is the rulebook's own JSON record of the game, which no other code reads. */
@@ -122,6 +126,8 @@ export interface Rulebook<Position = unknown, Settings = unknown> {
   /** The play of that run, for a report on its exported video. Rules that leave this out have no reports. */
   reportablePlay?(context: Context<Position, Settings>): ReportablePlay;
   review(context: Context<Position, Settings>, run: FinishedRun): Advance<Position>;
+  /** Which bases figure in a play. Rules that leave this out credit no players. */
+  readonly figuring?: Figuring<Context<Position, Settings>>;
   /** The position for a camera that no longer knows who is who. It gives the same object if that changes nothing. */
   forgetPlayers(position: Position): Position;
   amendable(context: Context<Position, Settings>): Amendable[];

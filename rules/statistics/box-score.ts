@@ -1,3 +1,4 @@
+import { isOwnScore, isReturn, isRush, isSack, isScrimmage, isThrown } from "../core/play-kinds.js";
 import type { PlayFigures } from "../core/report.js";
 import { COACHES, type Coach } from "../core/seats.js";
 import { rounded, scoreKindOf } from "./sheet.js";
@@ -9,13 +10,6 @@ const onOffense =
   (share: (play: PlayFigures) => number | boolean): Share =>
   (play, coach) =>
     play.offense === coach && share(play);
-
-const isScrimmage = ({ type }: PlayFigures): boolean => type === "run" || type === "pass";
-const isThrown = ({ pass }: PlayFigures): boolean => pass !== null && pass !== "sacked" && pass !== "kept";
-const isSack = ({ pass }: PlayFigures): boolean => pass === "sacked";
-const isRush = (play: PlayFigures): boolean => isScrimmage(play) && !isThrown(play) && !isSack(play);
-const isReturn = ({ type, toYards }: PlayFigures): boolean => type === "kickoff" && toYards !== null;
-const isOwnScore = ({ scores, offense }: PlayFigures): boolean => scores?.coach === offense;
 
 /** Each figure of a box score, in the order in which it is shown. */
 const FIGURES = {

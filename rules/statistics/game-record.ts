@@ -4,11 +4,13 @@ import type { GameEvent } from "../core/events.js";
 import { apply, contextOf, newGame, type Game, type Settlement } from "../core/game.js";
 import { fold, standingEvents } from "../core/history.js";
 import { isDisputed } from "../core/plef.js";
+import type { Rosters } from "../core/rosters.js";
 import type { Rulebook, Vocabulary } from "../core/rulebook.js";
 import type { Teams } from "../core/seats.js";
 import type { Scoreboard, View } from "../core/view.js";
 import { boxScoreOf, type BoxScore } from "./box-score.js";
 import { drivesOf, type Drive } from "./drives.js";
+import { playerLinesOf, type PlayerLines } from "./player-lines.js";
 import { agreementOf, rulingOf, type Agreement, type Ruling } from "./rulings.js";
 import { playsIn, sheetLines, type NumberedLine } from "./sheet.js";
 
@@ -17,10 +19,15 @@ export interface GameRecord {
   /** The types of play that the game's rules do not have. Their figures are always 0. */
   readonly lacks?: Vocabulary["lacks"];
   readonly teams: Teams;
+  readonly rosters?: Rosters;
+  /** The id of the season's fixture for which the game was played. */
+  readonly scheduled?: string;
   readonly field: Field;
   readonly settings: unknown;
   readonly scoreboard: Scoreboard;
   readonly boxScore: BoxScore;
+  /** The lines of the players of each side that has a roster. */
+  readonly players?: PlayerLines;
   readonly drives: readonly Drive[];
   readonly lines: readonly NumberedLine[];
   readonly rulings: readonly Ruling[];
@@ -76,7 +83,7 @@ export const scoreboardAfter = (events: readonly GameEvent[], rules: Rulebook): 
 /** Events that were undone are left out. */
 export function gameRecordOf(events: readonly GameEvent[], rules: Rulebook): GameRecord {
   const past = historyOf(events);
-  const { teams, field, settings, sheet } = past.game;
+  const { teams, rosters, scheduled, field, settings, sheet } = past.game;
   const { scoreboard } = viewOf(rules, past.game);
   const lines = sheetLines(sheet, past.amendedLines, rules);
   const plays = playsIn(lines);
@@ -85,6 +92,8 @@ export function gameRecordOf(events: readonly GameEvent[], rules: Rulebook): Gam
     rulebook: { id: rules.id, name: rules.vocabulary.name },
     ...(rules.vocabulary.lacks && { lacks: rules.vocabulary.lacks }),
     teams,
+    ...(rosters && { rosters, players: playerLinesOf(past.game) }),
+    ...(scheduled !== undefined && { scheduled }),
     field,
     settings,
     scoreboard,

@@ -39,6 +39,9 @@ const inTenths = (play: PlayFigures): PlayFigures => ({
 const passOf = ({ pass, gainYards }: PlayFigures): PlayFigures["pass"] =>
   pass === "sacked" && rounded(gainYards) > 0 ? "kept" : pass;
 
+/** A play's figures as every statistic counts them. */
+export const asCounted = (play: PlayFigures): PlayFigures => inTenths({ ...play, pass: passOf(play) });
+
 export function sheetLines(
   sheet: readonly SheetEntry[],
   amended: ReadonlySet<number>,
@@ -50,7 +53,7 @@ export function sheetLines(
       ...report,
       isAmendment: amended.has(report.line),
       runs: runs.map(({ name }) => name),
-      play: play && inTenths({ ...play, pass: passOf(play) }),
+      play: play && asCounted(play),
     };
   });
 }

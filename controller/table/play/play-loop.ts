@@ -6,8 +6,9 @@ import type { Field } from "../../../geometry/field.js";
 import type { HostSeconds } from "../../../geometry/time.js";
 import type { Scene } from "../../../geometry/track.js";
 import type { GameEvent } from "../../../rules/core/events.js";
+import type { RosteredTeam } from "../../../rules/core/rosters.js";
 import type { Rulebook, TableContext } from "../../../rules/core/rulebook.js";
-import { hasLastWord } from "../../../rules/core/seats.js";
+import { hasLastWord, type Coach } from "../../../rules/core/seats.js";
 import { RULEBOOKS } from "../../../rules/rulebooks.js";
 import { refuse, STALE, type Command, type Fix, type FixRequest, type Reply } from "../../messages/commands.js";
 import type { DeskStatus } from "../../messages/hall-wire.js";
@@ -23,7 +24,7 @@ import { DEADLINES } from "./deadlines.js";
 import { CallEvidence } from "./evidence.js";
 import { whyNotFixed } from "./fixes.js";
 import type { HazardStore } from "./hazard.js";
-import { Scorekeeper, type NextGame } from "./scorekeeper.js";
+import { Scorekeeper, type NextGame, type RosteredGame } from "./scorekeeper.js";
 import { shownGameOf, type ShownGame } from "./shown-game.js";
 import { SwitchAuthority } from "./switch-authority.js";
 import { Versions } from "./versions.js";
@@ -153,6 +154,19 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     this.redeclare();
   }
 
+  /** Gives a side of the present game this team's roster and name, or takes its roster away. */
+  pickTeam(coach: Coach, team: RosteredTeam | null): Reply {
+    return this.whileOff(() => {
+      this.scorekeeper.pickTeam(coach, team);
+      return OK;
+    });
+  }
+
+  /** Leaves the present game as it stands, and starts one between saved teams. */
+  startRostered(game: RosteredGame, commandId: string): Reply {
+    return this.whileOff(() => this.scorekeeper.startNew(game, commandId));
+  }
+
   setDeskStatus(status: DeskStatus): void {
     if (isDeepStrictEqual(status, this.deskStatus)) return;
     this.deskStatus = status;
@@ -204,6 +218,15 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   leave(actor: Actor): void {
     this.board.leave(actor);
     this.authority.seating.leave(actor);
+  }
+
+  private whileOff(change: () => Reply): Reply {
+    const saveFault = this.options.saves?.fault ?? null;
+    if (saveFault !== null) return refuse(saveFault);
+    if (this.board.busy) return RUNNING;
+    const reply = change();
+    this.publish();
+    return reply;
   }
 
   private halt(reason: string | null): void {

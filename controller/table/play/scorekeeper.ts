@@ -10,8 +10,9 @@ import { groundChange, groundOf, paintedOf } from "../../../rules/core/ground.js
 import { settingsChange, withTableSettings, tableSettingsIn } from "../../../rules/core/history.js";
 import { claimsAmong } from "../../../rules/core/move.js";
 import { OverruledJudge } from "../../../rules/core/overruled.js";
+import { namesWith, type RosteredTeam, type Rosters } from "../../../rules/core/rosters.js";
 import type { Context, FinishedRun, Rulebook, TableContext } from "../../../rules/core/rulebook.js";
-import type { Seat } from "../../../rules/core/seats.js";
+import { UNNAMED_TEAMS, type Coach, type Seat } from "../../../rules/core/seats.js";
 import type { Turn } from "../../../rules/core/turn.js";
 import type { Amendable, View } from "../../../rules/core/view.js";
 import { rulebookOf, USUAL_RULEBOOK } from "../../../rules/rulebooks.js";
@@ -31,6 +32,11 @@ export type GameAction = Exclude<
 export interface NextGame {
   readonly rulebook: Rulebook;
   readonly settings?: unknown;
+}
+
+/** A new game between saved teams. Without `rulebook`, it is played by the table's next rules. */
+export interface RosteredGame extends Pick<GameStarted, "rosters" | "scheduled"> {
+  readonly rulebook?: string;
 }
 
 export interface ScorekeeperOptions {
@@ -106,17 +112,35 @@ export class Scorekeeper {
   }
 
   act(seats: readonly Seat[], action: GameAction, commandId: string): Reply {
-    if (action.type === "new-game") {
-      const { game } = this.log;
-      const rules = action.rulebook === undefined ? this.nextRulebook : rulebookOf(action.rulebook);
-      if (rules === undefined) return refuse("This table does not have those rules.");
-      const started = startOf(rules, paintedOf(game), game.teams, this.settingsFor(rules));
-      return this.start(this.options.newGameId(), rules, started, commandId);
-    }
+    if (action.type === "new-game") return this.startNew({ rulebook: action.rulebook }, commandId);
     const outcome = this.outcomeOf(seats, action);
     if ("reasons" in outcome) return { ok: false, ...outcome };
     this.record(outcome.events, commandId);
     return { ok: true };
+  }
+
+  /** Leaves the current game as it stands, and starts another. It keeps the names and rosters unless it is given rosters. */
+  startNew({ rulebook, scheduled, rosters: given }: RosteredGame, commandId: string): Reply {
+    const { game } = this.log;
+    const rules = rulebook === undefined ? this.nextRulebook : rulebookOf(rulebook);
+    if (rules === undefined) return refuse("This table does not have those rules.");
+    const rosters = given ?? game.rosters;
+    const teams = given === undefined ? game.teams : namesWith(UNNAMED_TEAMS, given);
+    const started = {
+      ...startOf(rules, paintedOf(game), teams, this.settingsFor(rules)),
+      ...(rosters && { rosters }),
+      ...(scheduled !== undefined && { scheduled }),
+    };
+    return this.start(this.options.newGameId(), rules, started, commandId);
+  }
+
+  /** Gives a side this team's roster and name, or takes its roster away. The desk names the sides of an event's game. */
+  pickTeam(coach: Coach, team: RosteredTeam | null): void {
+    const { teams, fixture, rosters: before = {} } = this.log.game;
+    const others: Rosters = Object.fromEntries(Object.entries(before).filter(([side]) => side !== coach));
+    const picked: Rosters = team === null ? {} : { [coach]: team };
+    const named = fixture === undefined ? namesWith(teams, picked) : teams;
+    this.record([{ type: "teams-named", teams: named, rosters: { ...others, ...picked } }]);
   }
 
   /** Leaves the current game as it stands, and starts one that the desk has sent. The new id begins with the ticket. */

@@ -15,13 +15,30 @@ export type ShownGame = Pick<TableState, "game" | "lastRuling" | "playByPlay" | 
 /** house.proposal: a veiled question hides the camera's call until the coaches dispute it. */
 function withoutCamera(question: Question, index: number, { answers }: Game): Question {
   if (!question.veiled || (index === 0 && isDisputed(question, answers))) return question;
-  return { ...question, first: question.claim ?? { kind: "veiled" }, call: null };
+  return {
+    ...question,
+    first: question.claim ?? { kind: "veiled" },
+    call: null,
+    ...(question.sightings && { sightings: {} }),
+  };
 }
 
 /** The part of a table's state that changes only with its log. */
 export function shownGameOf(log: GameLog, rulebook: Rulebook, surroundings: TableContext): ShownGame {
   const { game, id, entries, lastStep } = log;
-  const { rulebook: rules, field, painted, teams, settings, fixture, running, runs, answers } = game;
+  const {
+    rulebook: rules,
+    field,
+    painted,
+    teams,
+    settings,
+    fixture,
+    rosters,
+    scheduled,
+    running,
+    runs,
+    answers,
+  } = game;
   const { vocabulary } = rulebook;
   const questions = game.questions.map((question, index) => withoutCamera(question, index, game));
   const ruling = entries.at(-1)?.event.type === "settled" ? game.settled.at(-1) : undefined;
@@ -34,6 +51,8 @@ export function shownGameOf(log: GameLog, rulebook: Rulebook, surroundings: Tabl
       teams,
       settings,
       ...(fixture && { fixture }),
+      ...(rosters && { rosters }),
+      ...(scheduled !== undefined && { scheduled }),
       running,
       runs,
       questions,

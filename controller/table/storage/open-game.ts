@@ -64,7 +64,8 @@ export function openGame(store: TableStore, { field, asked }: OpenGameOptions): 
       game.teams,
       asked.settings ?? tableSettings[asked.rulebook.id],
     );
-    log.begin(randomUUID(), withTableSettings(started, tableSettings));
+    const { rosters, scheduled } = game;
+    log.begin(randomUUID(), withTableSettings({ ...started, rosters, scheduled }, tableSettings));
     saved = savedRules(log, store.path);
   }
   const { rulebook } = saved;

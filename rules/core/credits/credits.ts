@@ -1,0 +1,67 @@
+/** Who is credited for a finished play. */
+import type { Game, SheetEntry } from "../game.js";
+import { isReturn, isRush, isSack, isThrown } from "../play-kinds.js";
+import type { PlayFigures } from "../report.js";
+import type { RosteredTeam, RosterPlayer } from "../rosters.js";
+import { opponentOf, type Coach } from "../seats.js";
+import { CREDIT_ROLES, type CreditRole, type Sighting } from "./roles.js";
+
+/** One role in a finished play, on a side that has a roster. */
+export interface Credit {
+  readonly role: CreditRole;
+  readonly coach: Coach;
+  /** This is null if nobody is credited. */
+  readonly player: RosterPlayer | null;
+  /** Whether the coaches have yet to say who it was. */
+  readonly isAsked: boolean;
+}
+
+const TACKLES = ["tackle", "sack", "unseen"];
+const KICKS_AT_GOAL = ["good", "missed"];
+
+export const isTackle = ({ result }: PlayFigures): boolean => TACKLES.includes(result);
+export const isKickAtGoal = ({ result }: PlayFigures): boolean => KICKS_AT_GOAL.includes(result);
+
+const offenseIf = (holds: boolean, { offense }: PlayFigures): Coach | null => (holds ? offense : null);
+
+/** The side that had the ball when the play ended. */
+export const lastHolderOf = ({ offense, pass }: PlayFigures): Coach =>
+  pass === "intercepted" ? opponentOf(offense) : offense;
+
+/** A safety may have been a tackle, and the sheet does not say. Nothing on a try from scrimmage is counted. */
+const mayHaveTackler = (play: PlayFigures): boolean =>
+  play.type !== "try" && (isTackle(play) || play.result === "safety");
+
+/** The side whose player fills each role, or null if the play has no such role. */
+export const SIDE_IN_ROLE: Readonly<Record<CreditRole, (play: PlayFigures) => Coach | null>> = {
+  kicker: (play) => offenseIf(play.type === "punt" || isKickAtGoal(play), play),
+  passer: (play) => offenseIf(isThrown(play) || isSack(play), play),
+  rusher: (play) => offenseIf(isRush(play), play),
+  receiver: (play) => offenseIf(play.pass === "complete", play),
+  returner: (play) => offenseIf(isReturn(play), play),
+  interceptor: ({ pass, offense }) => (pass === "intercepted" ? opponentOf(offense) : null),
+  tackler: (play) => (mayHaveTackler(play) ? opponentOf(lastHolderOf(play)) : null),
+};
+
+const withId = ({ players }: RosteredTeam, id: string | undefined): RosterPlayer | null =>
+  players.find((player) => player.id === id) ?? null;
+
+/** The player of this team whom a base certainly is, if there is one. */
+export function surePlayerOf(team: RosteredTeam, coach: Coach, sighting?: Sighting): RosterPlayer | null {
+  const match = sighting?.isInDoubt === true ? null : sighting?.match;
+  return match?.isSure === true && match.coach === coach ? withId(team, match.candidates.at(0)) : null;
+}
+
+/** The coaches' word comes before the camera's. A player who is no longer on the game's roster is asked about again. */
+export function creditsOf({ rosters = {} }: Pick<Game, "rosters">, entry: SheetEntry): Credit[] {
+  const { play, sightings, credited } = entry;
+  return CREDIT_ROLES.flatMap((role) => {
+    const coach = play && SIDE_IN_ROLE[role](play);
+    const team = coach && rosters[coach];
+    if (!coach || !team) return [];
+    const said = credited?.[role];
+    if (said === null) return [{ role, coach, player: null, isAsked: false }];
+    const player = said === undefined ? surePlayerOf(team, coach, sightings?.[role]) : withId(team, said);
+    return [{ role, coach, player, isAsked: player === null }];
+  });
+}

@@ -1,0 +1,32 @@
+/** The roles for which a player is credited, and the bases that were seen to fill them. */
+import type { Call } from "../call.js";
+import type { Move } from "../move.js";
+import type { PlayerMatch } from "../rosters.js";
+
+/** The roles are in the order in which a play is told. */
+export const CREDIT_ROLES = ["kicker", "passer", "rusher", "receiver", "returner", "interceptor", "tackler"] as const;
+
+export type CreditRole = (typeof CREDIT_ROLES)[number];
+
+/** A base that filled a role, and who he was taken to be at that moment. */
+export interface Sighting {
+  readonly track: string;
+  /** The run of the board in which the base had that id. It is null before the play's first run. */
+  readonly run: string | null;
+  readonly match: PlayerMatch | null;
+  /** The coaches changed the claim that named this base, so another may have filled the role. */
+  readonly isInDoubt?: true;
+}
+
+export type Sightings = Readonly<Partial<Record<CreditRole, Sighting>>>;
+
+/** The track id of the base in each role. Null says that the role is filled by a base that the camera does not know. */
+export type RoleBases = Readonly<Partial<Record<CreditRole, string | null>>>;
+
+/** How a rulebook says which bases figure in a play. */
+export interface Figuring<Now> {
+  /** The roles that the position shows. A role that is left out stays with the base that last had it. */
+  inPlay(now: Now): RoleBases;
+  /** The roles that a claim would fill. It comes from the camera's call, or from the move that a person entered. */
+  inClaim(now: Now, claim: Move, source: Call | Move): RoleBases;
+}
