@@ -3,6 +3,14 @@ import type { Point, Pose } from "../geometry/pose.js";
 import type { CaptureSeconds } from "../geometry/time.js";
 import type { Jersey } from "../geometry/track.js";
 
+/** A base for the test bench. Its `seed` decides its gait, and the rest is what its owner's tweaks have added. */
+export interface SimulatedBase {
+  readonly seed: string;
+  readonly speedShare: number;
+  readonly turnDegPerS: number;
+  readonly strengthShare: number;
+}
+
 /** What a coach's hands do to a still board. It is plain data, so it can cross to another thread or come from a page. */
 export type HandWork =
   /**
@@ -31,6 +39,8 @@ export type HandWork =
       readonly only?: Jersey;
       readonly onTheSpot?: boolean;
     }
+  /** Clears the board, and sets these bases out for the test bench, in lanes or nose to nose in pairs. */
+  | { readonly kind: "set-out"; readonly bases: readonly SimulatedBase[]; readonly inPairs: boolean }
   /** Lays the pass ball down, or takes it away. */
   | { readonly kind: "ball"; readonly pose: Pose | null };
 
@@ -41,4 +51,5 @@ export interface Handled {
 }
 
 export type PlaceWork = Extract<HandWork, { kind: "place" }>;
+export type SetOutWork = Extract<HandWork, { kind: "set-out" }>;
 export type LineUpWork = Extract<HandWork, { kind: "line-up" }>;

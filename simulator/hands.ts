@@ -6,7 +6,8 @@ import { fivesLineUp } from "./formations/fives.js";
 import { kickoffLineUp } from "./formations/kickoff.js";
 import { lineUp } from "./formations/line-up.js";
 import { FORMATION_NAMES } from "./formations/names.js";
-import type { HandWork, LineUpWork, PlaceWork } from "./hand-work.js";
+import { benchLineUp } from "./formations/test-bench.js";
+import type { HandWork, LineUpWork, PlaceWork, SetOutWork } from "./hand-work.js";
 import type { Player } from "./player.js";
 import { BALL_OUTLINE } from "./props.js";
 import type { Simulation } from "./simulation.js";
@@ -85,6 +86,12 @@ function layBall(simulation: Simulation, pose: Pose | null): string | null {
   return null;
 }
 
+function setOutBases(simulation: Simulation, work: SetOutWork): null {
+  simulation.place(benchLineUp(simulation.equipment, work, simulation.drawLots()));
+  simulation.placeBall(null);
+  return null;
+}
+
 /** Does the work and returns null, or leaves the board unchanged and returns the reason. */
 export function doHandWork(simulation: Simulation, work: HandWork): string | null {
   if (simulation.motorOn) return "Hands stay off the board while it runs.";
@@ -93,6 +100,8 @@ export function doHandWork(simulation: Simulation, work: HandWork): string | nul
       return setDownTeams(simulation, work);
     case "place":
       return movePlayer(simulation, work);
+    case "set-out":
+      return setOutBases(simulation, work);
     case "ball":
       return layBall(simulation, work.pose);
   }

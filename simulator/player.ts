@@ -14,6 +14,8 @@ export interface Gait {
   readonly strength: number;
   /** Scales all that is left to chance: wandering, the jump at switch-on and toppling. 1 is usual, 0 is none. */
   readonly unsteadiness: number;
+  /** Whether it stands between guides, as in a push test, and so can move only along the field. */
+  readonly isGuided?: boolean;
   /** The motor time at which the figure is made to meet the board. */
   readonly fallsAtSeconds?: number;
 }

@@ -4,6 +4,7 @@ import { commandSchema, fixRequestSchema, name, reissueSchema } from "./commands
 import { setupActionSchema } from "./setup.js";
 import { simulatedRequestSchema } from "./simulated.js";
 import type { PageEvents } from "./socket-events.js";
+import { benchRequestSchema } from "./test-bench.js";
 
 /** The events that carry a message. A stop carries none. */
 export type EventWithMessage = Exclude<keyof PageEvents, "stop">;
@@ -17,6 +18,7 @@ export const PAGE_SCHEMAS: { readonly [Event in EventWithMessage]: ZodType<Messa
   setup: setupActionSchema,
   checklist: checklistRequestSchema,
   simulate: simulatedRequestSchema,
+  bench: benchRequestSchema,
   // A heartbeat or a release names the press that it belongs to, by that command's id.
   hold: name,
   release: name,

@@ -7,6 +7,7 @@ import type { Command, FixRequest, Reissue, ReissueReply, Reply } from "./comman
 import type { SetupAction, SetupPicture, SetupState } from "./setup.js";
 import type { SimulatedRequest, SimulatedState } from "./simulated.js";
 import type { TableState } from "./table-state.js";
+import type { BenchRequest, BenchState } from "./test-bench.js";
 
 /** How often a page that holds the switch says so. */
 export const HEARTBEAT_MS = 100;
@@ -45,6 +46,8 @@ export interface ServerEvents {
   picture: (picture: PictureMessage, shown: () => void) => void;
   /** Gives a simulated table's formations and computer coach. No other table sends it. */
   simulated: (state: SimulatedState) => void;
+  /** Gives the state of the test bench, at first and on every change. */
+  bench: (state: BenchState) => void;
   /** Gives the set-up checklist, to the referee only. */
   checklist: (state: ChecklistState) => void;
   /** Gives the state of the camera's set-up, to the referee only. */
@@ -66,6 +69,8 @@ export interface PageEvents {
   checklist: (request: ChecklistRequest, reply: (reply: Reply) => void) => void;
   /** Moves a simulated table's players, and controls its computer coach. */
   simulate: (request: SimulatedRequest, reply: (reply: Reply) => void) => void;
+  /** Runs bases on the test bench, and keeps their names and notes. */
+  bench: (request: BenchRequest, reply: (reply: Reply) => void) => void;
   /** Repeats the id of a press every 100 ms while the switch is held. The board stops if these messages stop. */
   hold: (pressId: string) => void;
   /** Lets go of the switch, by the id of its press. */

@@ -10,3 +10,19 @@ export const SIMULATED_TWEAKS = ["faster", "slower", "left", "right", "stronger"
 export const baseKeyOf = (name: string): string => name.normalize("NFC").toLowerCase();
 
 export const sameBaseName = (first: string, second: string): boolean => baseKeyOf(first) === baseKeyOf(second);
+
+/** This is the table's `occupation` while the bench is open. */
+export const BENCH_IS_OPEN = "The game waits while the test bench is open.";
+
+export const NOT_YOUR_BENCH = "The test bench is for the referee, or for the screen that both coaches share.";
+
+/** Asks the table's page to show the bench. */
+export const BENCH_QUERY = "?bench";
+
+export const FIGURE_NAMES = ["speedMmPerS", "distanceMm", "driftMm", "turnDeg", "pushMm"] as const;
+
+/** A tweak is judged only with this many clean runs on each side of it. */
+export const LEAST_RUNS_TO_COMPARE = 3;
+
+/** The hobby's fastest-player contests run for two seconds. A push needs longer to show a difference. */
+export const USUAL_SECONDS = { speed: 2, push: 5 } as const;

@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import { join } from "node:path";
+import { paintedOf } from "../../rules/core/ground.js";
 import { seatLink, setupLink, type Holder } from "../messages/seat-link.js";
 import { now, PAGES_PATH } from "../platform/environment.js";
 import { dataPathOf } from "../platform/files/data-path.js";
@@ -23,6 +24,9 @@ import { SetupFlow } from "./setup/setup-flow.js";
 import { DataFolder } from "./storage/data-folder.js";
 import { openGame, reportFailures } from "./storage/open-game.js";
 import { TableStore } from "./storage/table-store.js";
+import { BenchStore } from "./test-bench/bench-store.js";
+import { SimulatedSquad } from "./test-bench/simulated-squad.js";
+import { TestBench } from "./test-bench/test-bench.js";
 
 export interface TableOptions extends Address {
   readonly hardware: Hardware;
@@ -108,6 +112,14 @@ export function startTable(options: TableOptions): Promise<RunningTable> {
       new Recorder({ ...video, evidence: loop.evidence, log, camera, warn: logger.warn }),
     );
     const { setup, checklist } = openSetup(parts, loop, scope);
+    const benchStore = scope.add(new BenchStore(dataPath, logger.warn));
+    const bench = new TestBench({
+      loop,
+      camera,
+      store: benchStore,
+      field: () => paintedOf(log.game),
+      simulated: simulated && new SimulatedSquad((work) => simulated.hands.do(work)),
+    });
 
     // A table with no camera has not measured its field, so a saved game keeps its own field.
     if (parts.real?.cameraSelection.setup !== null) loop.setRig(parts.rig, field);
@@ -126,6 +138,8 @@ export function startTable(options: TableOptions): Promise<RunningTable> {
         setup,
         checklist,
         simulated,
+        bench,
+        benchStore,
         tokens,
         saves,
         archive: store,

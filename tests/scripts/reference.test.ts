@@ -87,7 +87,7 @@ it("describes what a table answers and tells its pages, through a play", async (
   await page.socket.emitWithAck("simulate", { id: "go", version: page.state.version, action });
   const firstRun = () => page.states.flatMap(({ game }) => game.runs).find(({ stoppage }) => stoppage);
   await expect.poll(firstRun, { timeout: 90_000 }).toBeDefined();
-  await expect.poll(() => [...heard.keys()].sort().join(" ")).toBe("picture pulse seats simulated state tracks");
+  await expect.poll(() => [...heard.keys()].sort().join(" ")).toBe("bench picture pulse seats simulated state tracks");
   page.socket.emit("stop");
   expect(await page.send({ type: "name-teams", teams: { home: "B".repeat(25), visitor: "Owls" } })).toEqual({
     ok: false,

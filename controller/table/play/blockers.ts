@@ -56,12 +56,32 @@ export const blipBlockersOf = (situation: TableSituation): string[] => {
   return [...situation.occupations, ...testBlockersOf(situation), ...(cameraError === null ? [] : [cameraError])];
 };
 
+const ofPlay = ({ view, game }: TableSituation): string[] =>
+  view.betweenPlays && game.questions.length === 0 ? [] : ["The board can be tested only before the snap."];
+
+/** Every reason that the game cannot lend the table now. */
+export const lendingBlockersOf = (situation: TableSituation): string[] => [...ofPlay(situation), ...ofMotor(situation)];
+
+function ofMeasuring({ camera, occupations }: TableSituation): string[] {
+  if (camera === null) return ["Bases can be measured only with a camera that shows this board."];
+  const { trouble, doubt } = camera.state;
+  if (occupations.length > 0) return [];
+  if (trouble !== null) return [trouble];
+  if (doubt === "finding") return ["The camera is looking for the bases. Keep hands off the field."];
+  return doubt === null ? [] : ["The camera cannot measure in this picture. Check its light, focus and set-up."];
+}
+
+/** Every reason that a timed run, in which the camera measures the bases, is refused. */
+export const timedRunBlockersOf = (situation: TableSituation): string[] => [
+  ...situation.occupations,
+  ...testBlockersOf(situation),
+  ...ofMeasuring(situation),
+];
+
 /** Every reason that the board cannot be run outside a play. */
 export const testBlockersOf = (situation: TableSituation): string[] => [
   ...ofAlarm(situation),
-  ...(situation.view.betweenPlays && situation.game.questions.length === 0
-    ? []
-    : ["The board can be tested only before the snap."]),
+  ...ofPlay(situation),
   ...(situation.motor.relay.kind === "none" ? ["With no relay, use the board's own switch."] : []),
   ...ofMotor(situation),
 ];

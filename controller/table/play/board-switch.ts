@@ -1,6 +1,7 @@
 import type { HandSwitch } from "../../../firmware-protocol/commands.js";
-import type { HostSeconds } from "../../../geometry/time.js";
+import { motorSeconds, type HostSeconds } from "../../../geometry/time.js";
 import type { Scene } from "../../../geometry/track.js";
+import type { Stoppage } from "../../../rules/core/events.js";
 import { ranSecondsOf } from "../../../rules/core/game.js";
 import { SEAT_NAMES } from "../../../rules/core/seats.js";
 import { TAP_SECONDS, type Turn } from "../../../rules/core/turn.js";
@@ -10,7 +11,7 @@ import type { TableCamera } from "./camera.js";
 import type { CallEvidence } from "./evidence.js";
 import type { HazardStore } from "./hazard.js";
 import { MotorWatch, NO_POWER } from "./motor-watch.js";
-import { Run } from "./run.js";
+import { Run, type RunOptions } from "./run.js";
 import type { Scorekeeper } from "./scorekeeper.js";
 
 export interface BoardSwitchOptions {
@@ -32,6 +33,25 @@ export interface Press {
   readonly camera: TableCamera | null;
 }
 
+/** A run of a set length outside any play. It makes no calls, and the game's log never hears of it. */
+export interface TimedPress extends Pick<Press, "holder" | "pressId"> {
+  readonly seconds: number;
+  /** The stoppage is `time` only if the run lasted its whole length. The camera is left cued for a running board. */
+  readonly onEnd: (stoppage: Stoppage) => void;
+}
+
+const TIMED_TURN: Omit<Turn, "longestSeconds"> = {
+  holders: [],
+  withoutReferee: [],
+  rule: "",
+  occasion: "",
+  verb: "run",
+  timed: "The timed run",
+  judged: false,
+  carrier: null,
+  blockers: [],
+};
+
 /** Manages each run of a table's motor, from the press that starts it to its entry in the log. */
 export class BoardSwitch {
   readonly watch: MotorWatch;
@@ -40,6 +60,8 @@ export class BoardSwitch {
   tester: Actor | null = null;
   /** Why the last press did not move the board. */
   failure: string | null = null;
+  /** This is set while `run` is a timed run, and not a part of a play. */
+  timed: TimedPress | null = null;
   /** Logs the start of the run that has been asked for. */
   private begin: (() => void) | null = null;
 
@@ -62,18 +84,21 @@ export class BoardSwitch {
   }
 
   press({ holder, pressId, hand, turn, camera }: Press): void {
-    const { scorekeeper, motor, evidence, now } = this.options;
+    const { scorekeeper, evidence } = this.options;
     const { name, judge, begin } = scorekeeper.prepareRun(turn);
     const earlierSeconds = ranSecondsOf(scorekeeper.log.game);
     const watching = camera === null ? null : { camera, judge, evidence };
-    const run = new Run({ name, pressId, holder, hand, turn, earlierSeconds, watching, motor, now });
     this.begin = begin;
-    this.run = run;
-    this.failure = null;
-    void motor.run(Math.round(turn.longestSeconds * 1000), hand).then((end) => {
-      run.motorStopped(end);
-      this.finishRun();
-    });
+    this.startRun({ name, pressId, holder, hand, turn, earlierSeconds, watching });
+  }
+
+  /** Starts a run that has every watcher and deadline of a play's. */
+  pressTimed(timed: TimedPress, camera: TableCamera): void {
+    const { holder, pressId, seconds } = timed;
+    const watching = { camera, judge: null, evidence: this.options.evidence };
+    const turn = { ...TIMED_TURN, longestSeconds: seconds };
+    this.timed = timed;
+    this.startRun({ name: pressId, pressId, holder, turn, earlierSeconds: motorSeconds(0), watching });
   }
 
   /**
@@ -124,11 +149,23 @@ export class BoardSwitch {
     this.finishRun();
   }
 
+  private startRun(options: Omit<RunOptions, "motor" | "now">): void {
+    const { motor, now } = this.options;
+    const run = new Run({ ...options, motor, now });
+    this.run = run;
+    this.failure = null;
+    void motor.run(Math.round(options.turn.longestSeconds * 1000), options.hand).then((end) => {
+      run.motorStopped(end);
+      this.finishRun();
+    });
+  }
+
   private onMotorOn(): void {
     const { run } = this;
     if (run === null || run.started || !run.held) return;
     run.start();
     this.options.camera?.cue("running");
+    if (this.timed !== null) return;
     this.begin?.();
     const { name, watching, turn } = run.options;
     watching?.evidence.emit("started", name, watching.judge !== null, turn.carrier);
@@ -139,8 +176,12 @@ export class BoardSwitch {
     const outcome = run?.outcome() ?? null;
     if (run === null || outcome === null) return;
     const { scorekeeper, camera, onChange } = this.options;
-    this.run = null;
-    if (run.started) {
+    const { timed } = this;
+    this.run = this.timed = null;
+    if (timed !== null) {
+      if (outcome.ranSeconds < TAP_SECONDS) camera?.expectNoMotion();
+      timed.onEnd(outcome);
+    } else if (run.started) {
       camera?.cue("stopped");
       if (outcome.ranSeconds < TAP_SECONDS) camera?.expectNoMotion();
       const finished = run.finished(outcome);

@@ -32,6 +32,8 @@ import { Versions } from "./versions.js";
 const OK: Reply = { ok: true };
 const RUNNING = refuse("The board is still running.");
 const NOT_SAVED = "The board was stopped because the game could not be saved.";
+/** These actions concern the rig, and leave the game as it is. */
+const WHILE_SUSPENDED: readonly Command["action"]["type"][] = ["clear-alarm", "referee-holds", "find-players"];
 const RULEBOOK_CHOICES = RULEBOOKS.map(({ id, vocabulary }) => [id, vocabulary.name] as const);
 
 export interface PlayLoopOptions {
@@ -100,6 +102,7 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
       scorekeeper,
       board: this.board,
       camera: () => this.camera,
+      isRecorded: () => this.rig.checksMotor === false,
       onChange,
     });
     this.shownGame = shownGameOf(log, rulebook, this.surroundings);
@@ -165,6 +168,16 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   /** Leaves the present game as it stands, and starts one between saved teams. */
   startRostered(game: RosteredGame, commandId: string): Reply {
     return this.whileOff(() => this.scorekeeper.startNew(game, commandId));
+  }
+
+  /**
+   * Makes the game wait, with this reason, until null is passed. Call it only between plays. Other bases may be put on
+   * the board meanwhile, so the camera's players are forgotten.
+   */
+  suspend(reason: string | null): void {
+    this.authority.suspension = reason;
+    this.scorekeeper.losePlayers();
+    this.redeclare();
   }
 
   setDeskStatus(status: DeskStatus): void {
@@ -267,6 +280,7 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
       return action.type === "press" ? authority.press(actor, id, action.pulse) : authority.blip(actor, action.pulse);
     }
     if (this.board.busy) return RUNNING;
+    if (authority.suspension !== null && !WHILE_SUSPENDED.includes(action.type)) return refuse(authority.suspension);
     switch (action.type) {
       case "clear-alarm":
         this.board.watch.clear();

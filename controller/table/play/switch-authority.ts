@@ -6,8 +6,9 @@ import { whyNotOwner } from "../../messages/switch-owner.js";
 import type { SwitchState } from "../../messages/table-state.js";
 import type { Motor, RunEnd } from "../../motor/motor.js";
 import type { Actor } from "./actor.js";
-import { blipBlockersOf, blockersOf, testBlockersOf, type TableSituation } from "./blockers.js";
-import type { BoardSwitch } from "./board-switch.js";
+import { blipBlockersOf, blockersOf, lendingBlockersOf, testBlockersOf, timedRunBlockersOf } from "./blockers.js";
+import type { TableSituation } from "./blockers.js";
+import type { BoardSwitch, TimedPress } from "./board-switch.js";
 import type { TableCamera } from "./camera.js";
 import { DEADLINES } from "./deadlines.js";
 import type { Scorekeeper } from "./scorekeeper.js";
@@ -28,6 +29,8 @@ export interface SwitchAuthorityOptions {
   readonly now: () => HostSeconds;
   /** The table's camera, if it has one now. */
   readonly camera: () => TableCamera | null;
+  /** Whether the camera shows a recording, and not the board that the motor shakes. */
+  readonly isRecorded: () => boolean;
   readonly onChange: () => void;
 }
 
@@ -36,6 +39,8 @@ export class SwitchAuthority {
   readonly seating = new Seating();
   /** What set-up found wrong with the rig. */
   warnings: readonly string[] = [];
+  /** Why the game is waiting for timed runs to be over, or null if it is not. It blocks every run but those. */
+  suspension: string | null = null;
   private readonly occupations = new Map<object, string>();
   /** What was wrong with the camera when a hand switch was last refused. */
   private cameraErrorAtRefusal: string | null = null;
@@ -56,7 +61,7 @@ export class SwitchAuthority {
       owners: turn === null ? [] : ownersOf(turn, this.seating.present(relay.hasControls)),
       refereeHolds: this.seating.refereeHolds,
       heldBy: board.run?.held === true ? board.run.options.holder.seats : null,
-      testing: board.tester !== null,
+      testing: board.tester !== null || board.timed !== null,
       occupation: situation.occupations.at(0) ?? null,
       blockers: blockersOf(situation),
       mayBlip: blipBlockersOf(situation).length === 0,
@@ -65,6 +70,17 @@ export class SwitchAuthority {
       warnings: this.warnings,
       alarm: board.watch.alarm,
     };
+  }
+
+  /** Every reason that the game cannot be suspended now. */
+  get whyNotFree(): string[] {
+    return lendingBlockersOf(this.situation);
+  }
+
+  get timedRunBlockers(): string[] {
+    const { situation } = this;
+    const camera = this.options.isRecorded() ? null : situation.camera;
+    return timedRunBlockersOf({ ...situation, camera, occupations: [...this.occupations.values()].slice(-1) });
   }
 
   /** Blocks play with this reason until the same occupant passes null. Call it only between plays. */
@@ -103,6 +119,16 @@ export class SwitchAuthority {
     return this.options.board.test(actor, seconds);
   }
 
+  /** Starts a run of a set length outside play. Its holder must send heartbeats, as in a play. */
+  timedRun(press: TimedPress, pulse: number): Reply {
+    const camera = this.options.camera();
+    if (!this.options.board.busy) camera?.checkBeforeStart();
+    const reasons = this.isFresh(pulse) ? this.timedRunBlockers : [HELD_UP];
+    if (reasons.length > 0 || camera === null) return refuse(...reasons);
+    this.options.board.pressTimed(press, camera);
+    return { ok: true };
+  }
+
   /** While the board runs, the other hand switch is a stop button. */
   onHandSwitch(which: HandSwitch, down: boolean): void {
     const { board, motor } = this.options;
@@ -112,7 +138,7 @@ export class SwitchAuthority {
     if (!down && running && board.runOf(actor, HAND_PRESS) !== null) void motor.stop();
     if (!down) return;
     if (running) board.stop(actor);
-    else if (actor.seats.length > 0 && this.occupations.size === 0) {
+    else if (actor.seats.length > 0 && this.situation.occupations.length === 0) {
       const reply = this.start(actor, HAND_PRESS, which);
       if (reply.ok) return;
       board.failure = `Hand switch ${which} did not start the board. ${reply.reasons.join(" ")}`;
@@ -123,8 +149,8 @@ export class SwitchAuthority {
   private get situation(): TableSituation {
     const { scorekeeper, motor, board, camera } = this.options;
     const { log, view } = scorekeeper;
-    const turn = board.run?.options.turn ?? scorekeeper.turn;
-    const occupations = [...this.occupations.values()].slice(-1);
+    const turn = (board.timed === null ? board.run?.options.turn : null) ?? scorekeeper.turn;
+    const occupations = [this.suspension ?? [], ...this.occupations.values()].flat().slice(-1);
     const { alarm } = board.watch;
     return { camera: camera(), game: log.game, view, turn, motor, runUnderWay: board.busy, occupations, alarm };
   }

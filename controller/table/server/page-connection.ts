@@ -8,6 +8,7 @@ import type { Checklist } from "../setup/checklist.js";
 import type { SetupFlow } from "../setup/setup-flow.js";
 import type { SimulatedGame } from "../simulated/simulated-game.js";
 import type { WriteQueue } from "../storage/write-queue.js";
+import type { TestBench } from "../test-bench/test-bench.js";
 import type { Actor } from "../play/actor.js";
 import type { PlayLoop } from "../play/play-loop.js";
 import { NewestOnly } from "../../platform/sockets/newest-only.js";
@@ -25,6 +26,7 @@ export interface PageHost {
   readonly simulated?: SimulatedGame;
   readonly setup?: SetupFlow;
   readonly checklist?: Checklist;
+  readonly bench?: TestBench;
   readonly saves?: WriteQueue;
   reissue(request: Reissue, reply: (reply: ReissueReply) => void): void;
 }
@@ -94,6 +96,10 @@ export class PageConnection implements Actor {
     this.onChecked("simulate", (request, reply) => {
       if (this.host.simulated === undefined) reply(refuse("Only a simulated table can do that."));
       else void this.host.simulated.request(this, request).then(reply);
+    });
+    this.onChecked("bench", (request, reply) => {
+      if (this.host.bench === undefined) reply(refuse("This table has no test bench."));
+      else void this.host.bench.request(this, request).then(reply);
     });
     this.onChecked("reissue", (request, reply) => {
       if (!this.seats.includes("referee")) reply(refuse("Only the referee can issue seat links."));

@@ -3,6 +3,8 @@ import { SETTINGS_FORM_PATH } from "../../messages/settings-form.js";
 import type { CloseUpMessage } from "../../messages/table-state.js";
 import type { Replays } from "../recording/routes.js";
 import type { GameArchive } from "../storage/game-archive.js";
+import type { BenchStore } from "../test-bench/bench-store.js";
+import { addBenchRoutes } from "../test-bench/routes.js";
 import { GameReports } from "./game-reports.js";
 import { addGameRoutes } from "./game-routes.js";
 import { guardedSite, listen, type HttpApp, type Listening, type SiteOptions } from "../../platform/http/http.js";
@@ -13,6 +15,7 @@ import { Sockets, type SocketOptions } from "./sockets.js";
 export interface ServerOptions extends SocketOptions, SiteOptions {
   readonly archive: GameArchive;
   readonly replays?: Replays;
+  readonly benchStore?: BenchStore;
 }
 
 /** Returns a call's enlarged frames from memory or, after a restart, from its recording. */
@@ -28,6 +31,8 @@ export async function closeUpsOf(
 export function addTableRoutes(app: HttpApp, options: ServerOptions, reports: GameReports): void {
   addGameRoutes(app, reports);
   options.replays?.addRoutes(app);
+  const isSimulated = (): boolean => options.loop.state.rig.simulated === true;
+  if (options.benchStore !== undefined) addBenchRoutes(app, options.benchStore, isSimulated);
   app.get(
     "/api/calls/:id/close-ups",
     {

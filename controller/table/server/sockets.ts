@@ -9,6 +9,7 @@ import type { SetupFlow } from "../setup/setup-flow.js";
 import type { SimulatedGame } from "../simulated/simulated-game.js";
 import type { GameLog } from "../storage/game-log.js";
 import type { WriteQueue } from "../storage/write-queue.js";
+import type { TestBench } from "../test-bench/test-bench.js";
 import type { TableCamera } from "../play/camera.js";
 import type { PlayLoop } from "../play/play-loop.js";
 import type { Site } from "../../platform/http/http.js";
@@ -35,6 +36,7 @@ export interface SocketOptions {
   readonly simulated?: SimulatedGame;
   readonly setup?: SetupFlow;
   readonly checklist?: Checklist;
+  readonly bench?: TestBench;
   readonly tokens: TableTokens;
   /** The queue through which the log and the tokens are saved. Their current contents must already be durable. */
   readonly saves?: WriteQueue;
@@ -55,6 +57,7 @@ export class Sockets implements PageHost {
   readonly simulated?: SimulatedGame;
   readonly setup?: SetupFlow;
   readonly checklist?: Checklist;
+  readonly bench?: TestBench;
   readonly saves?: WriteQueue;
   private readonly io: PageSockets<ServerEvents>["io"];
   private readonly pages = new Set<PageConnection>();
@@ -69,6 +72,7 @@ export class Sockets implements PageHost {
     this.simulated = options.simulated;
     this.setup = setup;
     this.checklist = checklist;
+    this.bench = options.bench;
     this.loop = loop;
     this.saves = options.saves;
     this.io = new PageSockets<ServerEvents>(site, {
@@ -91,6 +95,7 @@ export class Sockets implements PageHost {
       for (const page of this.pages) page.pictures.offer(this.picture);
     });
     this.simulated?.on("state", (state) => this.io.emit("simulated", state));
+    this.bench?.on("state", (state) => this.io.emit("bench", state));
     checklist?.on("state", (state) => this.io.to(REFEREES).emit("checklist", state));
     setup?.on("state", (state) => {
       this.io.to(REFEREES).emit("setup", state);
@@ -158,6 +163,7 @@ export class Sockets implements PageHost {
     });
     socket.emit("seats", page.seats);
     if (this.simulated !== undefined) socket.emit("simulated", this.simulated.state);
+    if (this.bench !== undefined) socket.emit("bench", this.bench.state);
     this.loop.join(page);
     socket.emit("state", this.state.current);
     const scene = this.options.camera?.scene ?? null;

@@ -63,7 +63,7 @@ export class SimulatedHands {
   /** Blocks the switch while the hands are busy and a run is due. Call this whenever the game has moved on. */
   guardSwitch(): void {
     const { loop } = this.options;
-    const isGuarding = this.areBusy && loop.state.switch.turn !== null;
+    const isGuarding = this.areBusy && (loop.state.switch.turn !== null || loop.authority.suspension !== null);
     if (isGuarding === this.isGuarding) return;
     this.isGuarding = isGuarding;
     loop.authority.occupy(this, isGuarding ? BUSY_MESSAGE : null);

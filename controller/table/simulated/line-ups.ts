@@ -56,6 +56,11 @@ export class LineUps {
     return { ...due, offense: this.chosen.get(offense), defense: this.chosen.get(defense) };
   }
 
+  /** Call this when something other than the game has used the board. */
+  forget(): void {
+    this.placedFor = null;
+  }
+
   choiceOf(coach: Coach, state: TableState): FormationChoice {
     const [due, unit] = [lineUpFor(state), unitOf(coach, state.view)];
     if (due === null) return { names: [], chosen: null };

@@ -41,7 +41,7 @@ export interface SimulatedGameOptions extends Omit<ComputerOptions, "hands">, Pi
  * must call `tick` ten times a second or more.
  */
 export class SimulatedGame extends EventEmitter<{ state: [SimulatedState] }> {
-  private readonly hands: SimulatedHands;
+  readonly hands: SimulatedHands;
   private readonly lineUps = new LineUps();
   private readonly replies = new Replies<Promise<Reply>>();
   private readonly ballPlacer = new BallPlacer();
@@ -66,7 +66,7 @@ export class SimulatedGame extends EventEmitter<{ state: [SimulatedState] }> {
   }
 
   tick(): void {
-    this.computer.tick();
+    if (!this.isSuspended) this.computer.tick();
   }
 
   request(actor: Actor, { id, version, action }: SimulatedRequest): Promise<Reply> {
@@ -84,6 +84,10 @@ export class SimulatedGame extends EventEmitter<{ state: [SimulatedState] }> {
     this.publish();
   }
 
+  private get isSuspended(): boolean {
+    return this.options.loop.authority.suspension !== null;
+  }
+
   private async carryOut({ seats }: Actor, version: number, action: SimulatedAction): Promise<Reply> {
     const { state } = this.options.loop;
     if (action.type === "go-on") {
@@ -96,6 +100,8 @@ export class SimulatedGame extends EventEmitter<{ state: [SimulatedState] }> {
         : [action.coach];
     if (!sides.every((coach) => mayMake(seats, { by: [coach] }))) return OWN_SIDE;
     if (isMoving(state)) return RUNNING;
+    const { suspension } = this.options.loop.authority;
+    if (suspension !== null) return refuse(suspension);
     if (action.type === "computer") {
       this.computer.seat(COACHES.filter((coach) => action.coaches.includes(coach)));
       return OK;
@@ -124,7 +130,8 @@ export class SimulatedGame extends EventEmitter<{ state: [SimulatedState] }> {
     // An undo pauses the computer. Otherwise it would repeat its move at once, and nobody could undo the one before.
     if (log.entries.slice(this.entriesSeen).some(({ event }) => event.type === "undone")) this.computer.pause();
     this.entriesSeen = log.entries.length;
-    const work = this.lineUps.next(loop.state) ?? this.ballWork();
+    if (this.isSuspended) this.lineUps.forget();
+    const work = this.isSuspended ? null : (this.lineUps.next(loop.state) ?? this.ballWork());
     if (work !== null) void this.hands.do(work);
     this.hands.guardSwitch();
     this.publish();
