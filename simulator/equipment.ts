@@ -1,11 +1,14 @@
 import type { Table } from "../calibration/table.js";
 import { inbounds, type Area, type Field } from "../geometry/field.js";
 import { farthestPoint, type Footprint, type Outline } from "../geometry/outline.js";
+import type { Surface } from "./physics/surface.js";
 
 /** The true sizes of a board and of its usual base. Every deck on a board is at that base's height. */
 export interface Equipment {
   readonly field: Field;
   readonly base: Table["base"];
+  /** The board is even and level unless this is given. */
+  readonly surface?: Surface;
 }
 
 /** About the size of a Tudor 620. */

@@ -4,6 +4,7 @@ import type { Fall, Player, TruePlayer } from "../player.js";
 import type { Random } from "../random.js";
 import { RAPIER } from "./rapier.js";
 import { fallenShapes, uprightShape } from "./shapes.js";
+import { vibrationGainAt, type Surface } from "./surface.js";
 
 /** This gives eight steps to a frame at 30 frames a second, and four at 60. */
 export const STEP_SECONDS = 1 / 240;
@@ -71,9 +72,9 @@ export class ProngedBase {
   }
 
   /** Pulls the body's motion toward its gait for one step. `vibration` runs from 0, still, to 1. */
-  drive(vibration: number): void {
+  drive(vibration: number, surface: Surface): void {
     const { gait } = this.#player;
-    const power = this.#fall === null ? vibration : 0;
+    const power = this.#fall === null ? vibration * this.#gainOn(surface) : 0;
     if (power > 0) {
       this.#speedNoise = this.#wandered(this.#speedNoise);
       this.#turnNoise = this.#wandered(this.#turnNoise);
@@ -83,9 +84,10 @@ export class ProngedBase {
     const course = this.#body.rotation() + toRadians(gait.driftDeg);
     const { x, y } = this.#body.linvel();
     const spin = this.#body.angvel();
+    const { slopeMmPerS: slope } = surface;
     this.#driven = {
-      x: x + ((speedMmPerS * portable(Math.cos(course)) - x) * this.#stepSeconds) / GRIP_SECONDS,
-      y: y + ((speedMmPerS * portable(Math.sin(course)) - y) * this.#stepSeconds) / GRIP_SECONDS,
+      x: x + ((speedMmPerS * portable(Math.cos(course)) + power * slope.x - x) * this.#stepSeconds) / GRIP_SECONDS,
+      y: y + ((speedMmPerS * portable(Math.sin(course)) + power * slope.y - y) * this.#stepSeconds) / GRIP_SECONDS,
     };
     this.#body.setLinvel(this.#driven, true);
     this.#body.setAngvel(spin + ((toRadians(turnDegPerS) - spin) * this.#stepSeconds) / TURN_GRIP_SECONDS, true);
@@ -124,6 +126,12 @@ export class ProngedBase {
   /** Grip is the same for all, so mass stands for strength: the heavier body wins a shove. */
   #attach(shape: ColliderDesc, strength: number): void {
     this.#world.createCollider(shape.setMass(strength).setFriction(SHELL_FRICTION), this.#body);
+  }
+
+  #gainOn(surface: Surface): number {
+    if (surface.patches.length === 0) return 1;
+    const { x, y } = this.#body.translation();
+    return vibrationGainAt(surface, { xMm: x, yMm: y });
   }
 
   /** One step of a random walk that is drawn back to zero, and whose deviation is the gait's unsteadiness. */

@@ -8,6 +8,7 @@ import { FeltBall } from "./felt-ball.js";
 import { ProngedBase, STEP_SECONDS } from "./pronged-base.js";
 import { RAPIER } from "./rapier.js";
 import { rimShapes } from "./shapes.js";
+import { EVEN_SURFACE, type Surface } from "./surface.js";
 
 const SPIN_UP_SECONDS = 0.08;
 const SPIN_DOWN_SECONDS = 0.05;
@@ -36,6 +37,7 @@ export class VibratingBoard {
   readonly #world: World;
   readonly #stepSeconds: number;
   readonly #deckHeightMm: number;
+  readonly #surface: Surface;
   readonly #random: Random;
   readonly #bases: ProngedBase[];
   #ball: FeltBall | null = null;
@@ -49,6 +51,7 @@ export class VibratingBoard {
     this.#stepSeconds = stepSeconds;
     for (const wall of rimShapes(insideRim(equipment.field))) this.#world.createCollider(wall);
     this.#deckHeightMm = equipment.base.heightMm;
+    this.#surface = equipment.surface ?? EVEN_SURFACE;
     this.#random = random;
     this.#bases = players.map((player) => this.#baseFor(player));
   }
@@ -91,7 +94,7 @@ export class VibratingBoard {
 
     const change = motorOn ? this.#stepSeconds / SPIN_UP_SECONDS : -this.#stepSeconds / SPIN_DOWN_SECONDS;
     this.#vibration = clamp(this.#vibration + change, 0, 1);
-    for (const base of this.#bases) base.drive(this.#vibration);
+    for (const base of this.#bases) base.drive(this.#vibration, this.#surface);
     this.#ball?.drive(this.#vibration);
     this.#world.step();
     if (!motorOn) return;
