@@ -22,6 +22,8 @@ export const CHECKS = {
   "base.prongs": "No prong is added or improvised, or reaches past the rim",
   "base.shell": "Shells are smooth, untreated and unweighted, and marked only at the rear",
   "ttqb.mods": "TTQBs have no springs, cups or devices, and keep the forward arm",
+  "ttqb.role": "No TTQB is counted among the players",
+  "conduct.unlisted": "Anything that the rules do not list has an official's permission",
   "kit.issued": "Balls are stock felt, and the box holds nothing that is not allowed",
 } as const;
 
@@ -76,7 +78,7 @@ export const figuresOn = ({ numbers }: InspectionSheet): RosterFigure[] =>
 /** With no roster typed in, bases are counted against the largest that is allowed. */
 const LARGEST_ROSTER = Array<RosterFigure>(MAX_FIGURES).fill({ number: "", jersey: "light" });
 
-/** figure.*, base.*, roster.*, ttqb.mods, kit.issued: every reason that the team fails. */
+/** figure.*, base.*, roster.*, ttqb.*, kit.issued, conduct.unlisted: every reason that the team fails. */
 export function findingsOf(sheet: InspectionSheet): InspectionFinding[] {
   const { failed, measured, ttqbs, bases = 0 } = sheet;
   const figures = figuresOn(sheet);

@@ -1,4 +1,5 @@
 import { roundsFor, seedOrder } from "../bracket.js";
+import { nameKey } from "../names.js";
 import { ENDS, type TournamentFact, type MatchResult, type TableReport } from "./facts.js";
 import { keptPrelimsOf } from "./seeding.js";
 import { blankTournament, bracketId, coachesOf, known, nextOf, winnerOf } from "./tournament.js";
@@ -35,21 +36,22 @@ function setResult(event: Tournament, match: TournamentMatch, result: MatchResul
   updateDue(event, next);
 }
 
-function drawBracket(event: Tournament, seeds: readonly number[]): void {
+function drawBracket(event: Tournament, { seeds, stage = "bracket" }: Of<"seeded">): void {
   const kept = new Set(keptPrelimsOf(event));
   for (const match of event.matches.values()) {
-    if (kept.has(match)) continue;
+    const isDropped = match.stage === "prelim" ? stage === "bracket" && !kept.has(match) : match.stage === stage;
+    if (!isDropped) continue;
     takeOffTable(event, match);
     event.matches.delete(match.id);
+    event.due.delete(match.id);
   }
-  event.due.clear();
-  event.seeds = seeds;
+  event.seeds[stage] = seeds;
   const rounds = roundsFor(seeds.length);
   const slots = seedOrder(rounds).map((seed): Slot => seeds.at(seed - 1) ?? "bye");
   for (let round = 1; round <= rounds; round++) {
     for (let index = 0; index < 2 ** (rounds - round); index++) {
       const sides = round === 1 ? ([slots[2 * index], slots[2 * index + 1]] as const) : ([null, null] as const);
-      addMatch(event, { id: bracketId(round, index), stage: "bracket", round, index, sides });
+      addMatch(event, { id: bracketId(stage, round, index), stage, round, index, sides });
     }
   }
 }
@@ -128,11 +130,11 @@ export function applyTournamentFact(event: Tournament, fact: TournamentFact): vo
   }
   switch (fact.type) {
     case "opened": {
-      const { tables, number, last } = event;
+      const { tables, bans, number, last } = event;
       const blank = blankTournament();
       for (const table of tables.values()) table.ticket = table.calledAtMs = null;
       // A table may still hold a ticket from the last event, so none is ever given out again.
-      const kept = { tables, number: number + 1, last: { ...blank.last, ticket: last.ticket } };
+      const kept = { tables, bans, number: number + 1, last: { ...blank.last, ticket: last.ticket } };
       Object.assign(event, blank, kept, { settings: fact.settings });
       break;
     }
@@ -155,7 +157,13 @@ export function applyTournamentFact(event: Tournament, fact: TournamentFact): vo
       break;
     }
     case "seeded":
-      drawBracket(event, fact.seeds);
+      drawBracket(event, fact);
+      break;
+    case "banned":
+      event.bans.set(nameKey(fact.ban.name), fact.ban);
+      break;
+    case "ban-lifted":
+      event.bans.delete(nameKey(fact.name));
       break;
     case "sent":
       send(event, fact);

@@ -2,7 +2,7 @@
  * The desk's commands. Several include the state that their sender saw, so that one sent from a stale page is refused.
  */
 import type { InspectionSheet } from "../inspection.js";
-import type { Both, End, CoachEntry, EventSettings, TournamentFact, TableKind } from "./facts.js";
+import type { Ban, Both, BracketStage, End, CoachEntry, EventSettings, TournamentFact, TableKind } from "./facts.js";
 import type { Slot } from "./tournament.js";
 
 export type EntryCommand =
@@ -17,12 +17,15 @@ export type ConductCommand =
   | { readonly type: "warn" | "withdraw" | "expel"; readonly coach: number; readonly note: string }
   | { readonly type: "withdraw-warning" | "reinstate"; readonly coach: number };
 
+export type BanCommand =
+  ({ readonly type: "ban" } & Omit<Ban, "event">) | { readonly type: "lift-ban"; readonly name: string };
+
 /** A score, the sides that forfeit, or null for a game that is to be played again. */
 export type MatchOutcome = { readonly score: Both<number> } | { readonly forfeits: readonly End[] } | null;
 
 export type PlayCommand =
   | { readonly type: "draw-round"; readonly round: number }
-  | { readonly type: "seed" }
+  | { readonly type: "seed"; readonly stage?: BracketStage }
   | { readonly type: "set-result"; readonly match: string; readonly sides: Both<Slot>; readonly outcome: MatchOutcome }
   | { readonly type: "accept-report" | "dismiss-report"; readonly game: string }
   | { readonly type: "send"; readonly match: string; readonly table: number };
@@ -34,7 +37,7 @@ export type HallCommand =
   | { readonly type: "call-referee"; readonly table: number; readonly isCalled: boolean }
   | { readonly type: "change-settings" | "new-event"; readonly settings: EventSettings };
 
-export type EventCommand = EntryCommand | ConductCommand | PlayCommand | HallCommand;
+export type EventCommand = EntryCommand | ConductCommand | BanCommand | PlayCommand | HallCommand;
 
 export type TournamentDecision =
   /** The user must read `cautions` before the facts are applied. They include the effects on other games. */

@@ -1,10 +1,12 @@
 /** Warnings, removals and withdrawals. A coach who has left keeps his results, and forfeits each game as it falls due. */
 import { STALE_DECISION, type ConductCommand, type TournamentDecision } from "./commands.js";
+import { BRACKET_STAGES } from "./facts.js";
 import { reinstatementFacts } from "./results.js";
 import { championOf, MAX_WARNINGS, coachStatusOf, type Entrant, type Tournament } from "./tournament.js";
 
 function championCautions(event: Tournament, { id, entry }: Entrant): string[] {
-  return championOf(event) === id ? [`${entry.name} stays champion unless the final is corrected to a forfeit.`] : [];
+  const isChampion = BRACKET_STAGES.some((stage) => championOf(event, stage) === id);
+  return isChampion ? [`${entry.name} stays champion unless the final is corrected to a forfeit.`] : [];
 }
 
 export function decideConduct(event: Tournament, command: ConductCommand): TournamentDecision {

@@ -1,3 +1,4 @@
+import { decideBan } from "./bans.js";
 import { decideEntry } from "./check-in.js";
 import type { TournamentDecision, EventCommand } from "./commands.js";
 import { decideConduct } from "./conduct.js";
@@ -24,6 +25,9 @@ function decideByType(
     case "withdraw-warning":
     case "reinstate":
       return decideConduct(event, command);
+    case "ban":
+    case "lift-ban":
+      return decideBan(event, command);
     case "draw-round":
     case "seed":
     case "set-result":

@@ -9,12 +9,38 @@ export type End = 0 | 1;
 
 export const ENDS = [0, 1] as const;
 
+/** figure.custom: a coach with two teams may play in both divisions. */
+export const DIVISIONS = ["main", "custom", "both"] as const;
+export type Division = (typeof DIVISIONS)[number];
+
+/** The stages that are single elimination: the main bracket, and that of the Custom Division. */
+export const BRACKET_STAGES = ["bracket", "custom"] as const;
+export type BracketStage = (typeof BRACKET_STAGES)[number];
+
 export interface CoachEntry {
   readonly name: string;
   /** The team's name is empty if none was given. */
   readonly team: string;
-  /** Whether he plays the preliminary rounds. */
+  /** Whether he plays the preliminary rounds, which only the main division has. */
   readonly prelims: boolean;
+  /** The default is the main division. */
+  readonly division?: Division;
+}
+
+export const isEnteredIn = ({ division = "main" }: CoachEntry, stage: BracketStage): boolean =>
+  division === "both" || (division === "custom") === (stage === "custom");
+
+export const playsPrelims = (entry: CoachEntry): boolean => entry.prelims && isEnteredIn(entry, "bracket");
+
+export const BAN_RULES = ["conduct.warn", "conduct.cheat"] as const;
+
+/** A coach who may enter none of this desk's events. */
+export interface Ban {
+  readonly name: string;
+  readonly rule: (typeof BAN_RULES)[number];
+  /** The name of the event during which he was banned. */
+  readonly event: string;
+  readonly note: string;
 }
 
 export interface EventSettings {
@@ -59,7 +85,7 @@ export interface TableReport {
 export type TableKind = "rig" | "phone";
 
 export type TournamentFact =
-  /** Starts a new event, which keeps the previous event's tables. */
+  /** Starts a new event, which keeps the previous event's tables and bans. */
   | { readonly type: "opened"; readonly settings: EventSettings }
   | { readonly type: "settings-changed"; readonly settings: EventSettings }
   | { readonly type: "entered" | "entry-changed"; readonly coach: number; readonly entry: CoachEntry }
@@ -79,10 +105,12 @@ export type TournamentFact =
   | { readonly type: "left"; readonly coach: number; readonly why: "withdrew" | "cheated"; readonly note: string }
   | { readonly type: "round-drawn"; readonly pairs: readonly Pair<number>[] }
   /**
-   * Replaces any bracket, and drops the preliminary games that have no result and the rounds that nobody played. The
-   * seeds are listed best first.
+   * Replaces that stage's bracket. The main one, which is the default, also drops the preliminary games that have no
+   * result and the rounds that nobody played. The seeds are listed best first.
    */
-  | { readonly type: "seeded"; readonly seeds: readonly number[] }
+  | { readonly type: "seeded"; readonly seeds: readonly number[]; readonly stage?: BracketStage }
+  | { readonly type: "banned"; readonly ban: Ban }
+  | { readonly type: "ban-lifted"; readonly name: string }
   | { readonly type: "sent"; readonly match: string; readonly table: number; readonly ticket: string }
   | { readonly type: "recalled" | "cleared"; readonly match: string }
   | { readonly type: "decided"; readonly match: string; readonly result: MatchResult }

@@ -1,4 +1,5 @@
 /** Decides the commands about tables, and about the event as a whole. */
+import { bansOf } from "./bans.js";
 import {
   MAX_TABLES,
   tournamentRefusal,
@@ -51,8 +52,12 @@ export function decideHall(event: Tournament, command: HallCommand, nowMs: numbe
   }
   const { settings } = command;
   if (command.type === "change-settings") return { facts: [{ type: "settings-changed", settings }] };
+  const bans = bansOf(event, event.coaches.values());
   return {
-    facts: [{ type: "opened", settings }],
-    cautions: [`${event.settings.name} is closed for good. Its results can still be exported, and the tables stay.`],
+    facts: [...bans.facts, { type: "opened", settings }],
+    cautions: [
+      `${event.settings.name} is closed for good. Its results can still be exported, and the tables stay.`,
+      ...bans.cautions,
+    ],
   };
 }

@@ -1,6 +1,6 @@
 /** The public view of an event, as plain data. */
 import { roundsFor } from "../bracket.js";
-import type { Both, CoachEntry, EventSettings, MatchResult } from "./facts.js";
+import type { Both, BracketStage, CoachEntry, EventSettings, MatchResult } from "./facts.js";
 import { waitingOf } from "./schedule.js";
 import { drawnIn, prelimsOf, standingsAmong, type CoachStanding } from "./seeding.js";
 import { championOf, known, coachStatusOf, winnerOf } from "./tournament.js";
@@ -15,6 +15,8 @@ export interface ShownCoach extends CoachEntry {
   readonly seed: number | null;
   /** A coach has a place once he is out of the bracket or has won it. Those who lose in one round share a place. */
   readonly place: number | null;
+  /** His seed and his place in the Custom Division, once he has been drawn in its bracket. */
+  readonly custom?: { readonly seed: number; readonly place: number | null };
 }
 
 export interface ShownMatch extends Pick<TournamentMatch, "id" | "stage" | "round" | "index"> {
@@ -37,6 +39,8 @@ export interface TournamentOverview {
   readonly upNext: readonly string[];
   readonly standings: readonly CoachStanding[];
   readonly champion: number | null;
+  /** The Custom Division's bracket, once it is drawn. */
+  readonly custom?: { readonly rounds: number; readonly champion: number | null };
 }
 
 /** An overview with what is needed to work out its standings, in place of them. */
@@ -45,33 +49,40 @@ export interface UnrankedOverview extends Omit<TournamentOverview, "standings"> 
   readonly drawn: readonly number[];
 }
 
-function placesIn({ matches }: Tournament, rounds: number): Map<Slot, number> {
-  const places = new Map<Slot, number>();
+interface BracketPlaces {
+  readonly rounds: number;
+  readonly seedOf: ReadonlyMap<number, number>;
+  readonly placeOf: ReadonlyMap<Slot, number>;
+}
+
+function placesIn({ matches, seeds }: Tournament, stage: BracketStage): BracketPlaces {
+  const rounds = seeds[stage].length === 0 ? 0 : roundsFor(seeds[stage].length);
+  const placeOf = new Map<Slot, number>();
   for (const match of matches.values()) {
-    if (match.stage !== "bracket" || match.result === null) continue;
+    if (match.stage !== stage || match.result === null) continue;
     const winner = winnerOf(match, match.result);
-    for (const side of match.sides) if (side !== winner) places.set(side, 2 ** (rounds - match.round) + 1);
-    if (match.round === rounds) places.set(winner, 1);
+    for (const side of match.sides) if (side !== winner) placeOf.set(side, 2 ** (rounds - match.round) + 1);
+    if (match.round === rounds) placeOf.set(winner, 1);
   }
-  return places;
+  return { rounds, seedOf: new Map(seeds[stage].map((coach, index) => [coach, index + 1])), placeOf };
 }
 
 export function unrankedOverviewOf(event: Tournament): UnrankedOverview {
-  const { number, settings, isCheckInOpen, prelimRounds, seeds, tickets } = event;
-  const bracketRounds = seeds.length === 0 ? 0 : roundsFor(seeds.length);
-  const seedOf = new Map(seeds.map((coach, index) => [coach, index + 1]));
-  const places = placesIn(event, bracketRounds);
+  const { number, settings, isCheckInOpen, prelimRounds, tickets } = event;
+  const [main, custom] = [placesIn(event, "bracket"), placesIn(event, "custom")];
   const coaches = [...event.coaches.values()].map((coach): ShownCoach => {
     const { id, entry } = coach;
     const status = coachStatusOf(coach);
     const isIn = status === "entered" || status === "queued" || status === "passed";
-    const standing = { seed: seedOf.get(id) ?? null, place: places.get(id) ?? null };
+    const customSeed = custom.seedOf.get(id);
     return {
       id,
       ...entry,
       status: isIn ? status : "out",
       number: status === "queued" ? coach.number : null,
-      ...standing,
+      seed: main.seedOf.get(id) ?? null,
+      place: main.placeOf.get(id) ?? null,
+      ...(customSeed && { custom: { seed: customSeed, place: custom.placeOf.get(id) ?? null } }),
     };
   });
   const matches = [...event.matches.values()].map((match): ShownMatch => {
@@ -85,11 +96,12 @@ export function unrankedOverviewOf(event: Tournament): UnrankedOverview {
     isCheckInOpen,
     coaches,
     prelimRounds,
-    bracketRounds,
+    bracketRounds: main.rounds,
     matches,
     upNext: waitingOf(event).map(({ id }) => id),
     drawn: drawnIn(event, prelimsOf(event)),
     champion: championOf(event),
+    ...(custom.rounds > 0 && { custom: { rounds: custom.rounds, champion: championOf(event, "custom") } }),
   };
 }
 

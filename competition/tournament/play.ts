@@ -7,11 +7,11 @@ import {
   type MatchOutcome,
   type PlayCommand,
 } from "./commands.js";
-import { ENDS, UNPLAYED, type Both, type MatchResult } from "./facts.js";
+import { ENDS, isEnteredIn, playsPrelims, UNPLAYED, type Both, type BracketStage, type MatchResult } from "./facts.js";
 import { isBarredTie, matchOn, replaceResultFacts } from "./results.js";
 import { coachesAtTables, sendFact } from "./schedule.js";
 import { passedOf, prelimsOf, seedsOf, standingsAmong } from "./seeding.js";
-import { areSameSides, coachesOf, isPlaying, coachStatusOf } from "./tournament.js";
+import { arePrelimsOver, areSameSides, coachesOf, isPlaying, coachStatusOf } from "./tournament.js";
 import type { Entrant, TournamentMatch, Tournament } from "./tournament.js";
 
 export const NO_TIE = tournamentRefusal("An elimination game cannot end in a tie. Play overtime.");
@@ -28,9 +28,9 @@ function leftOutCautions(coaches: readonly Entrant[], ofWhat: string): string[] 
 }
 
 function decideRound(event: Tournament): TournamentDecision {
-  if (event.seeds.length > 0)
+  if (arePrelimsOver(event))
     return tournamentRefusal("The bracket has been drawn, so the preliminary rounds are over.");
-  const playing = passedOf(event).filter((coach) => isPlaying(coach) && coach.entry.prelims);
+  const playing = passedOf(event).filter((coach) => isPlaying(coach) && playsPrelims(coach.entry));
   if (playing.length < 2)
     return tournamentRefusal("A round needs two coaches who have passed inspection and play the prelims.");
   const earlier = prelimsOf(event);
@@ -48,7 +48,7 @@ function decideRound(event: Tournament): TournamentDecision {
   const unfinished = earlier.filter(({ result }) => result === null).length;
   const cautions = [
     ...leftOutCautions(
-      [...event.coaches.values()].filter(({ entry }) => entry.prelims),
+      [...event.coaches.values()].filter(({ entry }) => playsPrelims(entry)),
       "this round",
     ),
     ...(unfinished > 0
@@ -58,15 +58,15 @@ function decideRound(event: Tournament): TournamentDecision {
   return { facts: [{ type: "round-drawn", pairs }], cautions };
 }
 
-function decideSeeding(event: Tournament): TournamentDecision {
-  const seeds = seedsOf(event);
-  if (seeds.length < 2) return tournamentRefusal("A bracket needs two coaches who have passed inspection.");
-  const what = event.seeds.length > 0 ? "is drawn again from the start" : "is drawn, and the preliminary rounds end";
-  const cautions = [
-    `A bracket of ${seeds.length} coaches ${what}.`,
-    ...leftOutCautions([...event.coaches.values()], "it"),
-  ];
-  return { facts: [{ type: "seeded", seeds }], cautions };
+function decideSeeding(event: Tournament, stage: BracketStage): TournamentDecision {
+  const seeds = seedsOf(event, stage);
+  const bracket = stage === "custom" ? "A Custom Division bracket" : "A bracket";
+  if (seeds.length < 2) return tournamentRefusal(`${bracket} needs two coaches who have passed inspection.`);
+  const firstTime = stage === "custom" ? "is drawn" : "is drawn, and the preliminary rounds end";
+  const what = event.seeds[stage].length > 0 ? "is drawn again from the start" : firstTime;
+  const entered = [...event.coaches.values()].filter(({ entry }) => isEnteredIn(entry, stage));
+  const cautions = [`${bracket} of ${seeds.length} coaches ${what}.`, ...leftOutCautions(entered, "it")];
+  return { facts: [{ type: "seeded", seeds, stage }], cautions };
 }
 
 export const played = (score: Both<number>): MatchResult & { readonly how: "played" } => ({
@@ -84,7 +84,7 @@ function resultOf(outcome: MatchOutcome): MatchResult | null {
 function decideResult(event: Tournament, match: TournamentMatch, result: MatchResult | null): TournamentDecision {
   if (coachesOf(match) === null) return tournamentRefusal("That game does not have two coaches.");
   if (result !== null && isBarredTie(match, result)) return NO_TIE;
-  if (result === null && match.stage === "prelim" && event.seeds.length > 0)
+  if (result === null && match.stage === "prelim" && arePrelimsOver(event))
     return tournamentRefusal("The preliminary rounds are over, so that game cannot be played again.");
   return { facts: replaceResultFacts(event, match, result) };
 }
@@ -108,7 +108,7 @@ export function decidePlay(event: Tournament, desk: string, command: PlayCommand
     case "draw-round":
       return command.round === event.prelimRounds + 1 ? decideRound(event) : STALE_DECISION;
     case "seed":
-      return decideSeeding(event);
+      return decideSeeding(event, command.stage ?? "bracket");
     case "send":
       return decideSend(event, desk, command);
     case "set-result": {

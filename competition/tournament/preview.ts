@@ -1,5 +1,5 @@
 /** What a command would change beyond its own subject, to be shown before it is done. */
-import type { TournamentFact } from "./facts.js";
+import { BRACKET_STAGES, type BracketStage, type TournamentFact } from "./facts.js";
 import { applyWithWalkovers } from "./results.js";
 import { seedsOf } from "./seeding.js";
 import { areSameSides, isSameResult, known, type TournamentMatch, type Tournament } from "./tournament.js";
@@ -26,14 +26,15 @@ function changesIn(before: Tournament, old: TournamentMatch, after: Tournament):
 }
 
 /** The bracket is never drawn again automatically, since games may have been played in it. */
-function reseedingCautions(before: Tournament, after: Tournament): string[] {
-  if (before.seeds.length === 0 || before.seeds.join() !== after.seeds.join()) return [];
-  const [was, now] = [seedsOf(before), seedsOf(after)];
+function reseedingCautions(before: Tournament, after: Tournament, stage: BracketStage): string[] {
+  if (before.seeds[stage].length === 0 || before.seeds[stage].join() !== after.seeds[stage].join()) return [];
+  const [was, now] = [seedsOf(before, stage), seedsOf(after, stage)];
   if (was.length !== now.length) return [];
   const moved = now.flatMap((coach, at) => (was[at] === coach ? [] : `${slotName(after, coach)} ${at + 1}`));
+  const seeds = stage === "custom" ? "Custom Division seeds" : "seeds";
   return moved.length === 0
     ? []
-    : [`These seeds would now differ: ${moved.join(", ")}. The bracket stays unless it is drawn again.`];
+    : [`These ${seeds} would now differ: ${moved.join(", ")}. The bracket stays unless it is drawn again.`];
 }
 
 /** These facts can change a game that is not their own subject, or one that is over or at a table. */
@@ -54,6 +55,6 @@ export function effectsOf(event: Tournament, facts: readonly TournamentFact[]): 
   applyWithWalkovers(after, facts);
   return [
     ...[...event.matches.values()].flatMap((old) => changesIn(event, old, after)),
-    ...reseedingCautions(event, after),
+    ...BRACKET_STAGES.flatMap((stage) => reseedingCautions(event, after, stage)),
   ];
 }

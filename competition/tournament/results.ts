@@ -1,12 +1,21 @@
 /** Results, and all that follows from one. */
 import { applyTournamentFact } from "./apply.js";
 import { ENDS, UNPLAYED, type TournamentFact, type MatchResult, type TableReport } from "./facts.js";
-import { areSameSides, isPlaying, isSameResult, known, MAX_WARNINGS, nextOf, winnerOf } from "./tournament.js";
+import {
+  arePrelimsOver,
+  areSameSides,
+  isPlaying,
+  isSameResult,
+  known,
+  MAX_WARNINGS,
+  nextOf,
+  winnerOf,
+} from "./tournament.js";
 import type { Entrant, TournamentMatch, Tournament } from "./tournament.js";
 
 /** game.length */
 export const isBarredTie = ({ stage }: TournamentMatch, { how, winner }: MatchResult): boolean =>
-  stage === "bracket" && how === "played" && winner === null;
+  stage !== "prelim" && how === "played" && winner === null;
 
 /** Gives a match another result, or none. Every later game that the old winner went on to is first taken back. */
 export function replaceResultFacts(
@@ -27,7 +36,7 @@ export function replaceResultFacts(
  */
 export const reinstatementFacts = (event: Tournament, { id }: Entrant): TournamentFact[] =>
   [...event.matches.values()]
-    .filter(({ stage }) => stage === "bracket" || event.seeds.length === 0)
+    .filter(({ stage }) => stage !== "prelim" || !arePrelimsOver(event))
     .filter(
       ({ sides, result }) => result?.how === "absence" && sides.includes(id) && sides.indexOf(id) !== result.winner,
     )
@@ -68,8 +77,9 @@ export function matchOn(event: Tournament, ticket: string): TournamentMatch | un
  * stand, since later games may depend on them.
  */
 function undoRemovalFacts(event: Tournament, { game, ticket, warnings }: TableReport): TournamentFact[] {
-  if (event.seeds.length > 0) return [];
+  if (arePrelimsOver(event)) return [];
   return known(event.tickets, ticket).coaches.flatMap((id, end) => {
+    if (event.seeds.custom.includes(id)) return [];
     const coach = known(event.coaches, id);
     const remaining = coach.warnings.filter((warning) => warning.game !== game).length + warnings[end];
     const comesBack = coach.left === null && coach.warnings.length > MAX_WARNINGS && remaining <= MAX_WARNINGS;

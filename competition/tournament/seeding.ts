@@ -1,6 +1,6 @@
 import { standings, type PlayedGame, type Ranked, type Side } from "../standings.js";
 import { buzzballTieBreaks } from "../tie-breaks.js";
-import { ENDS, UNPLAYED, type EventSettings } from "./facts.js";
+import { ENDS, isEnteredIn, UNPLAYED, type BracketStage, type EventSettings } from "./facts.js";
 import { isPlaying, known, type Entrant, type TournamentMatch, type Tournament } from "./tournament.js";
 
 export const prelimsOf = ({ matches }: Tournament): TournamentMatch[] =>
@@ -63,9 +63,12 @@ export function drawnIn(event: Tournament, prelims: readonly Game[]): number[] {
 }
 
 /** seed.order: those who played preliminary games, by their standings, and then the rest as they passed inspection. */
-export function seedsOf(event: Tournament): number[] {
+export function seedsOf(event: Tournament, stage: BracketStage): number[] {
   const kept = keptPrelimsOf(event);
   const first = standingsAmong(event.settings, drawnIn(event, kept), kept).map(({ coach }) => coach);
   const all = new Set([...first, ...passedOf(event).map(({ id }) => id)]);
-  return [...all].filter((id) => isPlaying(known(event.coaches, id)));
+  return [...all].filter((id) => {
+    const coach = known(event.coaches, id);
+    return isPlaying(coach) && isEnteredIn(coach.entry, stage);
+  });
 }

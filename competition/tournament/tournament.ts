@@ -5,7 +5,16 @@
 import { roundsFor } from "../bracket.js";
 import type { InspectionFinding } from "../inspection.js";
 import { DEFAULT_EVENT_SETTINGS } from "./facts.js";
-import type { Both, CoachEntry, EventSettings, MatchResult, TableKind, TableReport } from "./facts.js";
+import type {
+  Ban,
+  Both,
+  BracketStage,
+  CoachEntry,
+  EventSettings,
+  MatchResult,
+  TableKind,
+  TableReport,
+} from "./facts.js";
 
 interface Warning {
   readonly note: string;
@@ -32,7 +41,7 @@ export type Slot = number | "bye" | null;
 
 export interface TournamentMatch {
   readonly id: string;
-  readonly stage: "prelim" | "bracket";
+  readonly stage: "prelim" | BracketStage;
   /** The round counts from 1, and the index within it from 0. */
   readonly round: number;
   readonly index: number;
@@ -67,8 +76,8 @@ export interface Tournament {
   last: { coach: number; number: number; passed: number; ticket: number };
   coaches: Map<number, Entrant>;
   prelimRounds: number;
-  /** The coaches' ids, best seed first. The list is empty until the bracket is drawn. */
-  seeds: readonly number[];
+  /** The coaches' ids in each bracket, best seed first. A list is empty until its bracket is drawn. */
+  seeds: Record<BracketStage, readonly number[]>;
   matches: Map<string, TournamentMatch>;
   /** The matches that have both sides and no result. */
   due: Set<string>;
@@ -77,6 +86,8 @@ export interface Tournament {
   /** The newest report of each game, and the games whose report is waiting for the organizer. */
   reports: Map<string, TableReport>;
   differing: Set<string>;
+  /** The bans from earlier events, by the key of each name. */
+  bans: Map<string, Ban>;
 }
 
 export const blankTournament = (): Tournament => ({
@@ -86,13 +97,14 @@ export const blankTournament = (): Tournament => ({
   last: { coach: 0, number: 0, passed: 0, ticket: 0 },
   coaches: new Map(),
   prelimRounds: 0,
-  seeds: [],
+  seeds: { bracket: [], custom: [] },
   matches: new Map(),
   due: new Set(),
   tables: new Map(),
   tickets: new Map(),
   reports: new Map(),
   differing: new Set(),
+  bans: new Map(),
 });
 
 /** Looks up something that the log itself has named, and throws if it is missing. */
@@ -117,13 +129,17 @@ export function coachStatusOf({ left, warnings, failures, passed, number }: Entr
 
 export const isPlaying = (coach: Entrant): boolean => coachStatusOf(coach) === "passed";
 
-export const bracketId = (round: number, index: number): string => `b${round}-${index + 1}`;
+export const arePrelimsOver = ({ seeds }: Tournament): boolean => seeds.bracket.length > 0;
+
+export const bracketId = (stage: BracketStage, round: number, index: number): string =>
+  `${stage[0]}${round}-${index + 1}`;
 
 /** The game that a bracket game's winner goes on to. */
 export const nextOf = (
   { matches }: Tournament,
   { stage, round, index }: TournamentMatch,
-): TournamentMatch | undefined => (stage === "bracket" ? matches.get(bracketId(round + 1, index >> 1)) : undefined);
+): TournamentMatch | undefined =>
+  stage === "prelim" ? undefined : matches.get(bracketId(stage, round + 1, index >> 1));
 
 export const coachesOf = ({ sides: [home, visitor] }: TournamentMatch): Both<number> | null =>
   typeof home === "number" && typeof visitor === "number" ? [home, visitor] : null;
@@ -132,8 +148,8 @@ export const coachesOf = ({ sides: [home, visitor] }: TournamentMatch): Both<num
 export const winnerOf = ({ sides }: TournamentMatch, result: MatchResult | null): Slot =>
   result === null ? null : result.winner === null ? "bye" : sides[result.winner];
 
-export function championOf({ matches, seeds }: Tournament): number | null {
-  const final = seeds.length === 0 ? undefined : matches.get(bracketId(roundsFor(seeds.length), 0));
+export function championOf({ matches, seeds }: Tournament, stage: BracketStage = "bracket"): number | null {
+  const final = matches.get(bracketId(stage, roundsFor(seeds[stage].length), 0));
   const winner = final && winnerOf(final, final.result);
   return typeof winner === "number" ? winner : null;
 }

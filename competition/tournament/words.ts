@@ -4,11 +4,12 @@ import { known, type TournamentMatch, type Slot, type Tournament } from "./tourn
 export const slotName = ({ coaches }: Tournament, slot: Slot): string =>
   slot === null ? "someone yet to be decided" : slot === "bye" ? "nobody" : known(coaches, slot).entry.name;
 
-/** Returns a label such as "Prelim 2, game 5", "Semifinal 1" or "Final". */
+/** Returns a label such as "Prelim 2, game 5", "Semifinal 1", "Final" or "Custom final". */
 export function labelOf({ seeds }: Tournament, { stage, round, index }: TournamentMatch): string {
   if (stage === "prelim") return `Prelim ${round}, game ${index + 1}`;
-  const name = roundName(round, roundsFor(seeds.length));
-  return name === "Final" ? name : name.endsWith("final") ? `${name} ${index + 1}` : `${name}, game ${index + 1}`;
+  const name = roundName(round, roundsFor(seeds[stage].length));
+  const label = name === "Final" ? name : `${name}${name.endsWith("final") ? "" : ", game"} ${index + 1}`;
+  return stage === "custom" ? `Custom ${label.toLowerCase()}` : label;
 }
 
 export const pairingInWords = (event: Tournament, { sides }: Pick<TournamentMatch, "sides">): string =>

@@ -27,7 +27,13 @@ export function addDeskSockets(site: Site, { desk, connections, isSimulated }: R
       connections.brokerFault &&
       `The broker is out of touch: ${connections.brokerFault}. Tables play on, and report when it is back.`;
     const events = [...earlierNames, event.settings.name];
-    return { coaches: coachRecordsOf(event), differences: differencesOf(event), events, trouble: saveFault ?? broker };
+    return {
+      coaches: coachRecordsOf(event),
+      differences: differencesOf(event),
+      bans: [...event.bans.values()],
+      events,
+      trouble: saveFault ?? broker,
+    };
   };
 
   const sendWarnings = (page: Page): void => {

@@ -19,7 +19,11 @@ export const DESK_FILE = "desk.db";
 
 export const DESK_SCHEMA: StoreSchema = {
   ...SINGLE_STREAM,
-  migrations: [(database) => void database.exec(SINGLE_STREAM_TABLES)],
+  migrations: [
+    (database) => void database.exec(SINGLE_STREAM_TABLES),
+    // Format 2 has the same tables. It adds facts, such as bans, that a release which knows only format 1 would misread.
+    () => undefined,
+  ],
 };
 
 const OK = { ok: true } as const;

@@ -59,6 +59,12 @@ function standings(event: TournamentOverview): string {
   });
 }
 
+const DIVISION_COLUMNS = {
+  division: ({ division = "main" }: ShownCoach) => division,
+  custom_seed: ({ custom }: ShownCoach) => custom?.seed,
+  custom_place: ({ custom }: ShownCoach) => custom?.place,
+};
+
 /** The coaches' file can be read back as an entry list. */
 const coaches = (event: TournamentOverview): string =>
   writeSheet(event.coaches, {
@@ -68,6 +74,7 @@ const coaches = (event: TournamentOverview): string =>
     status: ({ status }) => status,
     seed: ({ seed }) => seed,
     place: ({ place }) => place,
+    ...(event.coaches.some(({ division = "main" }) => division !== "main") && DIVISION_COLUMNS),
   });
 
 export const EXPORTS: Readonly<Record<EventFile, (event: Exported) => string>> = {

@@ -20,7 +20,7 @@ export function warnedOn(event: Tournament, ticket: string): End[] {
 function fixtureOf(event: Tournament, ticket: string, house: TableFixture["settings"]): TableFixture {
   const { match: id, coaches } = known(event.tickets, ticket);
   const match = known(event.matches, id);
-  const isBracket = match.stage === "bracket";
+  const isBracket = match.stage !== "prelim";
   const plays = isBracket ? event.settings.bracketPlays : event.settings.prelimPlays;
   const [home, visitor] = coaches.map((coach) => shortened(slotName(event, coach)));
   return {

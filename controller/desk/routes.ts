@@ -116,9 +116,8 @@ export function addDeskRoutes(app: HttpApp, { desk, connections, isSimulated, br
       bodyLimit: BODY_BYTES,
     },
     async ({ body }) => {
-      const entered = [...desk.event.coaches.values()].map(({ entry }) => entry.name);
       try {
-        return { ok: true as const, entries: await readEntries(body, entered) };
+        return { ok: true as const, entries: await readEntries(body, desk.event) };
       } catch (error) {
         if (!(error instanceof SheetError)) throw error;
         return refuse(...error.reasons);

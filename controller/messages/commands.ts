@@ -59,9 +59,10 @@ const actionSchema = z.discriminatedUnion("type", [
       ...aboutCall,
       upheld: rulingSchema,
       bystander: typedName.nullable().optional(),
+      cites: name.optional(),
     })
     .describe(
-      "Rules on a dispute as the referee, or as the `bystander` that it names. A null `bystander` says that nobody will rule.",
+      "Rules on a dispute as the referee, or as the `bystander` that it names. A null `bystander` says that nobody will rule. `cites` is an id from the vocabulary's `citations`.",
     ),
   z
     .strictObject({ type: z.literal("challenge"), move: moveSchema, run: name, seconds: z.number() })

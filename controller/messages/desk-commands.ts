@@ -9,6 +9,7 @@ import {
 } from "../../competition/inspection.js";
 import { normalizeName } from "../../competition/names.js";
 import { MAX_COACHES, MAX_TABLES, type EventCommand } from "../../competition/tournament/commands.js";
+import { BAN_RULES, BRACKET_STAGES, DIVISIONS } from "../../competition/tournament/facts.js";
 import { name, rulingSchema } from "./commands.js";
 import { LONGEST_ENTRY_NAME, LONGEST_NOTE } from "./desk-state.js";
 
@@ -27,10 +28,14 @@ const whole = (what: string, least: number, most: number): z.ZodInt => {
   return z.int({ error }).min(least, { error }).max(most, { error });
 };
 
+const coachName = text("A name", 1, LONGEST_ENTRY_NAME);
+const note = text("A note", 0, LONGEST_NOTE);
+
 const entry = z.strictObject({
-  name: text("A name", 1, LONGEST_ENTRY_NAME),
+  name: coachName,
   team: text("A team's name", 0, LONGEST_ENTRY_NAME),
   prelims: z.boolean(),
+  division: z.enum(DIVISIONS).optional(),
 });
 
 const sheet = z.strictObject({
@@ -102,16 +107,24 @@ const eventCommandSchema = z.discriminatedUnion("type", [
     .strictObject({
       type: z.literal(["warn", "withdraw", "expel"]),
       coach: number,
-      note: text("A note", 0, LONGEST_NOTE),
+      note,
     })
     .describe("Warns a coach, withdraws him or removes him from the event."),
   z
     .strictObject({ type: z.literal(["withdraw-warning", "reinstate"]), coach: number })
     .describe("Takes back a coach's warning, or returns him to the event."),
   z
+    .strictObject({ type: z.literal("ban"), name: coachName, rule: z.enum(BAN_RULES), note })
+    .describe("Bans a coach who is not in this event."),
+  z.strictObject({ type: z.literal("lift-ban"), name: coachName }).describe("Lets a banned coach enter again."),
+  z
     .strictObject({ type: z.literal("draw-round"), round: number })
     .describe("Draws the next preliminary round, whose number `round` must be."),
-  z.strictObject({ type: z.literal("seed") }).describe("Seeds the bracket, which ends the preliminary rounds."),
+  z
+    .strictObject({ type: z.literal("seed"), stage: z.enum(BRACKET_STAGES).optional() })
+    .describe(
+      "Seeds the bracket, which ends the preliminary rounds. A `stage` of `custom` seeds the Custom Division's.",
+    ),
   z
     .strictObject({ type: z.literal("set-result"), match: name, sides: z.tuple([slot, slot]), outcome })
     .describe("Sets a game's score or forfeit. A null `outcome` has the game played again."),
@@ -144,6 +157,7 @@ const rulingCommandSchema = z
     callId: name,
     callVersion: number,
     upheld: rulingSchema,
+    cites: name.optional(),
   })
   .describe("Gives the referee's ruling on a table's dispute.");
 

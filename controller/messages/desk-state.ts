@@ -1,6 +1,6 @@
 /** These types of the desk's messages are separate from the schemas, so that pages need not load zod. */
 import type { InspectionFinding } from "../../competition/inspection.js";
-import type { End, TableKind } from "../../competition/tournament/facts.js";
+import type { Ban, End, TableKind } from "../../competition/tournament/facts.js";
 import type { TournamentOverview, UnrankedOverview } from "../../competition/tournament/overview.js";
 import type { Status } from "../../competition/tournament/tournament.js";
 import type { Refusal } from "./commands.js";
@@ -75,6 +75,7 @@ export interface Difference {
 export interface OfficialRecords {
   readonly coaches: readonly CoachRecord[];
   readonly differences: readonly Difference[];
+  readonly bans: readonly Ban[];
   /** The names of this desk's events, oldest first. */
   readonly events: readonly string[];
   /** Why the desk cannot reach its broker or save, or null. */
@@ -94,7 +95,7 @@ export interface DeskEvents {
   unranked: (overview: UnrankedOverview & { readonly isSimulated: boolean }) => void;
   /** Gives each table's game and score. */
   tables: (tables: readonly ShownTable[]) => void;
-  /** Gives the inspections, the warnings and the results that differ, to officials only. */
+  /** Gives the inspections, the warnings, the bans and the results that differ, to officials only. */
   records: (records: OfficialRecords) => void;
   /** Gives the referee's queue, oldest first, to officials only. */
   disputes: (disputes: readonly QueuedDispute[]) => void;

@@ -46,6 +46,8 @@ const disputeSchema = z.object({
   rulings: z.array(z.object({ label: words, upheld: z.union([z.boolean(), z.literal("first")]) })).max(3),
   /** The other results that could be ruled, each with a spot if it takes one. */
   others: z.array(z.object({ label: words, move: moveSchema })).max(40),
+  /** The rules that a ruling may cite, by id. */
+  citations: z.record(z.string().max(64), words).optional(),
   attacking: z.enum(["left", "right"]),
   field: z.object({
     yardMm: z.number(),
@@ -132,7 +134,13 @@ export const deskMessageSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("hello") }),
   z.object({ type: z.literal("orders"), event: words, table: z.int(), fixture: fixtureSchema.nullable() }),
   z.object({ type: z.literal("receipt"), game: id, sequence: z.int() }),
-  z.object({ type: z.literal("rule"), ...aboutDispute, callVersion: z.int().min(1), upheld: rulingSchema }),
+  z.object({
+    type: z.literal("rule"),
+    ...aboutDispute,
+    callVersion: z.int().min(1),
+    upheld: rulingSchema,
+    cites: z.string().max(64).optional(),
+  }),
   z.object({ type: z.literal("show"), ...aboutDispute }),
 ]);
 

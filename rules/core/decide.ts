@@ -27,6 +27,7 @@ export type Decision =
       readonly type: "rule";
       readonly upheld: boolean | "first" | Move;
       readonly bystander?: string | null;
+      readonly cites?: string;
     } & AboutCall);
 
 /** The game, rules and seats with which a decision is judged. */
@@ -99,12 +100,12 @@ function settle(
   earlier: Step[],
   upheld: Move | null,
   by: Authority,
-  bystander?: string,
+  ruling: { readonly bystander?: string; readonly cites?: string } = {},
 ): Outcome {
   const { rules, surroundings, name } = input;
   const game = earlier.reduce(apply, input.game);
   const [question, ...later] = game.questions;
-  const settled = { type: "settled", callId: question.id, upheld, by, ...(bystander && { bystander }) } as const;
+  const settled = { type: "settled", callId: question.id, upheld, by, ...ruling } as const;
   const context = contextOf(game, surroundings);
   if (upheld === null) {
     const position = positionWithout(rules, context, question);
@@ -161,19 +162,22 @@ function counter(input: DecisionContext, question: Question, coaches: readonly C
 
 /** plef.dispute, house.proposal */
 function rule(input: DecisionContext, question: Question, decision: Extract<Decision, { type: "rule" }>): Outcome {
-  const { upheld, bystander } = decision;
-  const { seats, game } = input;
+  const { upheld, bystander, cites } = decision;
+  const { seats, game, rules } = input;
   if (bystander === undefined ? !seats.includes("referee") : !hasLastWord(seats))
     return refusal("Only the referee rules on a dispute, or a bystander at the screen that both coaches share.");
   if (!isDisputed(question, game.answers))
     return refusal("The coaches answer first. The referee rules only if they differ or one is unsure.");
   if (bystander === null) return settle(input, [], null, "nobody");
+  if (cites !== undefined && !Object.hasOwn(rules.vocabulary.citations ?? {}, cites))
+    return refusal("These rules have nothing of that name to cite.");
+  const ruling = { ...(bystander && { bystander }), ...(cites && { cites }) };
   const by = bystander === undefined ? "referee" : "bystander";
-  if (upheld === "first") return settle(input, [], question.first, by, bystander);
+  if (upheld === "first") return settle(input, [], question.first, by, ruling);
   if (typeof upheld === "boolean")
-    return settle(input, [], upheld ? (question.claim ?? question.first) : null, by, bystander);
+    return settle(input, [], upheld ? (question.claim ?? question.first) : null, by, ruling);
   const outcome = claimOf(input, upheld);
-  return "reasons" in outcome ? outcome : settle(input, [], outcome.claim, by, bystander);
+  return "reasons" in outcome ? outcome : settle(input, [], outcome.claim, by, ruling);
 }
 
 /** Gives the events that record a decision's outcome, or the reasons that it cannot be made now. */

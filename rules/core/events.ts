@@ -116,6 +116,8 @@ export type GameEvent =
       readonly upheld: Move | null;
       readonly by: Authority;
       readonly bystander?: string;
+      /** The id of the rule that the ruling cites. */
+      readonly cites?: string;
       /** Waiting questions that no longer matter. */
       readonly moot: readonly string[];
       readonly consequence?: Consequence;

@@ -26,6 +26,7 @@ export interface Settlement {
   readonly upheld: Move | null;
   readonly by: Authority;
   readonly bystander: string | null;
+  readonly cites?: string;
   readonly answers: Answers;
 }
 
@@ -192,8 +193,15 @@ export function apply(game: Game, event: Exclude<GameEvent, { type: "undone" }>)
       return { ...game, questions: game.questions.with(0, countered), answers: agreeing(event.by) };
     }
     case "settled": {
-      const { upheld, by, bystander = null, moot, consequence } = event;
-      const settlement = { question: questionOf(game, event.callId), upheld, by, bystander, answers: game.answers };
+      const { upheld, by, bystander = null, cites, moot, consequence } = event;
+      const settlement = {
+        question: questionOf(game, event.callId),
+        upheld,
+        by,
+        bystander,
+        cites,
+        answers: game.answers,
+      };
       const questions = game.questions.slice(1).filter(({ id }) => !moot.includes(id));
       const settled = { ...game, questions, answers: {}, settled: [...game.settled, settlement] };
       return consequence === undefined ? settled : following(settled, consequence);

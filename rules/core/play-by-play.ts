@@ -40,9 +40,10 @@ export const answersInWords = (answers: Answers, teams: Teams): string =>
     " ",
   );
 
-function authorityInWords({ by, bystander }: Settlement): string {
+function authorityInWords({ by, bystander, cites }: Settlement): string {
   if (by === "nobody") return "nobody would rule";
-  return by === "coaches" ? "agreed by both coaches" : `ruled by ${bystander ?? "the referee"}`;
+  if (by === "coaches") return "agreed by both coaches";
+  return `ruled by ${bystander ?? "the referee"}${cites === undefined ? "" : ` under ${cites}`}`;
 }
 
 export function settlementInWords(settlement: Settlement, vocabulary: Vocabulary): string {

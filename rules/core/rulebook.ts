@@ -30,6 +30,8 @@ export type MissingPlayType = PlayFigures["type"] | "sack";
 export interface Vocabulary {
   readonly name: string;
   readonly terms: Readonly<Partial<Record<string, Term>>>;
+  /** The rules that a ruling may cite, each in a sentence, by id. */
+  readonly citations?: Readonly<Record<string, string>>;
   /** The types of play that these rules do not have. */
   readonly lacks?: readonly MissingPlayType[];
 }

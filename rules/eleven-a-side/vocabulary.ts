@@ -1,4 +1,5 @@
 import { term, type Term, type Vocabulary } from "../core/rulebook.js";
+import { CITATIONS } from "./citations.js";
 import { STOP_RULES } from "./detectors/stop-rules.js";
 
 const foul = (name: string): Term => term(name, "No foul");
@@ -6,6 +7,7 @@ const interception = (name: string): Term => ({ ...term(name, "No interception")
 
 export const vocabulary: Vocabulary = {
   name: "BuzzBall",
+  citations: CITATIONS,
   terms: {
     ...Object.fromEntries(
       STOP_RULES.map(({ topic, name, denial, meaning }) => [topic.kind, term(name, denial, meaning)]),

@@ -19,6 +19,8 @@ export interface Ruling {
   readonly fate: Fate;
   readonly by: Authority;
   readonly bystander: string | null;
+  /** The id of the rule that the referee or the bystander cited, if he cited one. */
+  readonly cites?: string;
   /** Whether the coaches differed or one was unsure, even if they then came to agree. */
   readonly wasDisputed: boolean;
   /** The run of the board that the ruling is about, and the moment by the camera's clock. */
@@ -51,7 +53,7 @@ export interface RulingContext extends Pick<Ruling, "line" | "wasDisputed" | "ru
 }
 
 export function rulingOf(settlement: Settlement, { wording, line, wasDisputed, run }: RulingContext): Ruling {
-  const { question, upheld, by, bystander } = settlement;
+  const { question, upheld, by, bystander, cites } = settlement;
   const { id, source, first, call, moment } = question;
   return {
     id,
@@ -62,6 +64,7 @@ export function rulingOf(settlement: Settlement, { wording, line, wasDisputed, r
     fate: fateOf(settlement),
     by,
     bystander,
+    ...(cites && { cites }),
     wasDisputed,
     run: moment?.run ?? run,
     seconds: moment?.seconds ?? null,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { EventCommand } from "../../competition/tournament/commands.js";
-import { DEFAULT_EVENT_SETTINGS } from "../../competition/tournament/facts.js";
+import { BRACKET_STAGES, DEFAULT_EVENT_SETTINGS, DIVISIONS } from "../../competition/tournament/facts.js";
 import { nextOf, winnerOf } from "../../competition/tournament/tournament.js";
 import { Random } from "../../simulator/random.js";
 import { bracketOf, eventOf, LEGAL, TestEvent } from "./event.js";
@@ -60,7 +60,7 @@ describe("seed.order", () => {
     event.set("p1-1", [0, 21]);
     event.set("p1-2", [7, 7]);
     event.do({ type: "seed" });
-    expect(event.state.seeds).toEqual([4, 5, 6, 3, 2, 7, 1]);
+    expect(event.state.seeds.bracket).toEqual([4, 5, 6, 3, 2, 7, 1]);
   });
 
   it("pairs the second round by the standings, counts a bye as a win, and eliminates nobody", () => {
@@ -75,7 +75,7 @@ describe("seed.order", () => {
     ]);
     event.playOut().do({ type: "seed" });
     expect(event.overview.standings.map(({ played }) => played)).toEqual([2, 2, 2, 2, 2]);
-    expect(event.state.seeds).toHaveLength(5);
+    expect(event.state.seeds.bracket).toHaveLength(5);
   });
 
   it("says which games and coaches an early seeding leaves behind", () => {
@@ -93,7 +93,7 @@ describe("seed.order", () => {
     event.set("p1-1", [7, 0]);
     event.do({ type: "draw-round", round: 2 });
     expect(event.do({ type: "seed" })).toContain("Prelim 2, game 3: a bye for C2 is dropped.");
-    expect(event.state.seeds).toEqual([1, 5, 2, 3, 4]);
+    expect(event.state.seeds.bracket).toEqual([1, 5, 2, 3, 4]);
     expect(event.overview.standings.map(({ points }) => points)).toEqual([2, 2, 0]);
   });
 
@@ -114,9 +114,9 @@ describe("seed.order", () => {
     event.do({ type: "draw-round", round: 1 });
     event.playOut().do({ type: "seed" });
     expect(event.set("p1-1", [0, 7]).at(-1)).toContain("These seeds would now differ: C2 1, C1 2.");
-    expect(event.state.seeds).toEqual([1, 2]);
+    expect(event.state.seeds.bracket).toEqual([1, 2]);
     event.do({ type: "seed" });
-    expect(event.state.seeds).toEqual([2, 1]);
+    expect(event.state.seeds.bracket).toEqual([2, 1]);
   });
 });
 
@@ -247,7 +247,7 @@ describe("a coach who leaves", () => {
     const event = eventOf(3);
     event.do({ type: "expel", coach: 1, note: "Weighted bases" });
     event.do({ type: "seed" });
-    expect(event.state.seeds).toEqual([2, 3]);
+    expect(event.state.seeds.bracket).toEqual([2, 3]);
     expect(JSON.stringify(event.overview)).not.toMatch(/Weighted|cheat|removed/);
   });
 });
@@ -340,7 +340,14 @@ function anyCommand({ state }: TestEvent, random: Random): EventCommand {
     { type: "send", match, table },
     { type: "change-table", table, kind: "rig", isOpen: random.chance(0.7) },
     { type: "accept-report", game: [...state.differing].at(0) ?? "" },
-    random.chance(0.3) ? { type: "seed" } : { type: "draw-round", round: state.prelimRounds + 1 },
+    {
+      type: "change-entry",
+      coach,
+      entry: { name: `C${coach}`, team: "", prelims: true, division: random.pick(DIVISIONS) },
+    },
+    random.chance(0.3)
+      ? { type: "seed", stage: random.pick(BRACKET_STAGES) }
+      : { type: "draw-round", round: state.prelimRounds + 1 },
   ]);
 }
 

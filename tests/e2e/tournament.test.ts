@@ -223,13 +223,58 @@ it("shows the referee the camera's pictures of a dispute across the hall, and ta
   await picture.waitFor();
   expect(await picture.locator(".outline").count()).toBe(2);
   expect(await referee.locator(".margin b").innerText()).toBe(await table.locator(".margin b").innerText());
+  await referee.getByLabel("Cite a rule").selectOption("tackle.overhang");
   await audit(referee, "referee-hearing");
   await click(referee, "Another result or spot");
   await referee.getByRole("slider").fill("30");
   await audit(referee, "referee-another");
   await click(referee, "Out of bounds");
   await sees(table, "Out of bounds at opp 30");
-  await sees(table, "ruled by the referee");
+  await sees(table, "ruled by the referee under tackle.overhang");
+});
+
+it("runs a Custom Division beside the main bracket, and keeps its cheat out of the next event", async () => {
+  const links = await spawnDesk(scratch("custom"));
+  await checkIn(links, 3, 1);
+  const [desk, hall] = [await openPage(links.organizer), await openPage(links.origin, TV)];
+  for (const name of ["C2", "C3"]) {
+    await pressIn(desk, "Coaches", name, "More");
+    await dialog(desk, name).getByLabel("Custom Division").check();
+    await dialog(desk, name)
+      .getByLabel("Main bracket")
+      .setChecked(name === "C2");
+    await click(desk, "Save");
+  }
+  await sees(desk, "Custom Division only");
+  await click(desk, "Games");
+  for (const name of ["Seed the bracket", "Go ahead", "Seed the Custom Division", "Go ahead"]) await click(desk, name);
+  await row(desk, "Custom Division", "Custom final").getByRole("button").click();
+  await typeScore(desk, { C2: 0, C3: 7 });
+  for (const name of ["Enter the result", "Go ahead"]) await click(desk, name);
+  await sees(hall, "Custom champion C3");
+  await audit(desk, "desk-custom");
+  await links.does({ type: "expel", coach: 1, note: MARKUP });
+  await sees(hall, "Champion C2");
+  await resize(hall, TV);
+  await screenshot(hall, "hall-custom");
+  expect(await overflow(hall)).toEqual({ across: 0, down: 0 });
+  expect(await (await links.get("/api/events/1/coaches.csv")).text()).toContain(
+    '"C3","","yes","passed",,,"custom",2,1',
+  );
+
+  for (const name of ["Event", "New event"]) await click(desk, name);
+  await dialog(desk, "New event").getByLabel("The event's name").fill("Spring");
+  await click(desk, "Start it");
+  await sees(desk, "C1 is banned from later events for cheating.");
+  await click(desk, "Go ahead");
+  await sees(desk, `For cheating · Tournament · ${MARKUP}`);
+  await audit(desk, "desk-bans");
+  const entering = { type: "enter", entries: [{ name: "C1", team: "", prelims: true }] } as const;
+  expect(await links.send(entering)).toMatchObject({ reasons: [expect.stringContaining("is banned")] });
+  await pressIn(desk, "Bans", "C1", "Lift the ban");
+  await click(desk, "Go ahead");
+  await row(desk, "Bans", "C1").waitFor({ state: "detached" });
+  await links.does(entering);
 });
 
 it("fits a bracket of 64 on a TV, and prints each part of it on a page of its own", async () => {

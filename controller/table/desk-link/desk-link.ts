@@ -210,8 +210,8 @@ export class DeskLink {
         });
         break;
       case "rule": {
-        const { id, game, callId, callVersion, upheld } = message;
-        const reply = game === log.id ? this.command(id, { type: "rule", callId, callVersion, upheld }) : null;
+        const { id, game, callId, callVersion, upheld, cites } = message;
+        const reply = game === log.id ? this.command(id, { type: "rule", callId, callVersion, upheld, cites }) : null;
         const isSaved = (await saves?.settled()) ?? true;
         const refused =
           reply === null ? ["That table has gone on to another game."] : reply.ok ? [] : [...reply.reasons];

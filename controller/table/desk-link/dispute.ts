@@ -37,6 +37,7 @@ export function disputeIn(state: TableState, origin: string | null): Sent<Disput
         move: { ...move, thrown },
       }));
     }),
+    citations: state.vocabulary.citations,
     attacking: view.ball.attacking,
     field: game.field,
     replayUrl: origin === null || run === undefined ? null : `${origin}/replay.html?game=${game.id}&run=${run}`,

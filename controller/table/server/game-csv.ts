@@ -86,6 +86,7 @@ const calls = (report: GameReport): string =>
     margin_mm: ({ camera }) => camera?.marginMm,
     uncertainty_mm: ({ camera }) => camera?.uncertaintyMm,
     run: ({ run }) => run,
+    cites: ({ cites }) => cites,
   });
 
 export const CSV_OF: Readonly<Record<CsvFile, (report: GameReport) => string>> = {

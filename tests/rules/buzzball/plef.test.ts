@@ -11,8 +11,11 @@ const carrying = () =>
 const tackled = () => carrying().run([1, { back: [-5, 175] }], [1]);
 const disputed = () => tackled().answer("agree", ["visitor"]).answer("disagree", ["home"]);
 
-const rule = (match: Match, ruling: { upheld: boolean; bystander?: string | null }, seats?: ["referee" | "home"]) =>
-  match.send({ type: "rule", ...match.aboutCall, ...ruling }, seats);
+const rule = (
+  match: Match,
+  ruling: { upheld: boolean; bystander?: string | null; cites?: string },
+  seats?: ["referee" | "home"],
+) => match.send({ type: "rule", ...match.aboutCall, ...ruling }, seats);
 
 describe("plef.agreed-final", () => {
   it("needs both coaches to answer the same version of a call", () => {
@@ -81,6 +84,16 @@ describe("plef.dispute", () => {
       "home 2nd & 15 at own 25",
     );
   });
+
+  it.each(["base.swap", "conduct.hands", "conduct.unlisted", "tackle.overhang", "ttqb.role"])(
+    "keeps a ruling's citation of %s, and takes no rule that the book lacks",
+    (cites) => {
+      const match = disputed();
+      expect(rule(match, { upheld: true, cites: "toString" }, ["referee"]).ok).toBe(false);
+      rule(match, { upheld: true, cites }, ["referee"]);
+      expect(match.lastLine).toMatchObject({ settled: [{ by: "referee", cites }] });
+    },
+  );
 
   it("names the bystander who ruled, and lets no coach name one alone", () => {
     const match = disputed();

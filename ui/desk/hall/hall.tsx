@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import { sectionsOf } from "../../../competition/bracket.js";
 import { useSignal } from "../../shared/client/signal.js";
 import { nameIn, type DeskProps } from "../client/desk-props.js";
-import { Bracket, gamesIn, sectionName } from "../parts/bracket.js";
-import { Champion } from "../parts/champion.js";
+import { Bracket, gamesIn, sectionName, sectionsIn, type StageSection } from "../parts/bracket.js";
+import { Champions } from "../parts/champion.js";
 import { Panel } from "../../shared/panel.js";
 import { EventStandings } from "../parts/standings.js";
 import { TableCard } from "../parts/table-card.js";
@@ -38,19 +37,13 @@ function InspectionLine({ event, page }: Props): ReactNode {
   );
 }
 
-/** The part of the event that is being played. */
-function CurrentStage(props: Props): ReactNode {
-  const { client, event, page } = props;
+function BracketPage({
+  client,
+  event,
+  page,
+  sections,
+}: Props & { readonly sections: readonly StageSection[] }): ReactNode {
   const tables = useSignal(client.tables);
-  if (event.matches.length === 0) return <InspectionLine {...props} />;
-  if (event.bracketRounds === 0) {
-    return (
-      <Panel title="Standings">
-        <EventStandings event={event} rows={pageOf(event.standings, PAGE_SIZES.standings, page)} />
-      </Panel>
-    );
-  }
-  const sections = sectionsOf(event.bracketRounds);
   const last = sections[sections.length - 1];
   // An earlier section is shown only while it has an unplayed game that the last section does not show.
   const open = sections.filter((each) =>
@@ -66,6 +59,26 @@ function CurrentStage(props: Props): ReactNode {
   );
 }
 
+/** The part of the main division that is being played. */
+function MainStage(props: Props): ReactNode {
+  const { event, page } = props;
+  if (event.bracketRounds > 0) return <BracketPage {...props} sections={sectionsIn(event, "bracket")} />;
+  if (event.prelimRounds === 0) return <InspectionLine {...props} />;
+  return (
+    <Panel title="Standings">
+      <EventStandings event={event} rows={pageOf(event.standings, PAGE_SIZES.standings, page)} />
+    </Panel>
+  );
+}
+
+/** Once the Custom Division is drawn, it has every other page. */
+function CurrentStage(props: Props): ReactNode {
+  const custom = sectionsIn(props.event, "custom");
+  if (custom.length === 0) return <MainStage {...props} />;
+  const own = { ...props, page: Math.floor(props.page / 2) };
+  return props.page % 2 === 0 ? <MainStage {...own} /> : <BracketPage {...own} sections={custom} />;
+}
+
 export function Hall(desk: DeskProps): ReactNode {
   const { client, event } = desk;
   const page = Math.floor(useSignal(client.nowSeconds) / SECONDS_PER_PAGE);
@@ -73,7 +86,7 @@ export function Hall(desk: DeskProps): ReactNode {
   const upNext = event.upNext.slice(0, PAGE_SIZES.upNext).flatMap((id) => event.match(id) ?? []);
   return (
     <>
-      <Champion event={event} />
+      <Champions event={event} />
       <main>
         <CurrentStage {...desk} page={page} />
         {playing.length + upNext.length > 0 && (

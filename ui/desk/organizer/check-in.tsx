@@ -11,7 +11,7 @@ import { FormField, Form } from "../../shared/form.js";
 import { Gradually } from "../../shared/gradually.js";
 import { Loading } from "../../shared/loading.js";
 import { Panel } from "../../shared/panel.js";
-import { EntryFields, entryIn } from "./entry-fields.js";
+import { EntryFields, entryIn, entryRemarks } from "./entry-fields.js";
 import { ImportList } from "./import-list.js";
 import { InspectionFindings, Inspection } from "./inspection.js";
 
@@ -60,8 +60,7 @@ const CoachRow = memo(function CoachRow(props: CoachProps): ReactNode {
   const { client, coach, record } = props;
   const { status, warnings, failures } = record;
   const remarks = [
-    coach.team,
-    coach.prelims ? "" : "No prelims",
+    ...entryRemarks(coach),
     failures.length === 1 && status === "queued" ? "Failed once" : "",
     warnings.length === 1 ? "Warned" : "",
   ];
@@ -100,13 +99,14 @@ function Queue({ client, event }: DeskProps): ReactNode {
     <Panel title="Inspection line" aside={toggle} className="inspection-line">
       {line.length === 0 && <p className="quiet">Nobody is waiting. Check a coach in to give him a number.</p>}
       <ol className="rows">
-        {line.map(({ id, name, number }, place) => (
+        {line.map(({ id, name, number, division }, place) => (
           <li key={id} aria-label={name}>
             <b className="number">{number}</b>
             <bdi className="who">{name}</bdi>
             <DialogButton label="Inspect" title={`Inspection: ${name}`} className={place === 0 ? "primary" : undefined}>
               {(close) => (
                 <Inspection
+                  division={division}
                   draftName={`inspection ${id} after ${records?.find(({ coach }) => coach === id)?.failures.length}`}
                   onSend={(sheet) => client.ask({ type: "inspect", coach: id, number, sheet })}
                   onDone={close}

@@ -7,6 +7,7 @@ import type { DeskProps } from "../client/desk-props.js";
 import { EventDownloads } from "../parts/downloads.js";
 import { FormField, Form, type FormValues } from "../../shared/form.js";
 import { Panel } from "../../shared/panel.js";
+import { Bans } from "./bans.js";
 import { LinkHandout } from "./handout.js";
 
 const settingsIn = ({ text, number }: FormValues): EventSettings => ({
@@ -69,6 +70,7 @@ export function EventTab({ client, event: { settings } }: DeskProps): ReactNode 
           </p>
           <DialogButton label="Referee's link">{() => <LinkHandout client={client} seat="referee" />}</DialogButton>
         </Panel>
+        <Bans client={client} />
         <Panel title="Other events">
           {earlier.map((name, index) => (
             <section key={index} className="buttons" aria-label={name}>

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { sectionsOf } from "../../../competition/bracket.js";
+import { BRACKET_STAGES, isEnteredIn } from "../../../competition/tournament/facts.js";
 import { useSignal } from "../../shared/client/signal.js";
 import type { DeskProps } from "../client/desk-props.js";
-import { BracketPanels, type BracketProps } from "../parts/bracket.js";
+import { BracketPanels, sectionsIn, type BracketProps } from "../parts/bracket.js";
 import { LONG_LIST } from "../../shared/gradually.js";
 import { Panel } from "../../shared/panel.js";
 import { Prelims } from "../parts/prelims.js";
@@ -34,6 +34,11 @@ function NextSteps({ client, event }: DeskProps): ReactNode {
       >
         {bracketRounds === 0 ? "Seed the bracket" : "Draw the bracket again"}
       </button>
+      {event.coaches.some((coach) => isEnteredIn(coach, "custom")) && (
+        <button onClick={() => void client.ask({ type: "seed", stage: "custom" })}>
+          {event.custom === undefined ? "Seed the Custom Division" : "Draw the Custom Division again"}
+        </button>
+      )}
       <p className="quiet">
         {playing} at tables, {upNext.length} waiting.{hasTables ? "" : " There are no tables yet."} Press a game to
         enter or correct its result.
@@ -54,7 +59,7 @@ export function Games(desk: DeskProps): ReactNode {
   return (
     <main data-long={event.coaches.length > LONG_LIST}>
       <NextSteps {...desk} />
-      {event.bracketRounds > 0 && <BracketPanels {...shown} sections={sectionsOf(event.bracketRounds)} wrap={wrap} />}
+      <BracketPanels {...shown} sections={BRACKET_STAGES.flatMap((stage) => sectionsIn(event, stage))} wrap={wrap} />
       {event.prelimRounds > 0 && (
         <div className="columns">
           <div className="stack">

@@ -5,6 +5,7 @@ import { DESK_PATHS, ENTRY_LIST_MEGABYTES } from "../../../controller/messages/d
 import { useDraftState } from "../../shared/drafts/use-draft.js";
 import type { DeskClient } from "../client/desk-client.js";
 import { FormField } from "../../shared/form.js";
+import { entryRemarks } from "./entry-fields.js";
 
 type Read = { readonly ok: true; readonly entries: readonly CoachEntry[] } | Refusal;
 
@@ -43,7 +44,8 @@ export function ImportList({
   return (
     <>
       <p>
-        It needs a header with <b>name</b>, and may have <b>team</b> and <b>prelims</b> (yes or no).
+        It needs a header with <b>name</b>, and may have <b>team</b>, <b>prelims</b> (yes or no) and <b>division</b>{" "}
+        (main, custom or both).
       </p>
       <FormField
         ref={picker}
@@ -79,8 +81,8 @@ export function ImportList({
             Enter {read.entries.length === 1 ? "this coach" : `these ${read.entries.length} coaches`}
           </button>
           <ol className="findings">
-            {read.entries.map(({ name, team, prelims }) => (
-              <li key={name}>{[name, team, prelims ? "" : "no prelims"].filter(Boolean).join(" · ")}</li>
+            {read.entries.map((entry) => (
+              <li key={entry.name}>{[entry.name, ...entryRemarks(entry)].join(" · ")}</li>
             ))}
           </ol>
         </>

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { CHECKS, figuresOn, findingsOf, GROUPS, MEASURES } from "../../../competition/inspection.js";
 import type { InspectionCheck, InspectionFinding, InspectionSheet } from "../../../competition/inspection.js";
+import type { Division } from "../../../competition/tournament/facts.js";
 import { LONGEST_NOTE } from "../../../controller/messages/desk-state.js";
 import { FormField, Form, Checkbox, type FormValues } from "../../shared/form.js";
 
@@ -37,14 +38,22 @@ export function InspectionFindings({
   );
 }
 
+/** figure.custom */
+const DIVISION_NOTES: Readonly<Record<Division, string>> = {
+  main: "He plays in the main division only, so he may have no custom figure.",
+  custom: "He plays in the Custom Division only, so custom figures are allowed.",
+  both: "He plays in both divisions. Inspect both teams, and allow custom figures only in one.",
+};
+
 export interface InspectionProps {
+  readonly division?: Division;
   readonly draftName: string;
   readonly onSend: (sheet: InspectionSheet) => Promise<boolean>;
   readonly onDone: () => void;
 }
 
 /** The rulebook's checklist. The verdict follows from what is entered. */
-export function Inspection({ draftName, onSend, onDone }: InspectionProps): ReactNode {
+export function Inspection({ division = "main", draftName, onSend, onDone }: InspectionProps): ReactNode {
   const [sheet, setSheet] = useState(BLANK);
   const findings = findingsOf(sheet);
   return (
@@ -59,6 +68,7 @@ export function Inspection({ draftName, onSend, onDone }: InspectionProps): Reac
     >
       <fieldset>
         <legend className="caption">By eye: untick anything that is not true</legend>
+        <p className="quiet">{DIVISION_NOTES[division]}</p>
         {Object.entries(CHECKS).map(([check, words]) => (
           <Checkbox key={check} name={check} label={words} title={check} defaultChecked />
         ))}

@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from "react";
+import { isEnteredIn } from "../../../competition/tournament/facts.js";
+import type { ShownCoach } from "../../../competition/tournament/overview.js";
 import { deskLink, type Difference } from "../../../controller/messages/desk-state.js";
 import { useStep } from "../../shared/drafts/use-step.js";
 import { useSignal } from "../../shared/client/signal.js";
-import type { DeskProps } from "../client/desk-props.js";
-import { Champion } from "../parts/champion.js";
+import type { DeskProps, ShownEvent } from "../client/desk-props.js";
+import { Champions } from "../parts/champion.js";
 import { CheckIn } from "./check-in.js";
 import { EventTab } from "./event-tab.js";
 import { Games } from "./games.js";
@@ -32,6 +34,13 @@ function DifferenceNotice({
   );
 }
 
+/** Whether a bracket that is being played was drawn without this coach, who could be in it. */
+function isLeftOut({ bracketRounds, champion, custom }: ShownEvent, coach: ShownCoach): boolean {
+  const missesMain = bracketRounds > 0 && champion === null && isEnteredIn(coach, "bracket") && coach.seed === null;
+  const missesCustom = custom?.champion === null && isEnteredIn(coach, "custom") && coach.custom === undefined;
+  return coach.status === "passed" && (missesMain || missesCustom);
+}
+
 export function Organizer(desk: DeskProps): ReactNode {
   const { client, event } = desk;
   const [first] = useState<Tab>(event.matches.length > 0 ? "Games" : "Check-in");
@@ -40,9 +49,7 @@ export function Organizer(desk: DeskProps): ReactNode {
   const records = useSignal(client.records);
   const waiting = useSignal(client.disputes).length;
   const Shown = TABS[tab];
-  const unseeded = event.coaches.flatMap(({ name, status, seed }) =>
-    event.bracketRounds > 0 && status === "passed" && seed === null ? name : [],
-  );
+  const unseeded = event.coaches.flatMap((coach) => (isLeftOut(event, coach) ? coach.name : []));
   return (
     <>
       <nav className="buttons tabs">
@@ -69,10 +76,10 @@ export function Organizer(desk: DeskProps): ReactNode {
       {records?.differences.map((difference) => (
         <DifferenceNotice key={difference.game} client={client} difference={difference} />
       ))}
-      {unseeded.length > 0 && event.champion === null && (
+      {unseeded.length > 0 && (
         <p className="card attention">Not in the bracket unless it is drawn again: {unseeded.join(", ")}.</p>
       )}
-      <Champion event={event} />
+      <Champions event={event} />
       <Shown key={event.number} {...desk} />
     </>
   );

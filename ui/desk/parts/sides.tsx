@@ -22,10 +22,11 @@ export function MatchSides(props: SidesProps): ReactNode {
   return (
     <span className="sides">
       {ENDS.map((end) => {
+        const coach = event.coach(match.sides[end]);
         const hasWon = match.result?.winner === end;
         return (
           <span key={end} className="side" data-fate={match.result === null ? "open" : hasWon ? "won" : "not-won"}>
-            {match.stage === "bracket" && <small>{event.coach(match.sides[end])?.seed}</small>}
+            {match.stage !== "prelim" && <small>{(match.stage === "custom" ? coach?.custom : coach)?.seed}</small>}
             <bdi>{nameIn(event, match.sides[end])}</bdi>
             {hasWon && <i aria-label="won">✓</i>}
             <b>{figureOf(props, end)}</b>

@@ -6,6 +6,8 @@ import { clamp } from "../../../geometry/statistics.js";
 import { yardLineName } from "../../../rules/core/scrimmage.js";
 import { DialogButton } from "../../shared/dialog-button.js";
 import { useJson } from "../../shared/client/use-json.js";
+import { useDraftState } from "../../shared/drafts/use-draft.js";
+import { CitationSelect } from "../../evidence/citation-select.js";
 import { CloseUpStepper } from "../../evidence/close-up-stepper.js";
 import { MarginReadout } from "../../evidence/margin.js";
 import type { DeskClient } from "../client/desk-client.js";
@@ -85,7 +87,9 @@ function OtherRuling({
 function Evidence(props: DisputeProps): ReactNode {
   const { client, table, dispute } = props;
   const { game, callId, callVersion, teams, situation, claim, answers, call, rulings, replayUrl } = dispute;
-  const rule: Rule = (upheld) => void client.ask({ type: "rule", table, game, callId, callVersion, upheld });
+  const [cites, cite] = useDraftState(`citation at ${game} ${callId}`, "");
+  const rule: Rule = (upheld) =>
+    void client.ask({ type: "rule", table, game, callId, callVersion, upheld, ...(cites !== "" && { cites }) });
   return (
     <>
       <h3 className="claim">{claim}?</h3>
@@ -121,6 +125,7 @@ function Evidence(props: DisputeProps): ReactNode {
           </a>
         )}
       </div>
+      <CitationSelect citations={dispute.citations} cites={cites} onChange={cite} />
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { sectionsOf } from "../../../competition/bracket.js";
+import { BRACKET_STAGES } from "../../../competition/tournament/facts.js";
 import type { DeskProps } from "../client/desk-props.js";
-import { BracketPanels } from "../parts/bracket.js";
-import { Champion } from "../parts/champion.js";
+import { BracketPanels, sectionsIn } from "../parts/bracket.js";
+import { Champions } from "../parts/champion.js";
 import { EventDownloads } from "../parts/downloads.js";
 import { LONG_LIST } from "../../shared/gradually.js";
 import { Panel } from "../../shared/panel.js";
@@ -19,15 +19,13 @@ export function Results({ event }: DeskProps): ReactNode {
         </button>
         <EventDownloads number={event.number} />
       </nav>
-      <Champion event={event} />
+      <Champions event={event} />
       {event.matches.length === 0 && <p className="card">No game has been drawn yet.</p>}
-      {event.bracketRounds > 0 && (
-        <BracketPanels
-          event={event}
-          sections={sectionsOf(event.bracketRounds).sort((a, b) => b.round - a.round)}
-          className="own-page"
-        />
-      )}
+      <BracketPanels
+        event={event}
+        sections={BRACKET_STAGES.flatMap((stage) => sectionsIn(event, stage).sort((a, b) => b.round - a.round))}
+        className="own-page"
+      />
       {event.prelimRounds > 0 && (
         <Panel title="Standings after the prelims">
           <EventStandings event={event} />

@@ -16,12 +16,12 @@ export function Score({ client, event }: DeskProps): ReactNode {
   if (table === undefined) return null;
   const { id, ticket, needsReferee, isOpen } = table;
   const match = event.match(table.match);
-  const plays = match?.stage === "bracket" ? event.settings.bracketPlays : event.settings.prelimPlays;
+  const plays = match?.stage === "prelim" ? event.settings.prelimPlays : event.settings.bracketPlays;
   const send = async ({ sides, stage }: ShownMatch, typed: FormValues): Promise<boolean> => {
     const score = scoreIn(typed);
     const words = sides.map((side, end) => `${nameIn(event, side)} ${score[end]}`).join(", ");
     // The desk refuses a tie in the bracket, so there is nothing to confirm.
-    const isBarred = stage === "bracket" && score[0] === score[1];
+    const isBarred = stage !== "prelim" && score[0] === score[1];
     const isSent =
       (isBarred || (await client.confirm([`The final score is ${words}.`, "Show it to both coaches."]))) &&
       (await client.ask({ type: "report-score", table: id, ticket: ticket ?? "", score }));
@@ -42,7 +42,7 @@ export function Score({ client, event }: DeskProps): ReactNode {
           <Form key={ticket} draftName={`score ${ticket}`} className="stack" onSend={(typed) => send(match, typed)}>
             <p className="quiet">
               {plays === null ? "" : `${counted(plays, "play")} a half. `}
-              {match.stage === "bracket" ? "A tie goes to overtime." : "A tie stands."}
+              {match.stage !== "prelim" ? "A tie goes to overtime." : "A tie stands."}
             </p>
             {warned.map((end) => (
               <p key={end} className="card attention">

@@ -6,6 +6,7 @@ import { rulingsOn, type RulingChoice } from "../../../rules/core/move-words.js"
 import type { Move } from "../../../rules/core/move.js";
 import { termFor } from "../../../rules/core/rulebook.js";
 import { hasLastWord } from "../../../rules/core/seats.js";
+import { CitationSelect } from "../../evidence/citation-select.js";
 import { useDraftState } from "../../shared/drafts/use-draft.js";
 import { ReplayButton } from "../replay/replay-button.js";
 import type { QuestionProps } from "./question-props.js";
@@ -13,6 +14,7 @@ import type { QuestionProps } from "./question-props.js";
 /** plef.dispute: the referee's ruling or, at the screen that the coaches share, a named bystander's. */
 export function DisputePanel({ client, state, seats, question, choosing }: QuestionProps): ReactNode {
   const [typed, setTyped] = useDraftState(`bystander at ${question.id}`, "");
+  const [cites, cite] = useDraftState(`citation at ${question.id}`, "");
   const isReferee = seats.includes("referee");
   const bystander = typed.trim();
   const about = { callId: question.id, callVersion: question.version };
@@ -21,6 +23,7 @@ export function DisputePanel({ client, state, seats, question, choosing }: Quest
     ...about,
     upheld,
     ...(!isReferee && { bystander }),
+    ...(cites !== "" && { cites }),
   });
   const claim = question.claim ?? question.first;
   const mayRule = isReferee || bystander !== "";
@@ -53,6 +56,7 @@ export function DisputePanel({ client, state, seats, question, choosing }: Quest
         </ReplayButton>
       )}
       {mayRule && rulings}
+      {mayRule && <CitationSelect citations={state.vocabulary.citations} cites={cites} onChange={cite} />}
       {hasLastWord(seats) && !isReferee && bystander === "" && (
         <button onClick={() => client.send({ type: "rule", ...about, upheld: false, bystander: null })}>
           Nobody will rule: {termFor(state.vocabulary, claim.kind).denial}

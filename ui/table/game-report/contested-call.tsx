@@ -9,10 +9,10 @@ function claimant({ source, camera }: Ruling): string {
   return source === "challenge" ? "Challenge" : source === "clock" ? "Time ran out" : "Entered";
 }
 
-function authority({ by, bystander, wasDisputed }: Ruling): string {
+function authority({ by, bystander, cites, wasDisputed }: Ruling): string {
   if (by === "nobody") return "Nobody would rule";
   if (by === "coaches") return wasDisputed ? "The coaches differed, then agreed" : "Both coaches agreed";
-  return `Ruled by ${bystander ?? "the referee"}`;
+  return `Ruled by ${bystander ?? "the referee"}${cites === undefined ? "" : ` under ${cites}`}`;
 }
 
 /** Each half has its own play 1, so a number alone would not say which play is meant. */

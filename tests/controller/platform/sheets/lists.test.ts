@@ -1,5 +1,7 @@
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
+import { blankTournament } from "../../../../competition/tournament/tournament.js";
+import { TestEvent } from "../../../competition/event.js";
 import { readEntries } from "../../../../controller/desk/entry-list.js";
 import { readResults } from "../../../../controller/desk/results/result-list.js";
 import { writeSheet } from "../../../../controller/platform/sheets/write-sheet.js";
@@ -30,7 +32,7 @@ const SPELLINGS: Record<string, (text: string) => Buffer> = {
 
 describe("an entry list", () => {
   const CLEAN = "name,team,prelims\nCoach Zoë,Œufs “A”,yes\n=1+1,<script>x</script>,no\nCoach 3,,Y\n";
-  const read = (text: string, entered: string[] = []) => readEntries(utf8(text), entered);
+  const read = (text: string, event = new TestEvent()) => readEntries(utf8(text), event.state);
 
   it("gives each coach", async () => {
     expect(await read(CLEAN)).toEqual([
@@ -42,7 +44,7 @@ describe("an entry list", () => {
   });
 
   it.each(Object.entries(SPELLINGS))("reads the same with %s", async (_, spell) => {
-    expect(await readEntries(spell(CLEAN), [])).toEqual(await read(CLEAN));
+    expect(await readEntries(spell(CLEAN), blankTournament())).toEqual(await read(CLEAN));
   });
 
   it("reads back what was exported, in which no name is a formula", async () => {
@@ -52,9 +54,22 @@ describe("an entry list", () => {
     expect((await read(sheet)).map(({ name }) => name)).toEqual(names);
   });
 
+  it("reads who plays in the Custom Division, and puts a list's other divisions in the main one", async () => {
+    const entries = await read("name,Division\nA,Custom\nB,BOTH\nC,main + custom\nD,East\nE,\n");
+    expect(entries.map(({ division }) => division)).toEqual(["custom", "both", "both", undefined, undefined]);
+  });
+
+  it("names a banned coach's line", async () => {
+    const event = new TestEvent();
+    event.do({ type: "ban", name: "Coach B", rule: "conduct.cheat", note: "" });
+    await expect(read("name\nA\ncoach  b\n", event)).rejects.toThrow('Line 3: "coach b" is banned since Tournament');
+  });
+
   it("names every wrong row by its line", async () => {
     const list = `Title\n\nname,team,prelims\nA,,yes\n,Bears,no\na,,no\nB,"Two\nlines",maybe\nC,,\nD,x,no,more\nE,,no\n${"F".repeat(61)},,no`;
-    await expect(read(list, ["e"])).rejects.toThrow(
+    const event = new TestEvent();
+    event.do({ type: "enter", entries: [{ name: "e", team: "", prelims: true }] });
+    await expect(read(list, event)).rejects.toThrow(
       [
         "Line 5: the name is empty.",
         'Line 6: "a" is also on line 4.',
@@ -88,13 +103,17 @@ describe("an entry list", () => {
     ["Mac Roman", iconv.encode("name\nJosé\n", "macintosh")],
     ["two encodings", Buffer.concat([utf8("name\nZoë\n"), iconv.encode("José\n", "windows-1252")])],
   ])("refuses %s rather than garble a name", async (_, bytes) => {
-    await expect(readEntries(bytes, [])).rejects.toThrow(/Line \d: .* cannot be read, so save the file as UTF-8/);
+    await expect(readEntries(bytes, blankTournament())).rejects.toThrow(
+      /Line \d: .* cannot be read, so save the file as UTF-8/,
+    );
   });
 
   it("takes as many coaches as an event has room for, and no more", async () => {
     const list = ["name", ...Array.from({ length: 2048 }, (_, at) => `Coach ${at}`)].join("\n");
     expect(await read(list)).toHaveLength(2048);
-    await expect(read(list, ["Early"])).rejects.toThrow("2048 coaches at most, and this list would make 2049");
+    await expect(read(list, new TestEvent().enter(1))).rejects.toThrow(
+      "2048 coaches at most, and this list would make 2049",
+    );
   });
 });
 

@@ -1,6 +1,7 @@
 import { zipSync } from "fflate";
 import { expect, it } from "vitest";
 import writeXlsxFile from "write-excel-file/node";
+import { blankTournament } from "../../../../competition/tournament/tournament.js";
 import { readEntries } from "../../../../controller/desk/entry-list.js";
 import { readResults } from "../../../../controller/desk/results/result-list.js";
 
@@ -27,7 +28,7 @@ it("reads an entry list, with its ticks", async () => {
       ["Zoë", false],
     ],
   });
-  expect(await readEntries(bytes, [])).toEqual([
+  expect(await readEntries(bytes, blankTournament())).toEqual([
     { name: "Paweł", team: "", prelims: true },
     { name: "Zoë", team: "", prelims: false },
   ]);
