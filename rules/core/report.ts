@@ -2,6 +2,11 @@ import { COACHES, type Coach } from "./seats.js";
 
 export const PERIOD_NAMES = { first: "1st half", second: "2nd half", overtime: "Overtime" } as const;
 
+export const QUARTER_NAMES = ["1st quarter", "2nd quarter", "3rd quarter", "4th quarter"] as const;
+
+/** Whether a drive that is under way at the end of this period goes on in the next. */
+export const carriesOver = (period: string): boolean => period === QUARTER_NAMES[0] || period === QUARTER_NAMES[2];
+
 /** One finished play, as figures. Yards count from the goal line of `offense`, the side that started with the ball. */
 export interface PlayFigures {
   readonly period: string;

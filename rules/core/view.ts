@@ -5,13 +5,28 @@ import type { Offer } from "./move.js";
 import type { Scrimmage } from "./scrimmage.js";
 import type { Coach } from "./seats.js";
 
+/** A game clock as of the last step. A page counts it down from `running.fromSeconds`, by the wall clock. */
+export interface GameClockView {
+  readonly leftSeconds: number;
+  /** This is null while the clock stands. It stands again at `untilSeconds`, unless the game has moved on. */
+  readonly running: { readonly fromSeconds: number; readonly untilSeconds: number } | null;
+}
+
+/** Returns a time such as "4:05", or "Last play" once there is none left. */
+export function timeLeftName(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  return whole <= 0 ? "Last play" : `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
 export interface Scoreboard {
   readonly score: Readonly<Record<Coach, number>>;
   /** The period, such as "1st half" or "Final". */
   readonly period: string;
-  /** The count of plays, such as "Play 7 of 16", or null where nothing is being counted. */
+  /** The count of plays, such as "Play 7 of 16", or the time left at the last step, or null if neither is kept. */
   readonly count: string | null;
   readonly playsLeft: number | null;
+  /** Only a timed period has a clock. */
+  readonly clock?: GameClockView;
   readonly timeouts: Readonly<Record<Coach, number>> | null;
   readonly possession: Coach | null;
   /** `situation` is a phrase such as "2nd & 7" or "Kickoff", and `ballOn` a spot such as "own 33". */

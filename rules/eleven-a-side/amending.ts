@@ -2,15 +2,27 @@
 import { directionAmendment, downAmendments, figure, scoreAmendments, type AmendmentOf } from "../core/amendments.js";
 import { COACHES, opponentOf, type Coach } from "../core/seats.js";
 import { withPeriodEnded } from "./game/periods.js";
-import { firstDown, type Down, type Standing } from "./game/standing.js";
+import { firstDown, periodNounOf, type Down, type Standing } from "./game/standing.js";
 import { isBeforePlay } from "./moves/periods.js";
 import { due, isEjection, isIn, withHuddle, type Now, type Position } from "./position.js";
 import { offenseOf, termsOf } from "./sides.js";
 
 const MAX_PLAYS = 99;
 const MAX_TIMEOUTS = 9;
+const MAX_MINUTES = 60;
 
 type Amendment = AmendmentOf<Partial<Standing>>;
+
+function ofClock({ clock }: Standing): Amendment[] {
+  if (clock === undefined) return [];
+  const whole = Math.ceil(clock.leftSeconds);
+  const [minutes, seconds] = [Math.floor(whole / 60), whole % 60];
+  const setTo = (leftSeconds: number): Partial<Standing> => ({ clock: { ...clock, leftSeconds } });
+  return [
+    figure(["clock-minutes", "Clock, minutes"], [minutes, 0, MAX_MINUTES], true, (to) => setTo(60 * to + seconds)),
+    figure(["clock-seconds", "Clock, seconds"], [seconds, 0, 59], true, (to) => setTo(60 * minutes + to)),
+  ];
+}
 
 function ofCounts({ position: { standing }, teams }: Now): Amendment[] {
   const { playsUsed, playsAllowed, timeouts } = standing;
@@ -24,12 +36,17 @@ function ofCounts({ position: { standing }, teams }: Now): Amendment[] {
       }),
     ),
   );
-  if (playsAllowed === null) return left;
+  if (playsAllowed === null) return [...ofClock(standing), ...left];
   return [
     figure(["plays-used", "Plays used"], [playsUsed, 0, playsAllowed], true, (count) => ({ playsUsed: count })),
-    figure(["plays-allowed", "Plays in the half"], [playsAllowed, playsUsed, MAX_PLAYS], true, (count) => ({
-      playsAllowed: count,
-    })),
+    figure(
+      ["plays-allowed", `Plays in the ${periodNounOf(standing)}`],
+      [playsAllowed, playsUsed, MAX_PLAYS],
+      true,
+      (count) => ({
+        playsAllowed: count,
+      }),
+    ),
     ...left,
   ];
 }
@@ -82,9 +99,11 @@ export function amended(now: Now, key: string, value: number | string): Position
   if (isEjection(now)) return due(now, after);
   // A game that was never level has no overtime.
   if (isIn(now, "toss")) {
-    const regulation: Standing = { ...after, period: "second", playsUsed: 0, playsAllowed: 0 };
+    const regulation: Standing = { ...after, period: "second", playsUsed: 0, playsAllowed: 0, clock: undefined };
     return due(now, withPeriodEnded(regulation, termsOf(now)));
   }
+  // house.clock: the play that is due is still played, whatever the clock says.
+  if (after.clock !== undefined && isBeforePlay(now)) return { ...due(now, after), fouls };
   // A game whose score is amended level in overtime goes back to a toss.
   const isReopened = after.next.kind === "final" && after.period === "overtime";
   const reopened: Standing = isReopened ? { ...after, next: { kind: "toss" } } : after;

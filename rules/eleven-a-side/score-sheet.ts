@@ -1,9 +1,9 @@
 /** A finished play as a line of the score sheet: its words and its figures. */
-import { PERIOD_NAMES, scoresBetween, type PlayFigures, type SheetLine } from "../core/report.js";
+import { scoresBetween, type PlayFigures, type SheetLine } from "../core/report.js";
 import { termFor } from "../core/rulebook.js";
 import { downAndDistance, exactly, gainName, isInchesShort, tenths, yardLineName } from "../core/scrimmage.js";
 import type { DeadBall } from "./game/dead-ball.js";
-import type { Standing } from "./game/standing.js";
+import { periodNameOf, type Standing } from "./game/standing.js";
 import type { Now } from "./position.js";
 import { offenseOf, scrimmageYards } from "./sides.js";
 import { vocabulary } from "./vocabulary.js";
@@ -51,7 +51,7 @@ export function sheetLineOf(
     after.next.offense === offense &&
     (after.next.lineToGain !== down?.lineToGain || after.next.down < down.down);
   const play: PlayFigures = {
-    period: PERIOD_NAMES[standing.period],
+    period: periodNameOf(standing),
     offense,
     down: down?.down ?? null,
     toGoYards: down && exactly(down.lineToGain - down.ballOn),
@@ -63,12 +63,14 @@ export function sheetLineOf(
     nextOffense: after.next.kind === "down" ? after.next.offense : null,
     scores,
     penalty: null,
-    counts: (after.period !== standing.period && next.kind !== "try") || after.playsUsed > standing.playsUsed,
+    counts:
+      (periodNameOf(after) !== periodNameOf(standing) && next.kind !== "try") || after.playsUsed > standing.playsUsed,
     score: after.score,
     ...given,
   };
   const situation = down === null ? "" : `${downName(standing, now) ?? ""} at ${yardsName(now, down.ballOn)}.`;
-  return { summary: [situation, words, sequelOf(now, after, play)].join(" ").trim(), play, endsPlay: true };
+  const ends = after.quarter === standing.quarter ? "" : ` End of the ${play.period}: change ends.`;
+  return { summary: `${[situation, words, sequelOf(now, after, play)].join(" ").trim()}${ends}`, play, endsPlay: true };
 }
 
 const isBeyondLine = (now: Now, { spot }: DeadBall): boolean => tenths(spot - scrimmageYards(now)) > 0;

@@ -1,3 +1,4 @@
+import { carriesOver } from "../core/report.js";
 import type { Coach } from "../core/seats.js";
 import { rounded, scoreKindOf, type FinishedPlay } from "./sheet.js";
 
@@ -52,7 +53,8 @@ function endingOf(play: FinishedPlay, next: FinishedPlay | undefined, isOver: bo
   const own = ownEnding(play);
   if (own !== null) return own;
   if (next === undefined && isOver) return "end-of-game";
-  if (play.nextOffense === null || (next !== undefined && next.period !== play.period)) return "end-of-period";
+  const isCutOff = next !== undefined && next.period !== play.period && !carriesOver(play.period);
+  if (play.nextOffense === null || isCutOff) return "end-of-period";
   if (next === undefined) return "in-progress";
   return next.offense === play.offense && next.down !== null ? null : "amended";
 }

@@ -1,5 +1,5 @@
 /** What to call, from the scoreboard alone. */
-import { PERIOD_NAMES } from "../../rules/core/report.js";
+import { carriesOver, PERIOD_NAMES, QUARTER_NAMES } from "../../rules/core/report.js";
 import { yardsFromOwnGoal, yardsGained } from "../../rules/core/scrimmage.js";
 import { opponentOf } from "../../rules/core/seats.js";
 import type { Random } from "../random.js";
@@ -20,11 +20,21 @@ const LEADS_WORTH_TWO = [-10, -5, -2, 1, 5];
 const leadOf = ({ view: { scoreboard }, side }: CoachView): number =>
   scoreboard.score[side] - scoreboard.score[opponentOf(side)];
 
-const playsLeft = ({ view }: CoachView): number => view.scoreboard.playsLeft ?? Infinity;
+/** What he expects a play to take from a game clock. */
+const PLAY_SECONDS = 30;
+
+const LAST_PERIODS: readonly string[] = [PERIOD_NAMES.second, QUARTER_NAMES[3]];
+
+/** The plays that are left before a drive is cut off. */
+function playsLeft({ view: { scoreboard } }: CoachView): number {
+  if (carriesOver(scoreboard.period)) return Infinity;
+  if (scoreboard.clock === undefined) return scoreboard.playsLeft ?? Infinity;
+  return Math.max(1, Math.ceil(scoreboard.clock.leftSeconds / PLAY_SECONDS));
+}
 
 /** Whether the game itself, and not only a half, is within `plays` plays of its end. */
 const isLate = (table: CoachView, plays: number): boolean =>
-  table.view.scoreboard.period === PERIOD_NAMES.second && playsLeft(table) <= plays;
+  LAST_PERIODS.includes(table.view.scoreboard.period) && playsLeft(table) <= plays;
 
 export const toGoalYards = ({ view: { ball }, field }: CoachView): number =>
   field.lengthYards - yardsFromOwnGoal(ball.lineOfScrimmage, ball.attacking, field);
@@ -40,7 +50,7 @@ export const isLastDown = (table: CoachView): boolean =>
 
 /** timeout.add: a play more is worth having with the ball, or when behind at the end. */
 export function wantsTimeout(table: CoachView): boolean {
-  if (playsLeft(table) > 2) return false;
+  if (playsLeft(table) > 2 || table.view.scoreboard.clock?.running === null) return false;
   if (isLate(table, 2)) return leadOf(table) < 0 || (leadOf(table) === 0 && hasBall(table));
   return hasBall(table) && toGoalYards(table) < 0.7 * table.field.lengthYards;
 }

@@ -70,7 +70,7 @@ export function afterFouls(standing: Standing, fouls: readonly Foul[], live: boo
   const walked = walkOff(next.ballOn, fouls, terms);
   if (walked === null) return changedStanding(standing, { next, counts }, terms);
   const isLast = counts && playsAllowed !== null && playsLeft(standing) === 1;
-  const addsPlay = isLast && walked.foul.by === "defense" && terms.house.penalty.addsLastPlay;
-  const extended = addsPlay ? { ...standing, playsAllowed: playsAllowed + 1 } : standing;
-  return changedStanding(extended, { next: enforced(next, walked.ballOn, fouls, terms), counts }, terms);
+  const addsPlay = walked.foul.by === "defense" && terms.house.penalty.addsLastPlay;
+  const extended = isLast && addsPlay ? { ...standing, playsAllowed: playsAllowed + 1 } : standing;
+  return changedStanding(extended, { next: enforced(next, walked.ballOn, fouls, terms), counts, addsPlay }, terms);
 }

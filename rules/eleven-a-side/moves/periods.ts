@@ -1,20 +1,28 @@
 /** The toss, the break, timeouts, and practice outside any game. */
 import type { Attacking } from "../../../geometry/field.js";
-import { EITHER, noted, when } from "../../core/move-table.js";
+import { EITHER, noted, when, type OfferDraft } from "../../core/move-table.js";
 import type { Advance } from "../../core/rulebook.js";
-import { COACHES, opponentOf } from "../../core/seats.js";
+import { COACHES, opponentOf, type Coach } from "../../core/seats.js";
 import { granted } from "../ending.js";
 import { afterBreak, afterTimeout, afterToss, type Toss } from "../game/periods.js";
-import { firstDown } from "../game/standing.js";
+import { firstDown, periodNounOf } from "../game/standing.js";
 import { TOUCHBACK_YARDS } from "../house.js";
+import { leagueRulesOf } from "../open/settings.js";
 import { due, isIn, isSnapped, opening, withHuddle, type Now, type Position } from "../position.js";
 import { defenseOf, termsOf } from "../sides.js";
 import type { MoveRule, MoveRules } from "./move-rule.js";
 
 const PRACTICE = { menu: "Practice" };
 
+/** house.toss: the coach who has won the opening toss and deferred. */
+const deferrerOf = ({ position: { standing } }: Now): Coach | undefined =>
+  standing.period === "first" ? standing.chooser : undefined;
+
+const isTossOpen = (now: Now): boolean => isIn(now, "toss") && now.position.huddle.toss === null;
+
 function tossed(now: Now, toss: Toss): Advance<Position> {
-  const words = `${now.teams[toss.winner]} won the toss, and will ${toss.chooses}.`;
+  const who = deferrerOf(now) === undefined ? " won the toss, and" : "";
+  const words = `${now.teams[toss.winner]}${who} will ${toss.chooses}.`;
   return { position: due(now, granted(afterToss(now.position.standing, toss, termsOf(now)))), report: noted(words) };
 }
 
@@ -22,10 +30,10 @@ function tossed(now: Now, toss: Toss): Advance<Position> {
 const choosing = (chooses: Toss["chooses"]): MoveRule => ({
   offers: (now) =>
     when(
-      isIn(now, "toss") && now.position.huddle.toss === null,
-      ...COACHES.map((coach) => ({
+      isTossOpen(now),
+      ...COACHES.filter((coach) => coach !== deferrerOf(now)).map((coach) => ({
         with: { coach },
-        label: `${now.teams[coach]} won: ${chooses}`,
+        label: `${now.teams[coach]} ${deferrerOf(now) === undefined ? "won:" : "to"} ${chooses}`,
         rule: "toss.call",
         by: [coach],
       })),
@@ -46,6 +54,18 @@ const defending = (kickerDefends: Attacking): MoveRule => ({
   make: (now) => tossed(now, { winner: "home", chooses: "kick", ...now.position.huddle.toss, kickerDefends }),
 });
 
+/** toss.half, house.toss. A move's `coach` is the side that kicks off. */
+function secondHalfOffers({ position: { standing }, teams }: Now): OfferDraft[] {
+  const { chooser } = standing;
+  if (chooser === undefined) return [{ label: "Start the second half", rule: "toss.half", by: EITHER, place: "main" }];
+  return [opponentOf(chooser), chooser].map((coach) => ({
+    with: { coach },
+    label: `${teams[chooser]} to ${coach === chooser ? "kick" : "receive"}`,
+    rule: "house.toss",
+    by: [chooser],
+  }));
+}
+
 /** Whether the next play has yet to start. A kick that is being taken counts as started. */
 export const isBeforePlay = (now: Now): boolean =>
   isIn(now, "kickoff", "setup", "audibles", "call", "try") || (isIn(now, "snap", "carry") && !isSnapped(now));
@@ -55,13 +75,32 @@ const inPractice = (now: Now): boolean => now.position.practice && isBeforePlay(
 export const PERIODS: MoveRules = {
   receive: choosing("receive"),
   kick: choosing("kick"),
+
+  defer: {
+    offers(now) {
+      const isFirstChoice = now.position.standing.period === "first" && deferrerOf(now) === undefined;
+      return when(
+        isTossOpen(now) && isFirstChoice && leagueRulesOf(now.settings).toss.mayDefer,
+        ...COACHES.map((coach) => ({
+          with: { coach },
+          label: `${now.teams[coach]} won: defer`,
+          rule: "house.toss",
+          by: [coach],
+        })),
+      );
+    },
+    make: ({ position, teams }, { coach = "home" }) => ({
+      position: { ...position, standing: { ...position.standing, chooser: coach } },
+      report: noted(`${teams[coach]} won the toss, and deferred.`),
+    }),
+  },
+
   "defend-left": defending("left"),
   "defend-right": defending("right"),
 
   "second-half": {
-    offers: (now) =>
-      when(isIn(now, "break"), { label: "Start the second half", rule: "toss.half", by: EITHER, place: "main" }),
-    make: (now) => ({ position: due(now, granted(afterBreak(now.position.standing, termsOf(now)))) }),
+    offers: (now) => (isIn(now, "break") ? secondHalfOffers(now) : []),
+    make: (now, { coach }) => ({ position: due(now, granted(afterBreak(now.position.standing, termsOf(now), coach))) }),
   },
 
   /** timeout.add, timeout.last, timeout.none, house.timeout */
@@ -82,7 +121,9 @@ export const PERIODS: MoveRules = {
       const hasSaidSet = isIn(now, "kickoff", "setup", "try") ? set.includes(coach) : true;
       const after = granted(afterTimeout(standing, coach, { hasSaidSet }));
       const added =
-        after.playsAllowed === standing.playsAllowed ? "" : ` The half has ${after.playsAllowed ?? 0} plays.`;
+        after.playsAllowed === standing.playsAllowed
+          ? ""
+          : ` The ${periodNounOf(after)} has ${after.playsAllowed ?? 0} plays.`;
       const position = withHuddle({ ...due(now, after), fouls }, { onside: huddle.onside });
       return { position, report: noted(`Timeout: ${now.teams[coach]}.${added}`) };
     },

@@ -4,8 +4,10 @@ import { yardLineName } from "../../core/scrimmage.js";
 import { boardOf } from "../roles.js";
 import { foulsInWords, penalized, recorded } from "../ending.js";
 import { FIELD_GOAL } from "../game/kicks.js";
+import { isSuddenDeath } from "../game/standing.js";
 import { KITS } from "../kits.js";
 import { audiblesSeen, MAX_AUDIBLES } from "../moves/getting-set.js";
+import { leagueRulesOf } from "../open/settings.js";
 import { isSnapped, type Now, type Phase } from "../position.js";
 import { downName, resultOf, yardsName } from "../score-sheet.js";
 import { attackingOf, ballOf, defenseOf, holderOf, offenseOf, scrimmageYards } from "../sides.js";
@@ -36,10 +38,16 @@ function goingFrom(now: Now): string {
 
 const howToCall = (now: Now): string => (boardOf(now) === null ? "Call the play." : "Tap the carrier, or call a pass.");
 
-function ofToss({ position: { huddle, standing } }: Now): Words {
+function ofToss({ position: { huddle, standing }, settings, teams }: Now): Words {
   if (huddle.toss !== null) return ["Choose ends", "The side that kicks picks the end to defend."];
-  if (standing.period === "overtime") return ["Overtime toss", "The first score wins, and the ends stay as they are."];
-  return ["The toss", "The challenger calls it in the air, and the winner kicks or receives."];
+  const length = isSuddenDeath(standing) ? "The first score wins" : "A whole period is played";
+  if (standing.period === "overtime") return ["Overtime toss", `${length}, and the ends stay as they are.`];
+  if (standing.chooser !== undefined)
+    return ["Kick or receive", `${teams[standing.chooser]} deferred, and will choose for the second half.`];
+  const { toss, weight } = leagueRulesOf(settings);
+  const choices = toss.mayDefer ? "kicks, receives or defers" : "kicks or receives";
+  const limit = weight.mostGrams > 0 ? ` A figure with its base may weigh ${weight.mostGrams} g at most.` : "";
+  return ["The toss", `The challenger calls it in the air, and the winner ${choices}.${limit}`];
 }
 
 function ofKickoff(now: Now): Words {
@@ -148,7 +156,9 @@ const WORDS: Readonly<Record<Phase, (now: Now) => Words>> = {
   try: (now) => [`Try for ${offense(now)}`, "Kick from the 10 for one point, or run a play from the 2 for two."],
   break: ({ position: { standing }, teams }) => [
     "Halftime",
-    `Change ends. ${teams[standing.openingReceiver ?? "home"]} to kick off.`,
+    standing.chooser === undefined
+      ? `Change ends. ${teams[standing.openingReceiver ?? "home"]} to kick off.`
+      : `Change ends. ${teams[standing.chooser]} to choose.`,
   ],
   final: ofFinal,
 };
