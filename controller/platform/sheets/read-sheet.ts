@@ -37,8 +37,8 @@ export interface ListFormat<Column extends string> {
 /** This matches a name that was decoded with the wrong code page, such as "JosÃ©", "Èâàí" or "Pawe³". */
 const GARBLED = /[\p{Cc}\ufffd]|Ã[\u00a0-\u00bf]|â€|[À-ÿ]{4}|\p{Ll}[‡‰‹ŒŽŸ³¹¿ˆŠ]|£\p{Ll}{2}/u;
 
-export function whyNotName(text: string): string | null {
-  if (text.length > LONGEST_ENTRY_NAME) return `${quoted(text)} is longer than ${LONGEST_ENTRY_NAME} letters`;
+export function whyNotName(text: string, maxLetters = LONGEST_ENTRY_NAME): string | null {
+  if (text.length > maxLetters) return `${quoted(text)} is longer than ${maxLetters} letters`;
   return GARBLED.test(text)
     ? `${quoted(text)} has letters that cannot be read, so save the file as UTF-8 or .xlsx`
     : null;
