@@ -5,7 +5,7 @@ import { BuzzballTactics } from "./coach/buzzball-tactics.js";
 import { FiveASideTactics } from "./coach/five-a-side-tactics.js";
 import type { Tactics } from "./coach/tactics.js";
 import type { LineUpWork } from "./hand-work.js";
-import { fivesDue, lineUpDue } from "./line-up-due.js";
+import { fivesDue, lineUpDue, openLineUpDue } from "./line-up-due.js";
 
 type Playing = Pick<Game, "rulebook" | "field">;
 
@@ -16,7 +16,7 @@ interface Coaching {
 
 const COACHING: Readonly<Partial<Record<string, Coaching>>> = {
   buzzball: { lineUpDue, tactics: () => new BuzzballTactics() },
-  open: { lineUpDue, tactics: () => new BuzzballTactics() },
+  open: { lineUpDue: openLineUpDue, tactics: () => new BuzzballTactics() },
   "five-a-side": { lineUpDue: fivesDue, tactics: () => new FiveASideTactics() },
 };
 

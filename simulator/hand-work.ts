@@ -22,6 +22,8 @@ export type HandWork =
       readonly play: "scrimmage" | "kickoff" | "onside" | "fives";
       /** The field whose yard lines are meant, if it is not the painted one. */
       readonly field?: Field;
+      /** The yard lines of a kickoff's receivers and kickers. They are BuzzBall's if this is left out. */
+      readonly kickoffLines?: readonly number[];
       readonly lineOfScrimmage: number;
       readonly attacking: Attacking;
       readonly offense?: string;

@@ -35,9 +35,10 @@ function teamsFor(simulation: Simulation, work: LineUpWork): readonly Player[] {
   // The rules take a quarterback's base to be mobile until told otherwise, and nobody can tell by looking.
   const choices = { offense, defense, mobileBase: true } as const;
   if (play === "fives") return fivesLineUp(equipment, work.field ?? equipment.field, work, random, choices);
+  const played = { ...equipment, field: work.field ?? equipment.field };
   return play === "scrimmage"
-    ? lineUp(equipment, lineOfScrimmage, attacking, random, choices).players
-    : kickoffLineUp(equipment, play === "onside", attacking, random);
+    ? lineUp(played, lineOfScrimmage, attacking, random, choices).players
+    : kickoffLineUp(played, play === "onside", attacking, random, work.kickoffLines);
 }
 
 function setDownTeams(simulation: Simulation, work: LineUpWork): string | null {

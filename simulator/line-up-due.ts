@@ -18,6 +18,13 @@ export function lineUpDue({ betweenPlays, ball, offenseJersey, lines, scoreboard
   return { kind: "line-up", play, ...ball, offenseJersey };
 }
 
+/** The same line-up under open rules, which may have their own field and their own lines for a kickoff. */
+export function openLineUpDue(view: View, field: Field): LineUpWork | null {
+  const work = lineUpDue(view);
+  const kickoffLines = view.lines.map(({ yardLine }) => yardLine);
+  return work && { ...work, field, ...(work.play === "kickoff" && { kickoffLines }) };
+}
+
 /**
  * The line-up that is due in five-a-side. One is set down for the toss too, to replace the players left on the board.
  */

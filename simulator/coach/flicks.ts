@@ -31,7 +31,7 @@ export function flickedPass(table: CoachView, random: Random): Intent | null {
 /** try.kick, fg.range */
 export function kickAtGoal(table: CoachView, random: Random): Intent | null {
   const chance = table.view.phase === "try" ? EXTRA_POINT : POSTS.best - POSTS.perYard * toGoalYards(table);
-  return moveIntent(table, random.chance(chance) ? "good" : "missed");
+  return moveIntent(table, random.chance(chance) ? "good" : "missed") ?? moveIntent(table, "good");
 }
 
 /** onside.range, onside.hit. A kick that would stop among the receivers hits one of them. */

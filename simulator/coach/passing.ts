@@ -65,12 +65,12 @@ function routesOf(table: CoachView, quarterback: Track, receiver: Track): Route[
 }
 
 function pass(table: CoachView, quarterback: Track, random: Random): Intent | null {
-  const receivers = allowedIn(table, "place");
-  const best = receivers
+  const receivers = allowedIn(table, "throw");
+  const best = allowedIn(table, "place")
     .flatMap((receiver) => routesOf(table, quarterback, receiver).slice(0, 1))
     .sort((a, b) => b.worth - a.worth)
     .at(0);
-  if (best !== undefined && best.separationMm > COVERED_MM && random.chance(STICK_SHARE))
+  if (best !== undefined && best.separationMm > COVERED_MM && (receivers.length === 0 || random.chance(STICK_SHARE)))
     return moveIntent(table, "place", { player: best.receiver.id });
   // The deepest receiver is the hardest to hit, so he is not always chosen.
   const deepest = receivers.toSorted((a, b) => attackSignOf(table) * (b.pose.xMm - a.pose.xMm)).slice(0, 2);

@@ -64,14 +64,18 @@ const toss: PhaseHandler = ({ table, random, tossWinners }) => {
   const isFirst = table.view.scoreboard.period !== PERIOD_NAMES.overtime;
   if (offerOf(table, "receive") === undefined)
     return offerOf(table, "defend-left") ? moveIntent(table, random.pick(["defend-left", "defend-right"])) : null;
-  return winner === table.side ? moveIntent(table, isFirst && random.chance(0.25) ? "kick" : "receive") : null;
+  const hasWinnerDeferred = !table.view.offers.some(({ move }) => move.kind === "receive" && move.coach === winner);
+  if (winner !== table.side) return hasWinnerDeferred ? moveIntent(table, "receive") : null;
+  return isFirst && random.chance(0.25)
+    ? (moveIntent(table, "defer") ?? moveIntent(table, "kick"))
+    : moveIntent(table, "receive");
 };
 
 const kickoff: PhaseHandler = (context) => {
   const { table, random } = context;
   const isDeep = table.view.scoreboard.situation === "Kickoff";
   if (offerOf(table, "set") === undefined) return null;
-  if (!hasBall(table) && isDeep && wantsOnside(table)) return moveIntent(table, "onside");
+  if (isDeep && offerOf(table, "onside") !== undefined && wantsOnside(table)) return moveIntent(table, "onside");
   // The receivers wait to see what kind of kick it is.
   if (!isLinedUp(context) || (hasBall(table) && !isOpponentSet(table))) return null;
   const touchback = hasBall(table) && wantsTouchback(table, random) ? moveIntent(table, "touchback") : null;

@@ -34,19 +34,23 @@ const abreast = (
   gait: gaitOf("steady", random),
 });
 
-function deepKick(equipment: Equipment, random: Random): [receivers: FormationPlace[], kickers: FormationPlace[]] {
+function deepKick(
+  equipment: Equipment,
+  [receiversYards, kickersYards]: readonly number[],
+  random: Random,
+): [receivers: FormationPlace[], kickers: FormationPlace[]] {
   const { field } = equipment;
   const returnerLeftMm = random.between(-1.5, 1.5) * field.hashOffsetMm;
   const returner: FormationPlace = {
     position: "returner",
-    depthMm: (RECEIVERS_YARDS - 2) * field.yardMm,
+    depthMm: (receiversYards - 2) * field.yardMm,
     leftMm: returnerLeftMm,
     turnedDeg: random.spread(6),
     stance: "sprinter",
     gait: { ...gaitOf("fast", random), turnDegPerS: random.spread(4) },
   };
   // The kickers close in on where they expect to meet him. They face him, so his left is their right.
-  const aheadMm = (field.lengthYards / 2) * field.yardMm;
+  const aheadMm = kickersYards * field.yardMm;
   const aimDeg = (leftMm: number): number => toDegrees((-returnerLeftMm - leftMm) / aheadMm) + random.spread(3);
   return [
     [
@@ -57,14 +61,26 @@ function deepKick(equipment: Equipment, random: Random): [receivers: FormationPl
   ];
 }
 
-export function kickoffLineUp(equipment: Equipment, onside: boolean, attacking: Attacking, random: Random): Player[] {
+/** `yardLines` are the receivers' line and the kickers'. */
+export function kickoffLineUp(
+  equipment: Equipment,
+  onside: boolean,
+  attacking: Attacking,
+  random: Random,
+  yardLines?: readonly number[],
+): Player[] {
   const { field } = equipment;
+  const fromReceiversGoalYards =
+    yardLines?.map((line) => yardsFromOwnGoal(line, attacking, field)) ??
+    (onside ? [ONSIDE.fromYards, field.lengthYards - ONSIDE.fromYards] : [RECEIVERS_YARDS, field.lengthYards / 2]);
   const row = (position: "blocker" | "coverer"): FormationPlace[] =>
     lanesMm(equipment, PLAYERS_PER_SIDE).map((leftMm) => abreast(position, leftMm, random.spread(2), random));
-  const [receivers, kickers] = onside ? [row("blocker"), row("coverer")] : deepKick(equipment, random);
-  const [receiversXMm, kickersXMm] = (
-    onside ? [ONSIDE.fromYards, field.lengthYards - ONSIDE.fromYards] : [RECEIVERS_YARDS, field.lengthYards / 2]
-  ).map((yards) => yardLineXMm(field, yardsFromOwnGoal(yards, attacking, field)));
+  const [receivers, kickers] = onside
+    ? [row("blocker"), row("coverer")]
+    : deepKick(equipment, fromReceiversGoalYards, random);
+  const [receiversXMm, kickersXMm] = fromReceiversGoalYards.map((yards) =>
+    yardLineXMm(field, yardsFromOwnGoal(yards, attacking, field)),
+  );
   const facing = downfield(attacking).x;
   return [
     ...setDown(receivers, "dark", equipment, receiversXMm, facing),

@@ -1,5 +1,6 @@
 import { opposite } from "../../../geometry/pose.js";
 import { crossing } from "../../core/judging/reading.js";
+import { leagueRulesOf } from "../open/settings.js";
 import { quarterbackWithBall, type StopRule } from "./detector.js";
 
 export const DROPBACK_LIMIT_YARDS = 25;
@@ -15,7 +16,8 @@ export const dropback: StopRule = {
   mayHaveHappened: "The quarterback may have reached the drop-back limit.",
   target: "the drop-back limit",
   detect: (situation, scene) =>
-    (situation.play.call === "pass" || situation.house["run-depth"].applies
+    (leagueRulesOf(situation.house).strict.dropback &&
+    (situation.play.call === "pass" || situation.house["run-depth"].applies)
       ? quarterbackWithBall(situation, scene)
       : []
     ).map((quarterback) =>

@@ -2,6 +2,7 @@ import { alongMm } from "../../../geometry/outline.js";
 import type { Track } from "../../../geometry/track.js";
 import { standing } from "../../core/judging/detectors.js";
 import { touching } from "../../core/judging/reading.js";
+import { leagueRulesOf } from "../open/settings.js";
 import { placed, type StopRule } from "./detector.js";
 
 const PUSH = { kind: "push", rule: "push.stop", stopsBoard: true };
@@ -18,7 +19,7 @@ export const push: StopRule = {
   target: "an interior lineman",
   detect: ({ play, house, downfield, pastScrimmage }, scene) => {
     const canPush = play.carrier === play.quarterback || house["push-handoff"].applies;
-    if (!play.mobileBase || play.pushSpent || !canPush) return [];
+    if (!play.mobileBase || play.pushSpent || !canPush || !leagueRulesOf(house).strict.quarterback) return [];
     const players = standing(scene);
     // If a lineman's identity is in doubt, any teammate whose identity is in doubt could be that lineman.
     const unproved = players.filter(({ doubt }) => doubt === "identity");

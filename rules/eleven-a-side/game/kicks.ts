@@ -2,10 +2,10 @@ import { exactly } from "../../core/scrimmage.js";
 import { opponentOf } from "../../core/seats.js";
 import { changedStanding } from "./scoring.js";
 import { firstDown, type RequestOutcome, type Standing, type Terms } from "./standing.js";
-import { TOUCHBACK_YARDS } from "../house.js";
+import { leagueRulesOf } from "../open/settings.js";
 
 const PUNT_YARDS = 40;
-export const FIELD_GOAL = { longestYards: 63, behindLineYards: 7, points: 3, leastReturnYards: 20 };
+export const FIELD_GOAL = { behindLineYards: 7, points: 3, leastReturnYards: 20 };
 const TRY_KICK_POINTS = 1;
 export const ONSIDE = { fromYards: 40, leastYards: 10, mostYards: 30 };
 
@@ -29,10 +29,11 @@ export function afterFieldGoal(standing: Standing, good: boolean, terms: Terms):
     return { rule: "fg.range", refusal: "Only a side with a down to play can try a field goal." };
   const { offense } = next;
   const yards = fieldGoalYards(next.ballOn, terms);
-  if (yards > FIELD_GOAL.longestYards)
+  const { longestYards } = leagueRulesOf(terms.house).kicking;
+  if (yards > longestYards)
     return {
       rule: "fg.range",
-      refusal: `That kick is ${yards} yards, and the longest allowed is ${FIELD_GOAL.longestYards}.`,
+      refusal: `That kick is ${yards} yards, and the longest allowed is ${longestYards}.`,
     };
   if (good) {
     const scores = { coach: offense, points: FIELD_GOAL.points };
@@ -56,7 +57,7 @@ export function afterTryKick(standing: Standing, good: boolean, terms: Terms): R
 export function afterDeclaredTouchback(standing: Standing, terms: Terms): RequestOutcome {
   const { next } = standing;
   if (next.kind !== "kickoff") return { rule: "kick.touchback", refusal: "No kickoff is due." };
-  const down = firstDown(opponentOf(next.kicker), TOUCHBACK_YARDS, terms);
+  const down = firstDown(opponentOf(next.kicker), leagueRulesOf(terms.house).kickoff.touchbackYards, terms);
   return changedStanding(standing, { next: down, counts: false }, terms);
 }
 

@@ -2,11 +2,24 @@
 import { otherJersey, type Jersey } from "../../../geometry/track.js";
 import type { Fault } from "../../core/view.js";
 import { ONSIDE } from "../game/kicks.js";
+import type { Terms } from "../game/standing.js";
+import { FULL_FIELD_YARDS } from "../open/game-settings.js";
+import { leagueRulesOf } from "../open/settings.js";
 import { stanceOf, type StillBoard } from "../stance.js";
 import { areShaded, fault, pairsOf } from "./faults.js";
 
-/** The receivers' line, in yards from their own goal line. The kickers of an ordinary kickoff start at midfield. */
+/** The receivers' line in BuzzBall, in yards from their own goal line. Its kickers start at midfield. */
 export const RECEIVERS_YARDS = 30;
+
+/** kick.lineup, house.kickoff: each side's line for a deep kick, in yards from its own goal line. */
+export function kickoffLinesOf({ field, house }: Terms): { readonly receivers: number; readonly kickers: number } {
+  const rules = leagueRulesOf(house);
+  const scaled = (yards: number): number => Math.round((yards * rules.field.lengthYards) / FULL_FIELD_YARDS);
+  return {
+    receivers: scaled(rules.kickoff.receiversYards),
+    kickers: Math.min(scaled(rules.kickoff.kickersYards), field.lengthYards / 2),
+  };
+}
 
 /** `returner` is the one receiver who may stand on or behind the goal line. */
 export type Kickoff = { readonly onside: true } | { readonly onside: false; readonly returner: string | null };
@@ -15,7 +28,8 @@ function faultsOfSide(board: Omit<StillBoard, "lineOfScrimmage">, jersey: Jersey
   const { field, house, tracks } = board;
   const receives = jersey === board.offense;
   const rule = kickoff.onside ? "onside.setup" : "kick.lineup";
-  const yards = kickoff.onside ? ONSIDE.fromYards : receives ? RECEIVERS_YARDS : field.lengthYards / 2;
+  const yards = kickoff.onside ? ONSIDE.fromYards : kickoffLinesOf(board)[receives ? "receivers" : "kickers"];
+  const isStrict = leagueRulesOf(house).strict.formations;
   const goesRight = (board.attacking === "right") === receives;
   const lineOfScrimmage = goesRight ? yards : field.lengthYards - yards;
   const side: StillBoard = { ...board, attacking: goesRight ? "right" : "left", lineOfScrimmage };
@@ -24,7 +38,7 @@ function faultsOfSide(board: Omit<StillBoard, "lineOfScrimmage">, jersey: Jersey
   const faults = [
     ...across.map((player) => fault(rule, `He must be on or behind his ${yards}.`, player)),
     ...pairsOf(players).flatMap((pair) =>
-      areShaded(...pair, board) ? [fault(rule, "One is in the other's shade.", ...pair)] : [],
+      isStrict && areShaded(...pair, board) ? [fault(rule, "One is in the other's shade.", ...pair)] : [],
     ),
   ];
   if (kickoff.onside) return faults;
@@ -32,6 +46,7 @@ function faultsOfSide(board: Omit<StillBoard, "lineOfScrimmage">, jersey: Jersey
     const side = receives ? "receivers" : "kickers";
     faults.push(fault("house.line", `The ${side} have ${players.length} players, not ${house.line.players}.`));
   }
+  if (!isStrict) return faults;
   const returner = players.find(({ track }) => track.id === kickoff.returner);
   if (returner !== undefined && -returner.rearMm < yards * field.yardMm - returner.doubtMm)
     faults.push(fault("kick.returner", "The returner starts on the goal line.", returner));

@@ -1,6 +1,7 @@
 /** The offense's formation, `form.line` to `form.rb-tandem`. */
 import { gapBetween } from "../../../geometry/outline.js";
 import type { Fault } from "../../core/view.js";
+import { leagueRulesOf } from "../open/settings.js";
 import { areTouching, isOutOfBounds, stanceOf, type StillBoard, type BaseExtent } from "../stance.js";
 import { areShaded, fault, pairsOf, sharedLengthMm, sharedWidthMm } from "./faults.js";
 
@@ -42,15 +43,18 @@ function unitOf(board: StillBoard, roles: Roles): Unit {
   return { everyone, linemen, center: linemen.at(linemen.length >> 1), quarterback, runningBacks, receivers };
 }
 
-function* ofLine({ everyone, center }: Unit, board: StillBoard): Generator<Fault> {
-  const { field, house } = board;
-  const { players, onLineYards } = house.line;
+function* ofEveryone({ everyone }: Unit, board: StillBoard): Generator<Fault> {
+  const { players } = board.house.line;
   if (everyone.length !== players)
     yield fault("house.line", `The offense has ${everyone.length} players, not ${players}.`);
   for (const player of everyone) {
     if (player.frontMm > player.doubtMm) yield fault("house.line", "He is across the line.", player);
     if (isOutOfBounds(player.track, board)) yield fault("form.end", "He is not wholly inbounds.", player);
   }
+}
+
+function* ofLine({ everyone, center }: Unit, { field, house }: StillBoard): Generator<Fault> {
+  const { onLineYards } = house.line;
   const onLine = (way: number): BaseExtent[] =>
     everyone.filter(({ frontMm, doubtMm }) => -frontMm < onLineYards * field.yardMm + way * doubtMm);
   const [surely, possibly] = [onLine(-1), onLine(1)];
@@ -133,5 +137,7 @@ function* ofSpacing({ everyone, linemen, quarterback, runningBacks }: Unit, boar
 
 export function offenseFaults(board: StillBoard, roles: Roles): Fault[] {
   const unit = unitOf(board, roles);
-  return [ofLine, ofLinemen, ofReceivers, ofBackfield, ofSpacing].flatMap((check) => [...check(unit, board)]);
+  const isStrict = leagueRulesOf(board.house).strict.formations;
+  const checks = isStrict ? [ofEveryone, ofLine, ofLinemen, ofReceivers, ofBackfield, ofSpacing] : [ofEveryone];
+  return checks.flatMap((check) => [...check(unit, board)]);
 }

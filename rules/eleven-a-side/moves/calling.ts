@@ -6,6 +6,7 @@ import type { Advance } from "../../core/rulebook.js";
 import type { Coach } from "../../core/seats.js";
 import { boardOf, rolesOf, playerOf, standingIn } from "../roles.js";
 import { KITS } from "../kits.js";
+import { leagueRulesOf } from "../open/settings.js";
 import { whyNoHandoff } from "../options.js";
 import { entering, isIn, isSnapped, newPlay, withHuddle, withPlay } from "../position.js";
 import type { LivePlay, Now, Position } from "../position.js";
@@ -79,7 +80,7 @@ export const CALLING: MoveRules = {
   /** base.mobile: the choice of base lasts from play to play. */
   "change-base": {
     offers: (now) =>
-      when(isBeforePlay(now) && isScrimmage(now), {
+      when(isBeforePlay(now) && isScrimmage(now) && leagueRulesOf(now.settings).strict.quarterback, {
         label: `Quarterback's base is ${now.position.immobile.includes(offenseOf(now)) ? "mobile" : "immobile"}`,
         rule: "base.mobile",
         by: [offenseOf(now)],

@@ -3,6 +3,7 @@ import { distanceMm } from "../../../geometry/pose.js";
 import type { Track } from "../../../geometry/track.js";
 import { objections, type Objection } from "../../core/move-table.js";
 import { exactly } from "../../core/scrimmage.js";
+import { leagueRulesOf } from "../open/settings.js";
 import { isEngaged, isLaneClear, isOutOfBounds, stanceOf, type StillBoard } from "../stance.js";
 
 /** ps.stick, house.stick-band */
@@ -33,6 +34,7 @@ export function whyIneligible(
 
 /** pass.auto, house.ttqb-length */
 export const isAutomatic = (target: Track, passer: Passer, board: StillBoard): boolean =>
+  leagueRulesOf(board.house).passing.automatic &&
   whyIneligible(target, passer, board).length === 0 &&
   gapBetween(passer.quarterback, target).gapMm <= board.house["ttqb-length"].mm &&
   isLaneClear(passer.quarterback, target, board);

@@ -6,11 +6,12 @@ import { foulsInWords, penalized, recorded } from "../ending.js";
 import { FIELD_GOAL } from "../game/kicks.js";
 import { isSuddenDeath } from "../game/standing.js";
 import { KITS } from "../kits.js";
+import { kickoffLinesOf } from "../lineup/kickoff.js";
 import { audiblesSeen, MAX_AUDIBLES } from "../moves/getting-set.js";
 import { leagueRulesOf } from "../open/settings.js";
 import { isSnapped, type Now, type Phase } from "../position.js";
 import { downName, resultOf, yardsName } from "../score-sheet.js";
-import { attackingOf, ballOf, defenseOf, holderOf, offenseOf, scrimmageYards } from "../sides.js";
+import { attackingOf, ballOf, defenseOf, holderOf, offenseOf, scrimmageYards, termsOf } from "../sides.js";
 import { vocabulary } from "../vocabulary.js";
 
 type Words = readonly [headline: string, detail: string];
@@ -26,6 +27,8 @@ const CARRIED_BY = {
   catch: "Run after the catch",
   interception: "Interception return",
 } as const;
+
+const PASSING_TOOLS = { either: "a stick or the TTQB", sticks: "a stick", "the passer": "the TTQB" } as const;
 
 const offense = (now: Now): string => now.teams[offenseOf(now)];
 const defense = (now: Now): string => now.teams[defenseOf(now)];
@@ -52,9 +55,13 @@ function ofToss({ position: { huddle, standing }, settings, teams }: Now): Words
 
 function ofKickoff(now: Now): Words {
   const going = `${offense(now)} to receive${KITS.wearing(now)}, going ${ballOf(now).attacking}.`;
-  return now.position.huddle.onside
-    ? [`${defense(now)} to kick onside`, `${going} Each side lines up on or behind its 40.`]
-    : [`${defense(now)} to kick off`, `${going} The kickers pick the returner's spot on the goal line.`];
+  if (now.position.huddle.onside)
+    return [`${defense(now)} to kick onside`, `${going} Each side lines up on or behind its 40.`];
+  const { receivers, kickers } = kickoffLinesOf(termsOf(now));
+  const places = leagueRulesOf(now.settings).strict.formations
+    ? "The kickers pick the returner's spot on the goal line."
+    : `They line up behind their ${receivers}, and the kickers behind their own ${kickers}. The deepest receiver has the ball.`;
+  return [`${defense(now)} to kick off`, `${going} ${places}`];
 }
 
 function ofAudibles(now: Now): Words {
@@ -80,7 +87,8 @@ function ofDecide(now: Now): Words {
   const { play } = now.position;
   if (play?.touchedLine === true) return ["He must keep it", "The quarterback has touched the line of scrimmage."];
   if (play?.type === "run") return ["Keep or pitch", "Nobody may be pivoted."];
-  return ["Throw or keep", "Picking up a stick or the TTQB commits the offense to it."];
+  const tool = PASSING_TOOLS[leagueRulesOf(now.settings).passing.with];
+  return ["Throw or keep", `Picking up ${tool} commits the offense to it.`];
 }
 
 function ofPlace({ position: { play }, settings }: Now): Words {
