@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CREDIT_ROLES } from "../../rules/core/credits/roles.js";
 import { ANSWERS } from "../../rules/core/plef.js";
 import { COACHES, SEATS } from "../../rules/core/seats.js";
 import { HOLDERS } from "./seat-link.js";
@@ -72,6 +73,16 @@ const actionSchema = z.discriminatedUnion("type", [
   z
     .strictObject({ type: z.literal("amend"), key: name, value: z.union([z.number(), name]) })
     .describe("Corrects one of the state's `amendable` things."),
+  z
+    .strictObject({
+      type: z.literal("credit"),
+      line: z.int().min(1),
+      role: z.enum(CREDIT_ROLES),
+      player: name.nullable(),
+    })
+    .describe(
+      "Says which player of the roster filled a role on a line of the play-by-play, or with null that nobody did.",
+    ),
   z
     .strictObject({ type: z.literal("undo"), backTo: z.int().min(1) })
     .describe("Takes back the last step. `backTo` is from the preview that the sender saw."),

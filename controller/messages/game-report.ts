@@ -5,7 +5,7 @@ import type { GameRecord } from "../../rules/statistics/game-record.js";
 /** The version rises when a field is removed or changes its meaning, and not when one is added. */
 export const REPORT_FORMAT = { format: "buzzref-game", version: 1 } as const;
 
-export const CSV_FILES = ["plays.csv", "box-score.csv", "drives.csv", "calls.csv"] as const;
+export const CSV_FILES = ["plays.csv", "box-score.csv", "players.csv", "drives.csv", "calls.csv"] as const;
 export const NO_SUCH_GAME = "This table has no game with that id.";
 
 export const JSON_FILE = "game.json";

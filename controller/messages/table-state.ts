@@ -1,8 +1,8 @@
 import type { Area } from "../../geometry/field.js";
 import type { CaptureSeconds } from "../../geometry/time.js";
 import type { Jersey, SceneDoubt, Track } from "../../geometry/track.js";
+import type { CreditedReport } from "../../rules/core/credits/credited-lines.js";
 import type { Game } from "../../rules/core/game.js";
-import type { PlayReport } from "../../rules/core/play-by-play.js";
 import type { Vocabulary } from "../../rules/core/rulebook.js";
 import type { Seat } from "../../rules/core/seats.js";
 import type { Turn } from "../../rules/core/turn.js";
@@ -99,7 +99,7 @@ export interface TableState {
   /** These are the rulebooks that a new game can be played by. `next` is used unless another is chosen. */
   readonly rulebooks: { readonly choices: readonly (readonly [id: string, name: string])[]; readonly next: string };
   /** This holds the game's id, teams, runs and open questions. A veiled question is sent without the camera's call. */
-  readonly game: Omit<Game, "position" | "sheet" | "settled"> & { readonly id: string };
+  readonly game: Omit<Game, "position" | "sheet" | "settled" | "sightings"> & { readonly id: string };
   /** This is the game as a page shows it, with the moves that can be made now in `offers`. Its phase is `confirm` while a question is open. */
   readonly view: View;
   /** This says how the last question was settled, if that is the latest thing to have happened in this play. */
@@ -117,7 +117,9 @@ export interface TableState {
   /** This says whether the motor is on, who may hold the switch, and every reason that a press would be refused. */
   readonly switch: SwitchState;
   /** These are the latest lines of the score sheet, oldest first. */
-  readonly playByPlay: readonly PlayReport[];
+  readonly playByPlay: readonly CreditedReport[];
+  /** This number rises whenever a coach credits a player, on any line of the game. */
+  readonly creditsGiven: number;
 }
 
 /** One enlarged frame near a call, as `GET /api/calls/:id/close-ups` gives it. */

@@ -1,6 +1,7 @@
 import type { VideoRulebook } from "../core/rulebook.js";
 import { amended, amendmentsOf } from "./amending.js";
 import { asLinedUp, rolesOf } from "./roles.js";
+import { figuring } from "./figuring.js";
 import { houseSchema, type House } from "./house.js";
 import { KITS } from "./kits.js";
 import { MOVES } from "./moves/all-moves.js";
@@ -36,6 +37,7 @@ export const buzzball: VideoRulebook<Position, House> = {
   reportablePlay: (now) => reportablePlayOf(playOf(now), now.field, now.settings),
   review,
   video: videoRules,
+  figuring,
 
   forgetPlayers(position) {
     const { play } = position;

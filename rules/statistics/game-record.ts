@@ -1,5 +1,6 @@
 /** A game's statistics, as a pure function of its log. */
 import type { Field } from "../../geometry/field.js";
+import { withCredits } from "../core/credits/credited-lines.js";
 import type { GameEvent } from "../core/events.js";
 import { apply, contextOf, newGame, type Game, type Settlement } from "../core/game.js";
 import { fold, standingEvents } from "../core/history.js";
@@ -85,7 +86,7 @@ export function gameRecordOf(events: readonly GameEvent[], rules: Rulebook): Gam
   const past = historyOf(events);
   const { teams, rosters, scheduled, field, settings, sheet } = past.game;
   const { scoreboard } = viewOf(rules, past.game);
-  const lines = sheetLines(sheet, past.amendedLines, rules);
+  const lines = withCredits(past.game, sheetLines(sheet, past.amendedLines, rules));
   const plays = playsIn(lines);
   const rulings = rulingsOf(past, rules);
   return {

@@ -1,7 +1,7 @@
 /** The figures on a player's line. Each is a plain sum over plays, so that games add up to a season. */
 import { isKickAtGoal, isTackle, lastHolderOf } from "../core/credits/credits.js";
 import type { CreditRole } from "../core/credits/roles.js";
-import { isOwnScore, isSack, isThrown } from "../core/play-kinds.js";
+import { isOwnScore, isReturn, isSack, isThrown } from "../core/play-kinds.js";
 import type { PlayFigures } from "../core/report.js";
 import { rounded, scoreKindOf } from "./sheet.js";
 
@@ -53,19 +53,22 @@ export const PLAYER_FIGURES = {
   receptions: figure("Receiving", "Rec", "Receptions", { receiver: once }),
   receivingYards: figure("Receiving", "Yds", "Receiving yards", { receiver: gain }),
   receivingTouchdowns: figure("Receiving", "TD", "Receiving touchdowns", { receiver: touchdown }),
-  kickReturns: figure("Returns", "KR", "Kick returns", { returner: once }),
+  kickReturns: figure("Returns", "KR", "Kick returns", { returner: isReturn }),
   // kick.returner: he starts on his own goal line.
-  kickReturnYards: figure("Returns", "Yds", "Kick return yards", { returner: ({ toYards }) => toYards ?? 0 }),
-  returnTouchdowns: figure("Returns", "TD", "Return touchdowns", { returner: touchdown, interceptor: touchdown }),
+  kickReturnYards: figure("Returns", "Yds", "Kick return yards", {
+    returner: (play) => isReturn(play) && (play.toYards ?? 0),
+  }),
+  returnTouchdowns: figure("Returns", "TD", "Return touchdowns", {
+    returner: (play, isCredited) => play.type === "onside" || touchdown(play, isCredited),
+    interceptor: touchdown,
+  }),
   fieldGoalsMade: figure("Kicking", "FG", "Field goals made", { kicker: isMade(isFieldGoal) }),
   fieldGoals: figure("Kicking", "FGA", "Field goals tried", { kicker: isFieldGoal }),
   extraPointsMade: figure("Kicking", "XP", "Extra points made", { kicker: isMade(isExtraPoint) }),
   extraPoints: figure("Kicking", "XPA", "Extra points tried", { kicker: isExtraPoint }),
   punts: figure("Kicking", "Punts", "Punts", { kicker: ({ type }) => type === "punt" }),
   tackles: figure("Defense", "Tkl", "Tackles", { tackler: wasTackled }),
-  sacks: figure("Defense", "Sck", "Sacks", {
-    tackler: (play, isCredited) => isSack(play) && wasTackled(play, isCredited),
-  }),
+  sacks: figure("Defense", "Sck", "Sacks", { tackler: isSack }),
   interceptions: figure("Defense", "Int", "Interceptions", { interceptor: once }),
 };
 

@@ -6,6 +6,8 @@ import { COACHES, type Coach } from "../core/seats.js";
 import { figuresInRole, sumOfFigures, type PlayerFigures } from "./player-figures.js";
 import { asCounted } from "./sheet.js";
 
+export const NOT_CREDITED = "Not credited";
+
 export interface PlayerLine {
   /** This is null on the line for whatever nobody is credited with. */
   readonly player: RosterPlayer | null;

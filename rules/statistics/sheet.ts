@@ -1,12 +1,13 @@
 /** The score sheet as the statistics read it. */
+import type { CreditedReport } from "../core/credits/credited-lines.js";
 import type { SheetEntry } from "../core/game.js";
-import { playByPlay, type PlayReport } from "../core/play-by-play.js";
+import { playByPlay } from "../core/play-by-play.js";
 import type { PlayFigures } from "../core/report.js";
 import type { Rulebook } from "../core/rulebook.js";
 import { tenths } from "../core/scrimmage.js";
 import { opponentOf } from "../core/seats.js";
 
-export interface NumberedLine extends PlayReport {
+export interface NumberedLine extends CreditedReport {
   readonly isAmendment: boolean;
   /** The names of the board's runs on this line. */
   readonly runs: readonly string[];

@@ -3,6 +3,7 @@ import { useComputerCamera } from "./browser-camera/use-computer-camera.js";
 import { CameraCard } from "./camera-setup/camera-card.js";
 import { SetupPage } from "./camera-setup/setup-page.js";
 import { ChecklistPage } from "./checklist/checklist-page.js";
+import { CreditQuestions } from "./credits/credit-questions.js";
 import { DraftScope } from "../shared/drafts/draft-scope.js";
 import { Masthead } from "./layout/masthead.js";
 import { NextAction } from "./layout/next-action.js";
@@ -42,6 +43,7 @@ function Table(table: TableProps): ReactNode {
           <NextAction {...playing} choosing={choosing} />
         </UnlessComputer>
         <aside className="aside">
+          <CreditQuestions {...table} />
           <EventCard {...table} />
           <PlayByPlay reports={table.state.playByPlay} />
           <RelayCard {...table} />

@@ -3,12 +3,14 @@ import { motorSeconds, captureSeconds } from "../../../geometry/time.js";
 import { amend } from "../../../rules/core/amend.js";
 import type { Judge } from "../../../rules/core/call.js";
 import { consequenceOf } from "../../../rules/core/consequence.js";
+import { credit } from "../../../rules/core/credits/crediting.js";
+import { withSightings } from "../../../rules/core/credits/sightings.js";
 import { decide, positionWithout, type Outcome, type DecisionContext } from "../../../rules/core/decide.js";
 import type { GameEvent, GameStarted, SettingsByRulebook } from "../../../rules/core/events.js";
 import { contextOf, overruledIn, ranSecondsOf, startOf } from "../../../rules/core/game.js";
 import { groundChange, groundOf, paintedOf } from "../../../rules/core/ground.js";
 import { settingsChange, withTableSettings, tableSettingsIn } from "../../../rules/core/history.js";
-import { claimsAmong } from "../../../rules/core/move.js";
+import { claimsAmong, type Move } from "../../../rules/core/move.js";
 import { OverruledJudge } from "../../../rules/core/overruled.js";
 import { namesWith, type RosteredTeam, type Rosters } from "../../../rules/core/rosters.js";
 import type { Context, FinishedRun, Rulebook, TableContext } from "../../../rules/core/rulebook.js";
@@ -115,7 +117,7 @@ export class Scorekeeper {
     if (action.type === "new-game") return this.startNew({ rulebook: action.rulebook }, commandId);
     const outcome = this.outcomeOf(seats, action);
     if ("reasons" in outcome) return { ok: false, ...outcome };
-    this.record(outcome.events, commandId);
+    this.record(this.sighted(outcome.events, "move" in action ? action.move : undefined), commandId);
     return { ok: true };
   }
 
@@ -180,13 +182,14 @@ export class Scorekeeper {
     const position = rulebook.start(context);
     const overruled = overruledIn(this.log.game);
     const judge = judged ? new OverruledJudge(rulebook.judge({ ...context, position }), overruled) : null;
-    return { name, judge, begin: () => this.record([{ type: "started", run: name, position }]) };
+    const started = this.sighted([{ type: "started", run: name, position }]);
+    return { name, judge, begin: () => this.record(started) };
   }
 
   finishRun(name: string, run: FinishedRun): void {
     const advance = this.rules.review(this.context, run);
     this.lastRun = run.lastScene === null ? null : { name, run };
-    this.record([{ type: "stopped", stoppage: run.stoppage, ...consequenceOf(advance, name, name) }]);
+    this.record(this.sighted([{ type: "stopped", stoppage: run.stoppage, ...consequenceOf(advance, name, name) }]));
   }
 
   private get context(): Context {
@@ -203,6 +206,11 @@ export class Scorekeeper {
 
   private get name(): string {
     return `e${this.log.entries.length + 1}`;
+  }
+
+  private sighted(events: readonly GameEvent[], entered?: Move): readonly GameEvent[] {
+    const { rules, log, options } = this;
+    return withSightings({ game: log.game, rules, surroundings: options.surroundings() }, events, entered);
   }
 
   private settingsFor({ id, settingsSchema }: Rulebook): unknown {
@@ -266,6 +274,8 @@ export class Scorekeeper {
       }
       case "amend":
         return amend(input, action.key, action.value);
+      case "credit":
+        return credit(input, action);
       case "undo":
         return this.log.lastStep?.backTo === action.backTo
           ? { events: [{ type: "undone", backTo: action.backTo, by: seats }] }

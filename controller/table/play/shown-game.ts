@@ -1,3 +1,4 @@
+import { withCredits } from "../../../rules/core/credits/credited-lines.js";
 import type { Question } from "../../../rules/core/events.js";
 import type { Game } from "../../../rules/core/game.js";
 import { playByPlay, settlementInWords } from "../../../rules/core/play-by-play.js";
@@ -10,7 +11,7 @@ import { undoPreviewOf } from "./undo-preview.js";
 /** This usually covers a whole game, and keeps the state small enough to send on every change. */
 const LINES_SHOWN = 60;
 
-export type ShownGame = Pick<TableState, "game" | "lastRuling" | "playByPlay" | "undo">;
+export type ShownGame = Pick<TableState, "game" | "lastRuling" | "playByPlay" | "creditsGiven" | "undo">;
 
 /** house.proposal: a veiled question hides the camera's call until the coaches dispute it. */
 function withoutCamera(question: Question, index: number, { answers }: Game): Question {
@@ -59,7 +60,8 @@ export function shownGameOf(log: GameLog, rulebook: Rulebook, surroundings: Tabl
       answers,
     },
     lastRuling: ruling === undefined ? null : settlementInWords(ruling, vocabulary),
-    playByPlay: playByPlay(game.sheet, rulebook, LINES_SHOWN),
+    playByPlay: withCredits(game, playByPlay(game.sheet, rulebook, LINES_SHOWN)),
+    creditsGiven: entries.filter(({ event }) => event.type === "credited").length,
     undo: running || lastStep === null ? null : undoPreviewOf(lastStep, rulebook, surroundings),
   };
 }

@@ -1,4 +1,6 @@
 import { COACHES, opponentOf, type Coach } from "../../../rules/core/seats.js";
+import { PLAYER_FIGURE_KEYS } from "../../../rules/statistics/player-figures.js";
+import { NOT_CREDITED, type PlayerLine } from "../../../rules/statistics/player-lines.js";
 import type { CsvFile, GameReport } from "../../messages/game-report.js";
 import { writeSheet, type Cell, type Columns } from "../../platform/sheets/write-sheet.js";
 
@@ -33,6 +35,7 @@ const plays = (report: GameReport): string =>
     visitor_score: ({ play }) => play?.score.visitor,
     summary: ({ summary }) => summary,
     rulings: ({ rulings }) => rulings.join(" "),
+    players: ({ named }) => named,
   });
 
 const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
@@ -53,6 +56,22 @@ function boxScore(report: GameReport): string {
     won: (coach) => scoreboard.result && scoreboard.result.winner === coach,
     points: (coach) => scoreboard.score[coach],
     amended_points: (coach) => box.amendedPoints[coach],
+    ...Object.fromEntries(figures),
+  });
+}
+
+/** The file has a row for each player who has a figure, and one for whatever a team has not credited. */
+function players(report: GameReport): string {
+  const rows = COACHES.flatMap((coach) => (report.players?.[coach] ?? []).map((line) => ({ coach, ...line })));
+  const figures = PLAYER_FIGURE_KEYS.map(
+    (key) => [snakeCase(key), (line: PlayerLine): Cell => line.figures[key]] as const,
+  );
+  return csv(report, rows, {
+    team: ({ coach }) => coach,
+    team_name: ({ coach }) => nameIn(report, coach),
+    player: ({ player }) => player?.id,
+    number: ({ player }) => player?.number,
+    name: ({ player }) => player?.name ?? NOT_CREDITED,
     ...Object.fromEntries(figures),
   });
 }
@@ -92,6 +111,7 @@ const calls = (report: GameReport): string =>
 export const CSV_OF: Readonly<Record<CsvFile, (report: GameReport) => string>> = {
   "plays.csv": plays,
   "box-score.csv": boxScore,
+  "players.csv": players,
   "drives.csv": drives,
   "calls.csv": calls,
 };

@@ -15,6 +15,7 @@ const params = z.object({ id: z.string().describe("The game's id.") });
 const CSV_SUMMARIES = [
   ["plays.csv", "Gives a game's score sheet."],
   ["box-score.csv", "Gives each team's figures for a game."],
+  ["players.csv", "Gives each player's figures for a game."],
   ["drives.csv", "Gives a game's drives."],
   ["calls.csv", "Gives a game's settled calls and claims."],
 ] as const;

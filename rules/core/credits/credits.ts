@@ -14,6 +14,10 @@ export interface Credit {
   readonly player: RosterPlayer | null;
   /** Whether the coaches have yet to say who it was. */
   readonly isAsked: boolean;
+  /** Whether the credit rests on the coaches' word. */
+  readonly isAnswered: boolean;
+  /** The ids of the players whom the camera thinks likeliest. */
+  readonly candidates: readonly string[];
 }
 
 const TACKLES = ["tackle", "sack", "unseen"];
@@ -32,18 +36,21 @@ export const lastHolderOf = ({ offense, pass }: PlayFigures): Coach =>
 const mayHaveTackler = (play: PlayFigures): boolean =>
   play.type !== "try" && (isTackle(play) || play.result === "safety");
 
+const onsideScorerIn = ({ type, result, scores }: PlayFigures): Coach | null =>
+  type === "onside" && result === "touchdown" ? (scores?.coach ?? null) : null;
+
 /** The side whose player fills each role, or null if the play has no such role. */
 export const SIDE_IN_ROLE: Readonly<Record<CreditRole, (play: PlayFigures) => Coach | null>> = {
   kicker: (play) => offenseIf(play.type === "punt" || isKickAtGoal(play), play),
   passer: (play) => offenseIf(isThrown(play) || isSack(play), play),
   rusher: (play) => offenseIf(isRush(play), play),
   receiver: (play) => offenseIf(play.pass === "complete", play),
-  returner: (play) => offenseIf(isReturn(play), play),
+  returner: (play) => onsideScorerIn(play) ?? offenseIf(isReturn(play), play),
   interceptor: ({ pass, offense }) => (pass === "intercepted" ? opponentOf(offense) : null),
-  tackler: (play) => (mayHaveTackler(play) ? opponentOf(lastHolderOf(play)) : null),
+  tackler: (play) => (mayHaveTackler(play) || isSack(play) ? opponentOf(lastHolderOf(play)) : null),
 };
 
-const withId = ({ players }: RosteredTeam, id: string | undefined): RosterPlayer | null =>
+const withId = ({ players }: RosteredTeam, id: string | null | undefined): RosterPlayer | null =>
   players.find((player) => player.id === id) ?? null;
 
 /** The player of this team whom a base certainly is, if there is one. */
@@ -55,13 +62,17 @@ export function surePlayerOf(team: RosteredTeam, coach: Coach, sighting?: Sighti
 /** The coaches' word comes before the camera's. A player who is no longer on the game's roster is asked about again. */
 export function creditsOf({ rosters = {} }: Pick<Game, "rosters">, entry: SheetEntry): Credit[] {
   const { play, sightings, credited } = entry;
+  if (play === null) return [];
   return CREDIT_ROLES.flatMap((role) => {
-    const coach = play && SIDE_IN_ROLE[role](play);
+    const coach = SIDE_IN_ROLE[role](play);
     const team = coach && rosters[coach];
     if (!coach || !team) return [];
     const said = credited?.[role];
-    if (said === null) return [{ role, coach, player: null, isAsked: false }];
     const player = said === undefined ? surePlayerOf(team, coach, sightings?.[role]) : withId(team, said);
-    return [{ role, coach, player, isAsked: player === null }];
+    const { match } = sightings?.[role] ?? (role === "receiver" ? sightings?.target : undefined) ?? {};
+    const candidates = match?.coach === coach ? match.candidates : [];
+    // A passer who goes too deep or out of bounds is sacked by nobody.
+    const isNobody = said === null || (role === "tackler" && !mayHaveTackler(play));
+    return [{ role, coach, player, isAsked: player === null && !isNobody, isAnswered: said !== undefined, candidates }];
   });
 }

@@ -14,6 +14,7 @@ import type { GameEvent, Stoppage } from "../../../rules/core/events.js";
 import { ranSecondsOf, startOf } from "../../../rules/core/game.js";
 import type { Move } from "../../../rules/core/move.js";
 import type { Answer } from "../../../rules/core/plef.js";
+import type { PlayerMatches } from "../../../rules/core/rosters.js";
 import { yardsFromOwnGoal } from "../../../rules/core/scrimmage.js";
 import { COACHES, UNNAMED_TEAMS, type Seat } from "../../../rules/core/seats.js";
 import { base } from "../core/examples.js";
@@ -62,6 +63,8 @@ export class Match {
   ball: Place | null = null;
   /** The last run's name, and when it began by the camera's clock. */
   lastRun = { name: "", fromSeconds: 0 };
+  /** Who the camera takes the bases to be. */
+  matches: PlayerMatches = {};
   private offense: Jersey = "dark";
   private places: Places = {};
   private from = { lineOfScrimmage: 0, attacking: "right" as Attacking };
@@ -256,7 +259,7 @@ export class Match {
 
   private get surroundings() {
     const { camera = false, relay = camera } = this.rigging;
-    return { scene: camera ? this.scene : null, hasRelay: relay, wallSeconds: this.wallSeconds };
+    return { scene: camera ? this.scene : null, hasRelay: relay, wallSeconds: this.wallSeconds, matches: this.matches };
   }
 
   private get scene() {

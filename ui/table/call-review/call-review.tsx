@@ -7,7 +7,7 @@ import { gainName, yardLineName, yardsGained } from "../../../rules/core/scrimma
 import { FieldView } from "../field/field-view.js";
 import type { TableProps } from "../client/table-props.js";
 import { ReplayButton } from "../replay/replay-button.js";
-import { claimInWords } from "./claim-words.js";
+import { claimInNumbers, claimInWords } from "./claim-words.js";
 import { useCallFrames } from "./use-call-frames.js";
 import { CloseUpStepper } from "../../evidence/close-up-stepper.js";
 import { MarginReadout } from "../../evidence/margin.js";
@@ -43,6 +43,7 @@ export function CallReview({ client, state, seats, question, call }: CallReviewP
   // The referee's ruling panel has its own replay button, which shows the rulings beside the video.
   const isRuling = seats.includes("referee") && isDisputed(question, game.answers);
   const clear = call.certainty === "clear" && !isCountered;
+  const named = claimInNumbers(state, question);
   const notes = [
     isCountered ? `The camera had: ${claimInWords(state, question.first)}, ${call.certainty}.` : null,
     call.reason === null ? null : `${call.reason} ${meaning ?? "So the camera leaves it to you."}`,
@@ -61,6 +62,7 @@ export function CallReview({ client, state, seats, question, call }: CallReviewP
       </div>
       <CloseUpStepper {...callFrames} />
       <div className="call-facts">
+        {named !== null && <p className="named">{named}</p>}
         {notes.map((note) => (
           <p key={note} className="call-note">
             {note}

@@ -13,6 +13,7 @@ import { CallsPanel } from "./calls.js";
 import { GameDownloads } from "./downloads.js";
 import { DriveChart } from "./drive-chart.js";
 import { GameListPage } from "./game-list.js";
+import { PlayerPanels } from "./players.js";
 import { Plays } from "./plays.js";
 import { GameResult } from "./result.js";
 import { Scoring } from "./scoring.js";
@@ -22,8 +23,17 @@ import { TeamFiguresTable } from "./team-figures.js";
  * Returns a key that changes whenever the current game's report would. It is frozen while the board runs, so that no
  * report is requested from the server during a play.
  */
-function useRevision({ game, view, playByPlay, lastRuling, undo }: TableState): string {
-  const latest = JSON.stringify([game.id, game.teams, view.scoreboard, playByPlay.at(-1), lastRuling, undo?.backTo]);
+function useRevision({ game, view, playByPlay, lastRuling, undo, creditsGiven }: TableState): string {
+  const latest = JSON.stringify([
+    game.id,
+    game.teams,
+    game.rosters,
+    creditsGiven,
+    view.scoreboard,
+    playByPlay.at(-1),
+    lastRuling,
+    undo?.backTo,
+  ]);
   const [revision, setRevision] = useState(latest);
   if (!game.running && revision !== latest) setRevision(latest);
   return revision;
@@ -54,6 +64,7 @@ function Report({ id, isPresent, revision }: ReportProps): ReactNode {
           <div className="column">
             <DriveChart report={report} isPresent={isPresent} />
           </div>
+          <PlayerPanels report={report} />
           <CallsPanel report={report} />
           <Plays report={report} isLive={isPresent && report.scoreboard.result === null} />
           <GameDownloads report={report} />

@@ -4,12 +4,13 @@ import { ReportPanel, type ReportProps } from "./panel.js";
 import { ReplayLink } from "./replay-link.js";
 
 function Line({ report, line }: ReportProps & { readonly line: NumberedLine }): ReactNode {
-  const { playNumber, summary, rulings, play, isAmendment } = line;
+  const { playNumber, summary, named, rulings, play, isAmendment } = line;
   return (
     <li id={`line-${line.line}`} data-team={play?.offense} data-amendment={isAmendment}>
       <b className="play-number">{playNumber}</b>
       <div>
         <p>{summary}</p>
+        {named !== undefined && <p className="named">{named}</p>}
         {rulings.length > 0 && <p className="quiet">{rulings.join(" ")}</p>}
       </div>
       {play?.scores && (

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { hasLastWord } from "../../../rules/core/seats.js";
 import { DialogButton } from "../../shared/dialog-button.js";
 import type { TableProps } from "../client/table-props.js";
+import { CreditsButton } from "../credits/credits-button.js";
 import { SettingsButton } from "../settings/settings-button.js";
 import { Choice } from "../../shared/choice.js";
 import { AmendButton } from "./amend-button.js";
@@ -87,6 +88,7 @@ export function GameMenu(table: TableProps): ReactNode {
           <Choice label="Calls on this device" options={SPEAKING} value={isOn} onChange={setOn} />
           <div className="moves">
             <BoxScoreLink />
+            <CreditsButton {...table} />
             {hasLastWord(seats) && (
               <>
                 <AmendButton {...table} />

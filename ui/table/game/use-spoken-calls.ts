@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import type { TableState } from "../../../controller/messages/table-state.js";
 import { holdsBoth } from "../../../rules/core/seats.js";
 import type { TableProps } from "../client/table-props.js";
-import { claimInWords } from "../call-review/claim-words.js";
+import { claimInNumbers, claimInWords } from "../call-review/claim-words.js";
 import { canSpeak, enableSoundOnGesture, speak } from "../speaker.js";
 
 const STORAGE_KEY = "buzzref-speaks";
@@ -35,7 +35,8 @@ function announcementOf(state: TableState): readonly [key: string, words: string
   const question = game.questions.at(0);
   if (question?.claim) {
     const doubt = question.call?.certainty === "unclear" && question.version === 1 ? "Unclear. " : "";
-    return [`${question.id} ${question.version}`, `${doubt}${claimInWords(state, question.claim)}.`];
+    const words = claimInNumbers(state, question) ?? `${claimInWords(state, question.claim)}.`;
+    return [`${question.id} ${question.version}`, doubt + words];
   }
   const key = `${game.id} ${playByPlay.at(-1)?.line ?? 0}`;
   if (!view.betweenPlays)

@@ -37,5 +37,9 @@ export function newsOf(state: TableState): Headline {
   const last = playByPlay.at(-1);
   if (last === undefined)
     return { kind: "waiting", caption: state.vocabulary.name, text: "The game is about to begin." };
-  return { kind: "last-play", caption: last.endsPlay ? "Last play" : "Latest", text: last.summary };
+  return {
+    kind: "last-play",
+    caption: last.endsPlay ? "Last play" : "Latest",
+    text: `${last.summary} ${last.named ?? ""}`.trim(),
+  };
 }
