@@ -71,8 +71,10 @@ export interface BaseHistory {
 
 /** What the page for running needs. */
 export interface LatestRuns {
-  /** The newest run of each kind that was not for a contest. The next run keeps its lanes. */
+  /** The newest run of each kind that was not for a contest. */
   readonly runs: Readonly<Record<BenchKind, BenchRun | null>>;
+  /** A name for each lane that the next run could have. */
+  readonly lanes: Readonly<Record<BenchKind, readonly string[]>>;
   readonly names: readonly string[];
   readonly reference: string | null;
 }

@@ -19,7 +19,12 @@ export const NOT_YOUR_BENCH = "The test bench is for the referee, or for the scr
 /** Asks the table's page to show the bench. */
 export const BENCH_QUERY = "?bench";
 
-export const FIGURE_NAMES = ["speedMmPerS", "distanceMm", "driftMm", "turnDeg", "pushMm"] as const;
+export const FIGURES_OF_KIND = {
+  speed: ["speedMmPerS", "distanceMm", "driftMm", "turnDeg"],
+  push: ["pushMm"],
+} as const;
+
+export const FIGURE_NAMES = [...FIGURES_OF_KIND.speed, ...FIGURES_OF_KIND.push] as const;
 
 /** A tweak is judged only with this many clean runs on each side of it. */
 export const LEAST_RUNS_TO_COMPARE = 3;

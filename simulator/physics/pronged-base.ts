@@ -59,6 +59,10 @@ export class ProngedBase {
     this.#body = world.createRigidBody(
       RAPIER.RigidBodyDesc.dynamic().setTranslation(xMm, yMm).setRotation(toRadians(headingDeg)).setCanSleep(false),
     );
+    if (player.gait.isGuided === true) {
+      this.#body.setEnabledTranslations(true, false, true);
+      this.#body.lockRotations(true, true);
+    }
     this.#attach(uprightShape(player.outline), player.gait.strength);
   }
 
@@ -91,6 +95,11 @@ export class ProngedBase {
     };
     this.#body.setLinvel(this.#driven, true);
     this.#body.setAngvel(spin + ((toRadians(turnDegPerS) - spin) * this.#stepSeconds) / TURN_GRIP_SECONDS, true);
+    if (gait.isGuided !== true) return;
+    // A locked body is safe only from forces, and still moves at any velocity that it is given.
+    this.#driven = { x: this.#driven.x, y: 0 };
+    this.#body.setLinvel(this.#driven, true);
+    this.#body.setAngvel(0, true);
   }
 
   /** Decides, after a step with the motor on, whether he goes over. A crowd on both sides holds him up. */

@@ -12,7 +12,7 @@ export const NOT_RUNNING = "Buzzref is not running. Start it again, and this pag
 export interface HomeProps {
   readonly state: HomeState;
   /** Resolves to whether the action was carried out. A refusal is shown beside the control that was pressed. */
-  readonly act: (action: HomeAction) => Promise<boolean>;
+  readonly act: (action: HomeAction, view?: string) => Promise<boolean>;
 }
 
 /** There is no time limit, since a backup with hours of video takes minutes. */
@@ -20,6 +20,13 @@ const post = (action: HomeAction): Promise<HomeReply | Refusal> =>
   fetch(HOME_PATH, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(action) })
     .then((response) => response.json() as Promise<HomeReply | Refusal>)
     .catch(() => ({ ok: false, reasons: [NOT_RUNNING] }));
+
+/** `view` is the query that opens one part of a program's page. A link that asks for set-up keeps its own query. */
+function atView(link: string, view = ""): URL {
+  const url = new URL(link);
+  url.search ||= view;
+  return url;
+}
 
 export function useHome(): Pick<HomeProps, "act"> & { readonly state: HomeState | null; readonly isLost: boolean } {
   const [revision, setRevision] = useState(0);
@@ -29,11 +36,11 @@ export function useHome(): Pick<HomeProps, "act"> & { readonly state: HomeState 
     const timer = setTimeout(() => setRevision((count) => count + 1), REFRESH_MS);
     return () => clearTimeout(timer);
   }, [state]);
-  const act: HomeProps["act"] = (action) =>
+  const act: HomeProps["act"] = (action, view) =>
     request(async (refuse) => {
       const reply = await post(action);
       if (!reply.ok) refuse(reply.reasons);
-      else if (reply.link !== undefined) location.assign(reply.link);
+      else if (reply.link !== undefined) location.assign(atView(reply.link, view));
       setRevision((count) => count + 1);
       return reply.ok;
     });

@@ -3,16 +3,11 @@ import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 import ttest2 from "@stdlib/stats-ttest2";
 import { mean } from "../../../geometry/statistics.js";
 import type { FigureChange, HistoryRun, MeanFigure } from "../../messages/test-bench-records.js";
-import { LEAST_RUNS_TO_COMPARE } from "../../messages/test-bench-terms.js";
-import type { BenchKind, FigureName, Measured } from "../../messages/test-bench.js";
+import { FIGURES_OF_KIND, LEAST_RUNS_TO_COMPARE } from "../../messages/test-bench-terms.js";
+import type { FigureName, Measured } from "../../messages/test-bench.js";
 
 /** A tweak that changed nothing is said to have changed some figure no more often than this. */
 const FALSE_ALARM_SHARE = 0.05;
-
-const FIGURES_OF_KIND: Readonly<Record<BenchKind, readonly FigureName[]>> = {
-  speed: ["speedMmPerS", "distanceMm", "driftMm", "turnDeg"],
-  push: ["pushMm"],
-};
 
 const BETTER_NEAR_ZERO: readonly FigureName[] = ["driftMm", "turnDeg"];
 

@@ -19,6 +19,7 @@ import type { SimulatedSquad } from "./simulated-squad.js";
 
 const OK: Reply = { ok: true };
 const UNDER_WAY = "The last run is still being measured.";
+const PAGE_LEFT = "The board runs only while the page that started it stays in front.";
 const NOT_SIMULATED = refuse("Only a simulated table can do that.");
 
 export interface TestBenchOptions {
@@ -135,7 +136,7 @@ export class TestBench extends EventEmitter<{ state: [BenchState] }> {
   private onMotorStopped(running: RunUnderWay, { why, message, ranSeconds }: Stoppage): void {
     running.motorSeconds = ranSeconds;
     if (why === "time") running.filming?.motorStopped(this.options.camera);
-    else this.abandon(message);
+    else this.abandon(why === "released" ? PAGE_LEFT : message);
   }
 
   private onScene(scene: Scene): void {

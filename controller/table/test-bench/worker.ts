@@ -2,11 +2,11 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { Reply } from "../../messages/commands.js";
 import type { BaseHistory, LatestRuns, RunLengths, Squad } from "../../messages/test-bench-records.js";
-import type { BenchKind, BenchRun } from "../../messages/test-bench.js";
 import { connectToParent } from "../../platform/worker-rpc.js";
 import type { BenchBook, BenchEdit } from "./bench-book.js";
 import { BenchDatabase } from "./bench-database.js";
 import { baseHistoryOf, squadOf } from "./histories.js";
+import { latestRunsOf } from "./latest-runs.js";
 import { measureLanes, type FilmedRun } from "./measure-run.js";
 import { squadCsvOf, squadJsonOf } from "./squad-files.js";
 
@@ -24,12 +24,7 @@ const api = {
     database().addRun({ id, at, kind, seconds, motorSeconds, field, heat, lanes: measureLanes(filmed) });
   },
   edit: (id: string, edit: BenchEdit): Reply => database().edit(id, edit, new Date().toISOString()),
-  latest(): LatestRuns {
-    const { runs, names, reference } = book();
-    const newest = (kind: BenchKind): BenchRun | null =>
-      runs.findLast((run) => run.kind === kind && run.heat === undefined) ?? null;
-    return { runs: { speed: newest("speed"), push: newest("push") }, names, reference };
-  },
+  latest: (): LatestRuns => latestRunsOf(book()),
   history: (base: string): BaseHistory => baseHistoryOf(book(), base),
   squad: (seconds: Partial<RunLengths>): Squad => squadOf(book(), seconds),
   squadCsv: (seconds: Partial<RunLengths>, simulated: boolean): string =>

@@ -5,6 +5,7 @@ import { HEARTBEAT_MS } from "../../../controller/messages/socket-events.js";
 import type { PageEvents, ServerEvents, TracksMessage } from "../../../controller/messages/socket-events.js";
 import type { SetupAction, SetupPicture } from "../../../controller/messages/setup.js";
 import type { SimulatedAction } from "../../../controller/messages/simulated.js";
+import type { BenchAction } from "../../../controller/messages/test-bench.js";
 import { Client } from "../../shared/client/client.js";
 import { newId } from "../../shared/client/new-id.js";
 import { Signal } from "../../shared/client/signal.js";
@@ -34,6 +35,7 @@ export class TableClient extends Client<ServerEvents, PageEvents> {
   readonly cameraLink = this.follow("camera-link", null);
   /** The simulation's state is null at a real table. */
   readonly simulated = this.follow("simulated", null);
+  readonly bench = this.follow("bench", null);
   readonly tracks = new Signal<TracksMessage>({ tracks: [] });
   readonly picture = new Signal<DecodedPicture | null>(null);
   readonly setupPicture = new Signal<ShownPicture<SetupPicture> | null>(null);
@@ -78,6 +80,14 @@ export class TableClient extends Client<ServerEvents, PageEvents> {
     ).then(({ ok }) => ok || onRefused?.());
   }
 
+  /** Resolves to whether the test bench did what was asked. */
+  async askBench(action: BenchAction, id = newId()): Promise<boolean> {
+    const { ok } = await this.ask<Reply>(() =>
+      this.socket.timeout(FIXED_WITHIN_MS).emitWithAck("bench", { id, action }),
+    );
+    return ok;
+  }
+
   /** This request has no timeout, since the table limits how long it takes and reports its progress in `setup`. */
   setUp(action: SetupAction, onDone?: () => void): void {
     const isOnPage = ({ reasons }: Refusal): boolean => {
@@ -107,6 +117,11 @@ export class TableClient extends Client<ServerEvents, PageEvents> {
   press(): () => void {
     const pressId = newId();
     this.send({ type: "press", pulse: this.pulse.get() }, pressId);
+    return this.hold(pressId);
+  }
+
+  /** Tells the table that this press is still held. Returns the function that lets go. */
+  hold(pressId: string): () => void {
     const heartbeat = setInterval(() => {
       if (this.socket.connected) this.socket.emit("hold", pressId);
     }, HEARTBEAT_MS);

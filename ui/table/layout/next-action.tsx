@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useSignal } from "../../shared/client/signal.js";
 import { GameOver } from "../game/game-menu.js";
 import type { TableProps } from "../client/table-props.js";
 import { Moves } from "../moves/moves.js";
@@ -9,6 +10,7 @@ import { Invitation } from "../simulated/computer-controls.js";
 import { BigSwitch, StopButton } from "../switch/big-switch.js";
 import { CameraChoices } from "../switch/camera-choices.js";
 import { Reasons, rigBlockersOf } from "../switch/reasons.js";
+import { BenchIsOpen } from "../test-bench/bench-buttons.js";
 
 type Props = TableProps & { readonly choosing: Choosing };
 
@@ -25,6 +27,8 @@ function OnlyWatching(): ReactNode {
 
 function Choices({ choosing, ...table }: Props): ReactNode {
   const { game, view } = table.state;
+  const isBenchOpen = useSignal(table.client.bench)?.isOpen === true;
+  if (isBenchOpen) return <BenchIsOpen {...table} />;
   const question = game.questions.at(0);
   if (question !== undefined && !choosing.isRestating)
     return <CoachAnswers {...table} question={question} choosing={choosing} />;
