@@ -21,6 +21,8 @@ import { seatsInPlay } from "./simulated/sides.js";
 import { AlarmBanner } from "./switch/alarm-banner.js";
 import { RelayCard } from "./switch/relay-card.js";
 import { useEscapeToStop } from "./switch/use-escape-to-stop.js";
+import { BenchPage } from "./test-bench/bench-page.js";
+import { useBenchView } from "./test-bench/use-bench-view.js";
 
 function Table(table: TableProps): ReactNode {
   useEscapeToStop(table);
@@ -29,9 +31,11 @@ function Table(table: TableProps): ReactNode {
   const { game, view } = table.state;
   const setup = useSignal(table.client.setup);
   const checklist = useSignal(table.client.checklist);
+  const showsBench = useBenchView();
   if (setup !== null && setup.step !== "closed") return <SetupPage {...table} setup={setup} />;
   if (setup !== null && checklist?.open === true)
     return <ChecklistPage {...table} setup={setup} checklist={checklist} />;
+  if (showsBench) return <BenchPage {...table} />;
   return (
     <DraftScope kind="game" id={game.id}>
       <div className="table" data-phase={game.running ? "running" : view.phase}>

@@ -5,6 +5,7 @@ import type { TableProps } from "../client/table-props.js";
 import { CreditsButton } from "../credits/credits-button.js";
 import { SettingsButton } from "../settings/settings-button.js";
 import { Choice } from "../../shared/choice.js";
+import { BenchButton } from "../test-bench/bench-buttons.js";
 import { AmendButton } from "./amend-button.js";
 import { NextGameCard } from "./event-card.js";
 import { TeamNames } from "./team-names.js";
