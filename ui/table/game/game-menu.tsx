@@ -89,6 +89,7 @@ export function GameMenu(table: TableProps): ReactNode {
           <Choice label="Calls on this device" options={SPEAKING} value={isOn} onChange={setOn} />
           <div className="moves">
             <BoxScoreLink />
+            <BenchButton />
             <CreditsButton {...table} />
             {hasLastWord(seats) && (
               <>
