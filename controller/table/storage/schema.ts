@@ -44,6 +44,9 @@ const MIGRATIONS: readonly Migration[] = [
       update.run(migrated, crc32(migrated), game, sequence);
     }
   },
+
+  /** Format 3 adds rosters, credits and the open rules. No event is reshaped, but an older Buzzref must refuse the file. */
+  () => undefined,
 ];
 
 export const GAMES_SCHEMA: StoreSchema = {

@@ -5,6 +5,7 @@ import { CSV_FILES, JSON_FILE, type GameList } from "../../../../controller/mess
 import { guardedApi } from "../../../../controller/platform/http/http.js";
 import { GameReports } from "../../../../controller/table/server/game-reports.js";
 import { addGameRoutes } from "../../../../controller/table/server/game-routes.js";
+import { teamOf } from "../../../rules/credits/rostered.js";
 import { TableStore } from "../../../support/built-store.js";
 import { playEventfulGame } from "../../../support/eventful-game.js";
 import { scratchFolder } from "../../../support/scratch.js";
@@ -61,12 +62,16 @@ it("gives it as tables whose figures are plain numbers", async () => {
 });
 
 it.each(["=1+1", "+A1", "-2+3", "@SUM(A1)", "＝1+1"])("keeps the name %s from being a formula", async (name) => {
-  const { game, rows } = await table(startedWith({}, { home: name, visitor: `${name}0` }));
+  const rosters = { home: { ...teamOf("home"), players: [{ id: "one", number: "1", name, positions: [] }] } };
+  const { game, rows } = await table({ ...startedWith({}, { home: name, visitor: `${name}0` }), rosters });
   kickOff(game);
   game.moves("handoff");
   game.run(["tackle", 25]);
   game.differ();
   game.rule(true, name);
+  game.log.append([
+    { type: "credited", line: game.log.game.sheet.length, role: "rusher", coach: "home", player: "one", by: ["home"] },
+  ]);
   for (const file of CSV_FILES) {
     const named = (await rows(file)).flatMap(Object.values).filter((cell: string) => cell.includes(name));
     expect(named).toContain(`'${name}`);
