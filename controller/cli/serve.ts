@@ -9,7 +9,7 @@ import type { Hardware } from "../table/parts.js";
 import { cameraOption } from "./camera-flag.js";
 import { dataOption, hostOption, notEmpty, portOption, wholeNumber } from "./flags.js";
 import { optionalRelayOf, relayOrNoneOption, serialOption } from "./relay-flags.js";
-import { loadRules, rulesOption, type RulesFlags } from "./rules-flags.js";
+import { loadRules, presetOption, rulesOption, settingsOption, type RulesFlags } from "./rules-flags.js";
 
 interface ServeFlags extends RulesFlags {
   readonly simulate?: boolean;
@@ -64,7 +64,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     port,
     desk,
     hardware: hardwareOf(flags),
-    rules: (flags.rules ?? flags.settings) === undefined ? undefined : await loadRules(flags),
+    rules: (flags.rules ?? flags.preset ?? flags.settings) === undefined ? undefined : await loadRules(flags),
     dataFolder: flags.data,
     videoBudgetBytes: flags.videoBudget * 1e9,
     logger: console,
@@ -99,7 +99,8 @@ export function addServeCommand(program: Command): void {
     .addOption(dataOption())
     .option("--video-budget <GB>", "the most disk that recorded runs may take", gigabytes, DEFAULT_VIDEO_BUDGET_GB)
     .addOption(rulesOption("the rulebook for a new game (default: the last game's, and at first buzzball)"))
-    .option("--settings <file>", "a league's house settings for that rulebook, as JSON", notEmpty)
+    .addOption(presetOption())
+    .addOption(settingsOption())
     .addOption(
       new Option("--desk <link>", "join a tournament, by this table's link from its desk")
         .env("BUZZREF_DESK")

@@ -1,6 +1,6 @@
 import { Option, type Command } from "commander";
 import { notEmpty, wholeNumber } from "./flags.js";
-import { loadRules, rulesOption, type RulesFlags } from "./rules-flags.js";
+import { loadRules, presetOption, rulesOption, settingsOption, type RulesFlags } from "./rules-flags.js";
 import { simulateTables, type TablesOptions } from "./simulate-tables.js";
 
 interface Options extends RulesFlags, Partial<TablesOptions> {
@@ -48,11 +48,12 @@ export function addSimulateCommand(program: Command): void {
     )
     .option("--pixels", "draw and track every picture, and compare the calls with the truth; minutes for each game")
     .addOption(rulesOption("the rulebook to play by (default: buzzball)"))
-    .option("--settings <file>", "a league's house settings, as JSON")
+    .addOption(presetOption())
+    .addOption(settingsOption())
     .addOption(
       new Option("--tables <n>", "instead of games, film and judge one play on each of this many random tables")
         .argParser(wholeNumber(1, MAX_TABLES))
-        .conflicts(["games", "pixels", "rules", "settings"]),
+        .conflicts(["games", "pixels", "rules", "preset", "settings"]),
     )
     .option("--play <kind>", "with --tables: the same kind of play on every table, such as tackle or whisker")
     .option("--threads <n>", "with --tables: how many to play at once (default: 1)", wholeNumber(1, MAX_THREADS))

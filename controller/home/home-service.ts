@@ -19,6 +19,7 @@ const KEEP_DATA: readonly ProgramName[] = [...TABLES, "desk", "league"];
 const SETTINGS_USERS: Readonly<Record<SettingsOwner, readonly ProgramName[]>> = {
   buzzball: [...TABLES, "desk"],
   "five-a-side": TABLES,
+  open: TABLES,
   league: ["league"],
 };
 

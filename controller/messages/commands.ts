@@ -93,8 +93,14 @@ const actionSchema = z.discriminatedUnion("type", [
     .strictObject({ type: z.literal("settings"), settings: z.record(name, z.unknown()) })
     .describe("Replaces all of the house settings. A setting that is left out takes its default."),
   z
-    .strictObject({ type: z.literal("new-game"), rulebook: name.optional() })
-    .describe("Leaves this game as it stands, and starts another."),
+    .strictObject({
+      type: z.literal("new-game"),
+      rulebook: name.optional(),
+      settings: z.record(name, z.unknown()).optional(),
+    })
+    .describe(
+      "Leaves this game as it stands, and starts another. Without `settings`, it has the table's own for its rulebook.",
+    ),
   z.strictObject({ type: z.literal("next-game"), ticket: name }).describe("Starts the game that the desk has sent."),
   z
     .strictObject({ type: z.literal("find-players") })

@@ -8,10 +8,10 @@ export const programNameSchema = z.enum(PROGRAM_NAMES);
 export type ProgramName = (typeof PROGRAM_NAMES)[number];
 
 /** A rulebook of null leaves the choice to the table, which keeps its last game's. */
-export const rulebookChoiceSchema = z.enum(["buzzball", "five-a-side"]).nullable();
+export const rulebookChoiceSchema = z.enum(["buzzball", "five-a-side", "open"]).nullable();
 
 /** Each rulebook can have a file of house settings, and so can the league. */
-export const SETTINGS_OWNERS = ["buzzball", "five-a-side", "league"] as const;
+export const SETTINGS_OWNERS = ["buzzball", "five-a-side", "open", "league"] as const;
 export type SettingsOwner = (typeof SETTINGS_OWNERS)[number];
 
 export const MAX_SETTINGS_BYTES = 1024 * 1024;

@@ -43,9 +43,9 @@ it("changes the house settings on a page, saves them as a file, and keeps them t
 
   const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Save as a file")]);
   const path = await download.path();
-  expect(JSON.parse(readFileSync(path, "utf8"))).toEqual({
-    "house.length": { plays: 8 },
-    "house.overtime": { played: false },
+  expect(JSON.parse(readFileSync(path, "utf8"))).toMatchObject({
+    ...{ format: "buzzref-rules", version: 1, rulebook: "buzzball" },
+    settings: { "house.length": { plays: 8, timeouts: 2 }, "house.overtime": { played: false } },
   });
   expect(await readSettings(path, buzzball)).toMatchObject({ length: { plays: 8 }, overtime: { played: false } });
   await closeDialogs(page);

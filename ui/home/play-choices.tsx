@@ -1,6 +1,7 @@
 /** The choices that decide who can join a game, and what its rules are. */
 import type { ReactNode } from "react";
 import { MAX_SETTINGS_BYTES, SETTINGS_OWNERS, type SettingsOwner } from "../../controller/messages/home.js";
+import { base64Of } from "../shared/base64-of.js";
 import { Choice } from "../shared/choice.js";
 import { Form, FormField } from "../shared/form.js";
 import { refuseNow } from "../shared/guard/requests.js";
@@ -10,11 +11,13 @@ export const RULEBOOK_CHOICES = [
   [null, "As the last game"],
   ["buzzball", "BuzzBall"],
   ["five-a-side", "Five-a-side"],
+  ["open", "Open rules"],
 ] as const;
 
 const SETTINGS_NAMES: Readonly<Record<SettingsOwner, string>> = {
   buzzball: "BuzzBall, at your table and in a tournament",
   "five-a-side": "Five-a-side, at your table",
+  open: "Open rules, from a league's rules file",
   league: "The league",
 };
 
@@ -81,10 +84,7 @@ function SettingsFile({ state, act, owner }: HomeProps & { readonly owner: Setti
     const file = input.files?.[0];
     if (file === undefined) return;
     if (file.size > MAX_SETTINGS_BYTES) refuseNow(["That is larger than 1 MB, so it is not a settings file."]);
-    else {
-      const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
-      await act({ type: "settings", owner, base64: btoa(bytes.join("")) });
-    }
+    else await act({ type: "settings", owner, base64: await base64Of(file) });
     input.value = "";
   };
   const name = SETTINGS_NAMES[owner];
@@ -117,7 +117,8 @@ export function RulesChoice(home: HomeProps): ReactNode {
         ))}
       </section>
       <p className="quiet">
-        {RESTARTS} A game that has begun keeps its rules. To change one setting, choose Game at the table.
+        {RESTARTS} A game that has begun keeps its rules. For a preset, or to change one setting, choose Game at the
+        table.
       </p>
     </>
   );

@@ -1,8 +1,10 @@
-/** Settings, as a JSON file whose keys are rule ids. */
+/** Settings, as a JSON file whose keys are rule ids. A rules file holds the same, and names its rulebook. */
 import { z } from "zod";
+import { RULES_FILE_HEADER } from "../../messages/rules-file.js";
 import { idOf, nested, type Setting, type SettingsForm } from "../../messages/settings-form.js";
 import { prefixOf, settingsFormOf, type Settable } from "./settings-form.js";
 import { readJson } from "./files.js";
+import type { JsonSchemaChoice } from "./json.js";
 
 const isObject = (value: unknown): value is object =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -45,8 +47,48 @@ function settingsIn(file: unknown, form: SettingsForm, prefix: string): unknown 
   return nested(values);
 }
 
-/** Gives every setting, with its default where the file names none. */
-export function readSettings(path: string, owner: Settable): Promise<unknown> {
-  const schema = z.preprocess((file) => settingsIn(file, settingsFormOf(owner), prefixOf(owner)), owner.settingsSchema);
-  return readJson(path, { what: "settings file", schema, megabytes: 1 });
+/** A rulebook, or another owner of settings, which has no id and so has no rules file. */
+type SettingsUser = Settable & { readonly id?: string };
+
+/** What a file asks for. Every setting is there, with its default where the file names none. */
+export interface RulesInFile<Owner> {
+  readonly rulebook: Owner;
+  readonly settings: Readonly<Record<string, unknown>>;
 }
+
+const settingsSchemaOf = (owner: Settable): z.ZodType<RulesInFile<never>["settings"]> =>
+  z.preprocess(
+    (file) => settingsIn(file, settingsFormOf(owner), prefixOf(owner)),
+    owner.settingsSchema as z.ZodType<RulesInFile<never>["settings"]>,
+  );
+
+const RULES_FILE_KEYS = ["format", "version", "rulebook", "settings"];
+
+/** Reads a rules file for any of `owners`, or a plain settings file for the first of them. */
+export const rulesFileSchemaFor =
+  <Owner extends SettingsUser>(owners: readonly Owner[]): JsonSchemaChoice<RulesInFile<Owner>> =>
+  (file) => {
+    if (!isObject(file) || !RULES_FILE_KEYS.some((key) => key in file))
+      return settingsSchemaOf(owners[0]).transform((settings) => ({ rulebook: owners[0], settings }));
+    const ids = owners.flatMap(({ id }) => id ?? []);
+    const rulebook = owners.find(({ id }) => id !== undefined && "rulebook" in file && id === file.rulebook);
+    const allowed =
+      ids.length === 0 ? "no rulebook's settings belong here" : `only ${ids.join(" or ")} can be used here`;
+    return z
+      .strictObject({
+        format: z.literal(RULES_FILE_HEADER.format, { error: "it is not a rules file" }),
+        version: z.literal(RULES_FILE_HEADER.version, { error: "it is damaged, or was written by a newer Buzzref" }),
+        rulebook: z.string().refine(() => rulebook !== undefined, { error: allowed }),
+        settings: rulebook === undefined ? z.looseObject({}) : settingsSchemaOf(rulebook),
+      })
+      .transform(({ settings }) => ({ rulebook: rulebook ?? owners[0], settings }));
+  };
+
+export const readRulesFile = <Owner extends SettingsUser>(
+  path: string,
+  owners: readonly Owner[],
+): Promise<RulesInFile<Owner>> =>
+  readJson(path, { what: "settings file", schema: rulesFileSchemaFor(owners), megabytes: 1 });
+
+export const readSettings = async (path: string, owner: SettingsUser): Promise<unknown> =>
+  (await readRulesFile(path, [owner])).settings;

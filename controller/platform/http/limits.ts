@@ -1,7 +1,7 @@
 /** What the servers accept from outside. */
 export const LIMITS = {
-  /** Only a camera's name can make a real message longer than 600 bytes. */
-  messageBytes: 2048,
+  /** Only a camera's name or a rulebook's settings can make a real message longer than 600 bytes. */
+  messageBytes: 4096,
   /** A held switch sends ten messages a second, and a page that was stalled sends its backlog at once. */
   messages: { perSecond: 30, burst: 90 },
   /** Each seat at an address is counted separately. */

@@ -1,3 +1,4 @@
+import type { ZodError } from "zod";
 import type { Field } from "../../../geometry/field.js";
 import { motorSeconds, captureSeconds } from "../../../geometry/time.js";
 import { amend } from "../../../rules/core/amend.js";
@@ -13,7 +14,7 @@ import { settingsChange, withTableSettings, tableSettingsIn } from "../../../rul
 import { claimsAmong, type Move } from "../../../rules/core/move.js";
 import { OverruledJudge } from "../../../rules/core/overruled.js";
 import { namesWith, type RosteredTeam, type Rosters } from "../../../rules/core/rosters.js";
-import type { Context, FinishedRun, Rulebook, TableContext } from "../../../rules/core/rulebook.js";
+import type { Context, FinishedRun, RuleRefusal, Rulebook, TableContext } from "../../../rules/core/rulebook.js";
 import { UNNAMED_TEAMS, type Coach, type Seat } from "../../../rules/core/seats.js";
 import type { Turn } from "../../../rules/core/turn.js";
 import type { Amendable, View } from "../../../rules/core/view.js";
@@ -23,6 +24,10 @@ import type { TableFixture } from "../../messages/hall-wire.js";
 import type { GameLog } from "../storage/game-log.js";
 
 const RESTARTED = "Buzzref was restarted while the board ran.";
+
+const refusalOf = ({ issues }: ZodError): RuleRefusal => ({
+  reasons: issues.map(({ path, message }) => `${path.join(".")}: ${message}.`),
+});
 
 /** The actions that concern the game, and not the rig. */
 export type GameAction = Exclude<
@@ -39,6 +44,8 @@ export interface NextGame {
 /** A new game between saved teams. Without `rulebook`, it is played by the table's next rules. */
 export interface RosteredGame extends Pick<GameStarted, "rosters" | "scheduled"> {
   readonly rulebook?: string;
+  /** Without these, the game has the table's own settings for its rulebook. */
+  readonly settings?: unknown;
 }
 
 export interface ScorekeeperOptions {
@@ -114,7 +121,8 @@ export class Scorekeeper {
   }
 
   act(seats: readonly Seat[], action: GameAction, commandId: string): Reply {
-    if (action.type === "new-game") return this.startNew({ rulebook: action.rulebook }, commandId);
+    if (action.type === "new-game")
+      return this.startNew({ rulebook: action.rulebook, settings: action.settings }, commandId);
     const outcome = this.outcomeOf(seats, action);
     if ("reasons" in outcome) return { ok: false, ...outcome };
     this.record(this.sighted(outcome.events, "move" in action ? action.move : undefined), commandId);
@@ -122,14 +130,16 @@ export class Scorekeeper {
   }
 
   /** Leaves the current game as it stands, and starts another. It keeps the names and rosters unless it is given rosters. */
-  startNew({ rulebook, scheduled, rosters: given }: RosteredGame, commandId: string): Reply {
+  startNew({ rulebook, settings, scheduled, rosters: given }: RosteredGame, commandId: string): Reply {
     const { game } = this.log;
     const rules = rulebook === undefined ? this.nextRulebook : rulebookOf(rulebook);
     if (rules === undefined) return refuse("This table does not have those rules.");
+    const parsed = rules.settingsSchema.safeParse(settings ?? this.settingsFor(rules));
+    if (!parsed.success) return { ok: false, ...refusalOf(parsed.error) };
     const rosters = given ?? game.rosters;
     const teams = given === undefined ? game.teams : namesWith(UNNAMED_TEAMS, given);
     const started = {
-      ...startOf(rules, paintedOf(game), teams, this.settingsFor(rules)),
+      ...startOf(rules, paintedOf(game), teams, parsed.data),
       ...(rosters && { rosters }),
       ...(scheduled !== undefined && { scheduled }),
     };
@@ -296,8 +306,7 @@ export class Scorekeeper {
     if (!this.view.betweenPlays || game.questions.length > 0 || ranSecondsOf(game) > 0)
       return { reasons: ["Settings can be changed only between plays."] };
     const parsed = rulebook.settingsSchema.safeParse(given);
-    if (!parsed.success)
-      return { reasons: parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}.`) };
+    if (!parsed.success) return refusalOf(parsed.error);
     return { events: settingsChange(events, rulebook, parsed.data) };
   }
 }

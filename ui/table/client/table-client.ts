@@ -6,6 +6,7 @@ import type { PageEvents, ServerEvents, TracksMessage } from "../../../controlle
 import type { SetupAction, SetupPicture } from "../../../controller/messages/setup.js";
 import type { SimulatedAction } from "../../../controller/messages/simulated.js";
 import type { BenchAction } from "../../../controller/messages/test-bench.js";
+import { RULES_FILE_PATH, type RulesFileReply } from "../../../controller/messages/rules-file.js";
 import { Client } from "../../shared/client/client.js";
 import { newId } from "../../shared/client/new-id.js";
 import { Signal } from "../../shared/client/signal.js";
@@ -66,6 +67,11 @@ export class TableClient extends Client<ServerEvents, PageEvents> {
       (version) => this.socket.timeout(REPLY_WITHIN_MS).emitWithAck("command", { id, version, action }),
       isContested,
     ).then((reply) => !reply.ok && isContested(reply) && onContestable?.(reply));
+  }
+
+  /** Has the table read a league's rules file, which changes nothing there. */
+  readRulesFile(base64: string): Promise<RulesFileReply | Refusal> {
+    return this.request(() => this.post<RulesFileReply>(RULES_FILE_PATH, { base64 }));
   }
 
   fix(fix: Fix): void {

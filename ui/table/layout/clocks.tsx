@@ -1,20 +1,12 @@
-import { useEffect, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { TableProps } from "../client/table-props.js";
-
-const REDRAW_MS = 250;
+import { useWallSeconds } from "./use-wall-clock.js";
 
 /** The seconds that each side has left. A clock that runs out shows what may follow, but enforces nothing. */
-export function Clocks({ client, state: { view, game, wallOffsetSeconds } }: TableProps): ReactNode {
-  const [hostSeconds, setHostSeconds] = useState(client.hostSeconds);
+export function Clocks(table: TableProps): ReactNode {
+  const { view, game } = table.state;
   const hasClocks = view.clocks.length > 0;
-  useEffect(() => {
-    if (!hasClocks) return undefined;
-    const read = (): void => setHostSeconds(client.hostSeconds);
-    read();
-    const timer = setInterval(read, REDRAW_MS);
-    return () => clearInterval(timer);
-  }, [client, hasClocks]);
-  const wallSeconds = wallOffsetSeconds + hostSeconds;
+  const wallSeconds = useWallSeconds(table, hasClocks);
   return (
     hasClocks && (
       <ul className="clocks" aria-label="Clocks">

@@ -8,6 +8,7 @@ import type { TableProps } from "../client/table-props.js";
 import { PhonesButton } from "../phones/phones-button.js";
 import { ComputerChoice } from "../simulated/computer-controls.js";
 import { ScoreBug } from "./score-bug.js";
+import { usePeriodCount } from "./use-wall-clock.js";
 import { SkipButton } from "./skip-button.js";
 import { Wordmark } from "../../shared/wordmark.js";
 
@@ -34,9 +35,20 @@ export function MotorBug({ state }: Pick<TableProps, "state">): ReactNode {
   );
 }
 
+/** This is a component of its own so that a running clock redraws nothing else. */
+function LiveBug(table: TableProps): ReactNode {
+  const { game, view } = table.state;
+  const count = usePeriodCount(table);
+  return (
+    <ScoreBug scoreboard={{ ...view.scoreboard, count }} teams={game.teams}>
+      <MotorBug state={table.state} />
+    </ScoreBug>
+  );
+}
+
 export function Masthead(table: TableProps): ReactNode {
   const { client, state, seats } = table;
-  const { game, view, rig, camera } = state;
+  const { rig, camera } = state;
   const setup = useSignal(client.setup);
   const labels = [
     ...rig.labels,
@@ -48,9 +60,7 @@ export function Masthead(table: TableProps): ReactNode {
       <header className="masthead">
         <SkipButton />
         <Wordmark />
-        <ScoreBug scoreboard={view.scoreboard} teams={game.teams}>
-          <MotorBug state={state} />
-        </ScoreBug>
+        <LiveBug {...table} />
       </header>
       <nav className="tags" aria-label="This table">
         <div className="standing">

@@ -3,6 +3,8 @@ import type { TableState } from "../../../controller/messages/table-state.js";
 import { useSignal } from "../../shared/client/signal.js";
 import { PageLoading } from "../../shared/loading.js";
 import type { TableClient } from "../client/table-client.js";
+import type { TableProps } from "../client/table-props.js";
+import { usePeriodCount } from "../layout/use-wall-clock.js";
 import { FittedText } from "../spectators/fitted-text.js";
 import { newsOf } from "../spectators/news.js";
 import { ReviewPicture } from "../spectators/review-picture.js";
@@ -32,8 +34,9 @@ function NewsTab({ state }: { readonly state: TableState }): ReactNode {
   return news.kind !== "waiting" && !isOld && <Tab {...news} />;
 }
 
-function Bug({ state }: { readonly state: TableState }): ReactNode {
-  const { period, count, situation, ballOn } = state.view.scoreboard;
+function Bug({ client, state }: Pick<TableProps, "client" | "state">): ReactNode {
+  const { period, situation, ballOn } = state.view.scoreboard;
+  const count = usePeriodCount({ client, state });
   return (
     <div className="overlay-bug" role="group" aria-label="The score">
       <TeamScore state={state} coach="home" />
@@ -65,7 +68,7 @@ export function OverlayPage({ client }: { readonly client: TableClient }): React
         {outage === null && state !== null && <NewsTab state={state} />}
         {state !== null && <RigLabels rig={state.rig} />}
       </div>
-      {state === null ? <PageLoading /> : <Bug state={state} />}
+      {state === null ? <PageLoading /> : <Bug client={client} state={state} />}
     </main>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { TableState } from "../../../controller/messages/table-state.js";
 import { FieldView } from "../field/field-view.js";
 import { Clocks } from "../layout/clocks.js";
+import { usePeriodCount } from "../layout/use-wall-clock.js";
 import { Wordmark } from "../../shared/wordmark.js";
 import { useSignal } from "../../shared/client/signal.js";
 import { PageLoading } from "../../shared/loading.js";
@@ -16,7 +17,8 @@ import { HeadingArrow } from "./heading-arrow.js";
 
 function Situation(table: TableProps & { readonly isStale: boolean }): ReactNode {
   const { game, view } = table.state;
-  const { period, count, situation, ballOn } = view.scoreboard;
+  const { period, situation, ballOn } = view.scoreboard;
+  const count = usePeriodCount(table);
   return (
     <section className="situation" aria-label="The situation">
       {situation !== null && <FittedText className="period" text={count === null ? period : `${period} · ${count}`} />}

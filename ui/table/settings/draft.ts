@@ -1,3 +1,4 @@
+import { RULES_FILE_HEADER } from "../../../controller/messages/rules-file.js";
 import { nested, type Setting, type SettingValue } from "../../../controller/messages/settings-form.js";
 
 export const valueIn = (settings: unknown, { path, usual }: Setting): SettingValue =>
@@ -15,8 +16,8 @@ export function settingValueOf(setting: Setting, entered: SettingValue): Setting
 export const inWords = (value: SettingValue): string =>
   value === true ? "Yes" : value === false ? "No" : String(value);
 
-/** The text of a file that `serve --settings` reads. */
-export function fileOf(values: readonly (readonly [Setting, unknown])[]): string {
+/** The text of a rules file. It names every setting, so a default that changes later does not change a league's rules. */
+export function fileOf(rulebook: string, values: readonly (readonly [Setting, unknown])[]): string {
   const byRule = values.map(([{ rule, path }, value]) => [{ path: [rule, ...path.slice(1)] }, value] as const);
-  return `${JSON.stringify(nested(byRule), null, 2)}\n`;
+  return `${JSON.stringify({ ...RULES_FILE_HEADER, rulebook, settings: nested(byRule) }, null, 2)}\n`;
 }

@@ -20,7 +20,7 @@ export function SettingRow({ setting, entered, onEnter }: SettingRowProps): Reac
   const value = settingValueOf(setting, entered);
   const differs = value !== setting.usual;
   return (
-    <div className="setting" data-differs={differs}>
+    <div className="setting" data-differs={differs} data-wide={typeof setting.usual === "string"}>
       <p>
         <label id={`${id}label`} htmlFor={id}>
           {setting.title}

@@ -70,7 +70,10 @@ export function SettingsEditor({ client, state, form }: TableProps & { readonly 
           type="button"
           onClick={() => {
             if (element.current?.reportValidity() === true)
-              saveFile(new Blob([fileOf(differing)], { type: "application/json" }), "league-settings.json");
+              saveFile(
+                new Blob([fileOf(state.game.rulebook, values)], { type: "application/json" }),
+                "league-rules.json",
+              );
           }}
         >
           Save as a file
