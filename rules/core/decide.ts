@@ -112,9 +112,10 @@ function settle(
     const changed = position !== game.position && { consequence: { position } };
     return { events: [...earlier, { ...settled, moot: [], ...changed }] };
   }
-  const advance = rules.uphold(context, upheld);
+  const laterClaims = later.map(({ first, call }) => ({ move: first, call }));
+  const advance = rules.uphold(context, upheld, { call: question.call, later: laterClaims });
   const moot = later.filter(({ first }) => advance.keepsLaterCalls !== true || first.kind === upheld.kind);
-  const consequence = consequenceOf(advance, name);
+  const consequence = consequenceOf(advance, name, game.runs.at(-1)?.name);
   return { events: [...earlier, { ...settled, moot: moot.map(({ id }) => id), consequence }] };
 }
 

@@ -28,6 +28,13 @@ export interface PlayFigures {
    */
   readonly pass: "complete" | "incomplete" | "intercepted" | "sacked" | "kept" | null;
   readonly firstDown: boolean;
+  /** A punt's length where punts are returned, and the return's length if there was one. */
+  readonly puntYards?: number;
+  readonly puntReturnYards?: number;
+  /** The side of the carrier who broke each tackle. */
+  readonly brokenTackles?: readonly Coach[];
+  /** Each fumble, in order. `toYards`, `gainYards` and `pass` tell the play up to the first that was lost. */
+  readonly fumbles?: readonly { readonly coach: Coach; readonly isLost: boolean }[];
   /** Who has the ball next for a down, or null if a try, a kickoff or the end of a period comes first. */
   readonly nextOffense: Coach | null;
   /** Why the possession is over. Only rules whose other figures would not show that set it. */

@@ -8,6 +8,7 @@ import { afterFouls, walkOff, type Foul } from "./game/penalties.js";
 import { firstDown, type RequestOutcome, type Standing } from "./game/standing.js";
 import { TOUCHBACK_YARDS } from "./house.js";
 import { due, type PlayEnding, type Now, type Position } from "./position.js";
+import { lostFumbleOf } from "./possession.js";
 import { deadBallReport, sheetLineOf } from "./score-sheet.js";
 import { defenseOf, holderOf, offenseOf, termsOf } from "./sides.js";
 import { vocabulary } from "./vocabulary.js";
@@ -114,5 +115,8 @@ export function ended(now: Now, kind: string, dead: DeadBall | null): Advance<Po
 }
 
 /** house.spot: whoever has the ball is down at `yards` from the offense's goal line. */
-export const deadAt = (now: Now, kind: string, yards: number, neverGotOut: boolean): Advance<Position> =>
-  ended(now, kind, { spot: exactly(yards), turnover: holderOf(now) !== offenseOf(now), neverGotOut });
+export function deadAt(now: Now, kind: string, yards: number, neverGotOut: boolean): Advance<Position> {
+  const turnover = holderOf(now) !== offenseOf(now);
+  const isRegained = !turnover && lostFumbleOf(now.position.play) !== null;
+  return ended(now, kind, { spot: exactly(yards), turnover, neverGotOut, ...(isRegained && { regained: true }) });
+}

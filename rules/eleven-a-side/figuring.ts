@@ -15,6 +15,8 @@ const CARRIERS_ROLE: Readonly<Record<LivePlay["by"], CreditRole | null>> = {
   throw: null,
   catch: "receiver",
   interception: "interceptor",
+  punt: "returner",
+  recovery: null,
 };
 
 const CATCHERS_ROLE: Readonly<Partial<Record<string, CreditRole>>> = {

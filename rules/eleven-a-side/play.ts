@@ -17,6 +17,8 @@ export interface Play {
   readonly linemen: readonly string[];
   /** house.push-again: true once a push has stopped this play or the quarterback has kept the ball. */
   readonly pushSpent: boolean;
+  /** broken-tackles.beaten: the opponents whose tackle the carrier has broken, and who are still against him. */
+  readonly beaten?: readonly string[];
 }
 
 export const offenseIn = (play: Pick<Play, "offense"> | null | undefined): Jersey => play?.offense ?? "dark";

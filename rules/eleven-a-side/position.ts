@@ -2,7 +2,7 @@
 import type { Point, Pose } from "../../geometry/pose.js";
 import type { Jersey } from "../../geometry/track.js";
 import type { WithKits } from "../core/kits.js";
-import type { Context } from "../core/rulebook.js";
+import type { Claim, Context } from "../core/rulebook.js";
 import type { Coach } from "../core/seats.js";
 import type { DeadBall } from "./game/dead-ball.js";
 import type { Foul } from "./game/penalties.js";
@@ -17,7 +17,10 @@ export const PHASES = [
   ...["throw", "place", "flight", "pivots", "carry", "dead", "try", "break", "final"],
 ] as const;
 
-export type Phase = (typeof PHASES)[number];
+/** The phases that only the open rules' settings lead to. */
+export const OPEN_PLAY_PHASES = ["punt", "punted", "stop", "contact", "fumble"] as const;
+
+export type Phase = (typeof PHASES)[number] | (typeof OPEN_PLAY_PHASES)[number];
 
 /**
  * What the coaches have chosen since the last play. Track ids change while hands move the bases, so players are known
@@ -42,14 +45,25 @@ export interface PlayRoles {
   readonly linemen: readonly string[];
 }
 
+/** A tackle that has been upheld, while the coaches have yet to say whether it holds. */
+export interface Contact {
+  /** The kind of the move that ends the play if it holds, and its yard line. */
+  readonly kind: string;
+  readonly spot: number;
+  readonly tackler: string | null;
+  /** The phase in which the play goes on if it is broken, and the run's later claims, which are then asked. */
+  readonly resumes: Phase;
+  readonly later: readonly Claim[];
+}
+
 /** A play from its call onward. Its spots are yard lines. */
 export interface LivePlay extends PlayRoles {
-  readonly type: "run" | "pass" | "kickoff" | "onside";
+  readonly type: "run" | "pass" | "kickoff" | "onside" | "punt";
   readonly snapped: boolean;
   /** This is true once the camera has lost who is who, after which it judges no more of this play. */
   readonly blind: boolean;
   /** How the ball came to whoever has it. */
-  readonly by: "snap" | "handoff" | "keep" | "forced-keep" | "pitch" | "kick" | "throw" | "catch" | "interception";
+  readonly by: "snap" | "handoff" | "keep" | "forced-keep" | "pitch" | "kick" | "throw" | "catch" | "interception" | "punt" | "recovery";
   /** How long the motor has run in this phase. */
   readonly ranSeconds: number;
   /** The carrier's front when the board last stopped, and a keeper's when he kept the ball. */
@@ -58,10 +72,31 @@ export interface LivePlay extends PlayRoles {
   readonly touchedLine: boolean;
   readonly steppedOut: readonly string[];
   readonly target: { readonly id: string; readonly spot: number; readonly stick: "red" | "white" | "blue" } | null;
-  /** Where an onside kick came to rest. */
+  /** Where an onside kick came to rest, or a fumble came loose. */
   readonly looseSpot: number | null;
   /** house.safety: whether a returner or an interceptor has yet to leave his own end zone. */
   readonly inOwnEndZone: boolean;
+  /** The keys from here on belong to the open rules, and a play of BuzzBall has none of them. */
+  readonly puntSpot?: number;
+  readonly stopsUsed?: number;
+  readonly contact?: Contact;
+  readonly brokenTackles?: readonly {
+    readonly side: Foul["by"];
+    readonly carrier: string | null;
+    readonly tackler: string | null;
+  }[];
+  /** The tacklers who have been beaten, and have yet to part from the carrier. */
+  readonly beaten?: readonly string[];
+  readonly fumbles?: readonly {
+    /** The side that fumbled, and how the ball had come to the fumbler. */
+    readonly side: Foul["by"];
+    readonly by: LivePlay["by"];
+    readonly spot: number;
+    readonly fumbler: string | null;
+    /** This is null while the ball is loose. */
+    readonly recoveredBy: Foul["by"] | null;
+    readonly recoverer: string | null;
+  }[];
 }
 
 /** Where a base stood when hands were last meant to be off it. */

@@ -7,13 +7,15 @@ import type { Proposal } from "../core/events.js";
 import { inReviewOrder } from "../core/plef.js";
 import type { Advance, Claim, FinishedRun } from "../core/rulebook.js";
 import { TAP_SECONDS } from "../core/turn.js";
-import { frontOf, playerOf, standingIn, stillsOf } from "./roles.js";
+import { frontOf, holdersJerseyOf, playerOf, standingIn } from "./roles.js";
 import { KITS } from "./kits.js";
 import { claimOfCatch, toucherOf } from "./moves/catching.js";
 import { judgeSimulatedPass } from "./passing/catches.js";
-import { entering, isIn, withPlay, type LivePlay, type Now, type Position } from "./position.js";
+import { isIn, withPlay, type LivePlay, type Now, type Position } from "./position.js";
+import { looseFumbleOf } from "./possession.js";
 import { ballOf } from "./sides.js";
 import { fromHoldersGoal, isScoringSpot, shortOfGoal } from "./spots.js";
+import { mayStop, stopped } from "./stops.js";
 
 /** house.ps-tie: touches within one frame of each other cannot be put in order. */
 const TOGETHER_SECONDS = 0.034;
@@ -25,6 +27,7 @@ const NEARLY_ENGAGED_MM = 1.5;
 const FARTHER_IN_YARDS = 1;
 
 const TIED = "More than one base reached the ball, too close together for the camera to put them in order.";
+const WHOSE_RECOVERY = "The camera could not tell the team of the base that reached the ball.";
 const WENT_FARTHER_IN = "He was ruled short of the goal line, and went farther before he was stopped.";
 const MAY_BE_ENGAGED = "He reached the ball, but an opponent was too near to say whether he was engaged.";
 
@@ -38,8 +41,11 @@ const unclear = (call: Proposal, reason: string): Proposal => ({
 function seenBy(seconds: number, live: LivePlay, calls: readonly Proposal[]): LivePlay {
   const seen = (kind: string): Proposal[] =>
     calls.filter((call) => call.kind === kind && call.certainty === "clear" && call.seconds <= seconds);
+  const hasParted = (id: string): boolean =>
+    calls.some((call) => call.kind === "broke-free" && call.bases[1] === id && call.seconds <= seconds);
   return {
     ...live,
+    ...(live.beaten && { beaten: live.beaten.filter((id) => !hasParted(id)) }),
     touchedLine: live.touchedLine || seen("touched-line").length > 0,
     steppedOut: [...new Set([...live.steppedOut, ...seen("stepped-out").map(({ bases }) => bases[0])])],
     inOwnEndZone: live.inOwnEndZone && seen("got-out").length === 0,
@@ -62,12 +68,25 @@ function isNearlyEngaged(now: Now, player: Track): boolean {
   return opponents.some((other) => Math.abs(gapBetween(player, other).gapMm - limitMm) < NEARLY_ENGAGED_MM);
 }
 
+/** fumbles.recovery: a tie goes to the side that fumbled. The ball is spotted where it came loose. */
+function recoveryClaim(then: Now, call: Proposal, players: readonly Track[], spot: number): Claim {
+  const taker = players.find(({ jersey }) => jersey === holdersJerseyOf(then)) ?? players.at(0);
+  const kind = taker === undefined || taker.jersey === holdersJerseyOf(then) ? "own-recovery" : "lost-fumble";
+  const measured = { ...call, rule: "fumbles.recovery" };
+  return {
+    call: taker === undefined || taker.doubt === "team" ? unclear(measured, WHOSE_RECOVERY) : measured,
+    move: { kind, spot, ...(taker && { player: taker.id }) },
+  };
+}
+
 /** ps.catch, ps.other, ps.tie, onside.live, house.onside */
 function touchClaim(then: Now, touches: readonly Proposal[]): Claim {
   const [first] = touches;
   const call = touches.length > 1 ? unclear(first, TIED) : first;
   const players = touches.flatMap(({ bases }) => playerOf(then, bases[0]) ?? []);
   const spotOf = (id: string): number => touches.find(({ bases }) => bases[0] === id)?.spot ?? first.spot;
+  const fumble = looseFumbleOf(then.position.play);
+  if (fumble !== null) return recoveryClaim(then, call, players, fumble.spot);
   if (isIn(then, "scramble")) {
     const favored = then.settings.onside.tieToKickers ? KITS.defense(then) : KITS.offense(then);
     const taker = players.find(({ jersey }) => jersey === favored) ?? players.at(0);
@@ -154,6 +173,7 @@ function cameraClaims(now: Now, live: LivePlay, run: FinishedRun): Claim[] {
 function timeClaims(now: Now, { stoppage, lastScene }: FinishedRun): Claim[] {
   if (stoppage.why !== "time") return [];
   if (isIn(now, "flight")) return [{ move: { kind: "incomplete" }, call: null }];
+  if (looseFumbleOf(now.position.play) !== null) return [{ move: { kind: "nobody-recovers" }, call: null }];
   const ball = ballIn(lastScene ?? {}).at(0);
   const nearEnd = ball && farthestPoint(ball, opposite(downfield(ballOf(now).attacking)));
   const spot = nearEnd ? yardLineAt(now.field, nearEnd.xMm) : (now.position.play?.looseSpot ?? 0);
@@ -169,6 +189,5 @@ export function review(before: Now, run: FinishedRun): Advance<Position> {
   // an advising camera made a call does not spend it.
   const wasTold = run.calls.some(({ stopsBoard, certainty }) => stopsBoard && certainty === "clear");
   const wasMeant = run.stoppage.why === "released" && run.stoppage.ranSeconds >= TAP_SECONDS && !wasTold;
-  if (!isIn(now, "snap") || !wasMeant) return { position: now.position, claims };
-  return { position: { ...entering(now, "decide"), stills: stillsOf(now) }, claims };
+  return { position: wasMeant && mayStop(now) ? stopped(now) : now.position, claims };
 }

@@ -68,6 +68,14 @@ function returnerOf(now: Now): string | null {
   return offenseAt(now, now.position.huddle.carrierAt) ?? deepest.at(0)?.id ?? null;
 }
 
+/** returns.punt: whoever was tapped, or else the receiver whose front is nearest to where the punt came down. */
+function puntReturnerOf(now: Now, spot: number): string | null {
+  const receivers = standingIn(now, KITS.defense(now));
+  const awayYards = (player: Track): number => Math.abs(frontOf(now, player) - spot);
+  const nearest = receivers.toSorted((a, b) => awayYards(a) - awayYards(b)).at(0);
+  return (playerAt(receivers, now.position.huddle.carrierAt) ?? nearest)?.id ?? null;
+}
+
 /** This cache matters because one view asks a hundred times, on the thread that must stop the motor. */
 const knownRoles = new WeakMap<Now, PlayRoles>();
 
@@ -81,6 +89,8 @@ export function rolesOf(now: Now): PlayRoles {
 function readRoles(now: Now): PlayRoles {
   const { play, standing, huddle } = now.position;
   if (play?.snapped === true) return { carrier: play.carrier, quarterback: play.quarterback, linemen: play.linemen };
+  if (play?.type === "punt")
+    return play.puntSpot === undefined ? NOBODY : { ...NOBODY, carrier: puntReturnerOf(now, play.puntSpot) };
   if (standing.next.kind === "kickoff") return huddle.onside ? NOBODY : { ...NOBODY, carrier: returnerOf(now) };
   const formation = "ballOn" in standing.next ? formationOf(now) : null;
   if (formation === null) return NOBODY;

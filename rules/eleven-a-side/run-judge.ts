@@ -1,6 +1,7 @@
 /** What the camera looks for in each run of the board. */
 import type { Judge } from "../core/call.js";
 import { TAP_SECONDS } from "../core/turn.js";
+import { brokeFree } from "./detectors/beaten.js";
 import type { Detector } from "./detectors/detector.js";
 import { gotOut, touchedLine } from "./detectors/lines-reached.js";
 import { obstruction, overrun } from "./detectors/loose-ball.js";
@@ -29,7 +30,7 @@ function liveOf({ position }: Now): LivePlay {
 /** The play under way, as the detectors know it. */
 export function playOf(now: Now): Play {
   const { position } = now;
-  const { by, type, carrier, quarterback, linemen } = liveOf(now);
+  const { by, type, carrier, quarterback, linemen, beaten } = liveOf(now);
   return {
     offense: KITS.offense(now),
     call: type === "pass" && by === "snap" ? "pass" : "run",
@@ -40,6 +41,7 @@ export function playOf(now: Now): Play {
     linemen,
     mobileBase: !position.immobile.includes(offenseOf(now)),
     pushSpent: by !== "snap" && by !== "handoff",
+    ...(beaten && { beaten }),
   };
 }
 
@@ -47,7 +49,9 @@ export function judgeOf(now: Now): Judge {
   const { position, field, settings } = now;
   const [live, play] = [liveOf(now), playOf(now)];
   if (isIn(now, "scramble")) return looseBallJudge(play, field, settings, []);
-  if (!isIn(now, "flight")) return carriedBallJudge(play, field, settings, watchedWhileCarried(now, live));
+  const parting = play.beaten === undefined ? [] : [brokeFree];
+  if (!isIn(now, "flight"))
+    return carriedBallJudge(play, field, settings, [...watchedWhileCarried(now, live), ...parting]);
   const fouls = position.practice ? [] : [obstruction(live.target?.id ?? null)];
   return looseBallJudge(play, field, settings, [overrun(), steppedOut, ...fouls]);
 }

@@ -4,16 +4,20 @@ import { termFor } from "../core/rulebook.js";
 import { downAndDistance, exactly, gainName, isInchesShort, tenths, yardLineName } from "../core/scrimmage.js";
 import type { DeadBall } from "./game/dead-ball.js";
 import { periodNameOf, type Standing } from "./game/standing.js";
+import { beforeLostFumble, openPlayFigures, openPlayWords } from "./play-figures.js";
 import type { Now } from "./position.js";
 import { offenseOf, scrimmageYards } from "./sides.js";
 import { vocabulary } from "./vocabulary.js";
 
-const TYPE_NAMES = { run: "run", pass: "pass", kickoff: "kick return", onside: "faced an onside kick" } as const;
+const TYPE_NAMES = { run: "run", pass: "pass", kickoff: "kick return", onside: "faced an onside kick", punt: "punt" } as const;
 
 const SACKS = ["sack", "dropback", "late-push"];
 
 /** These results put the ball somewhere by rule, so the summary gives no spot. */
 const UNSPOTTED = ["incomplete", "throw-away", "touchdown", "safety", "touchback"];
+
+/** The fumble's own sentence has already told these results. */
+const RECOVERIES = ["own-recovery", "lost-fumble", "nobody-recovers"];
 
 /** Yards from a side's own goal line, as that side would say it. */
 export const yardsName = ({ field }: Now, yards: number): string => yardLineName(yards, "right", field);
@@ -108,17 +112,22 @@ export function deadBallReport(now: Now, after: Standing, kind: string, dead: De
   const { position, teams, field } = now;
   const { next } = position.standing;
   const type = position.play?.type ?? "run";
-  const [result, pass] = [resultOf(now, kind, dead), passOf(now, kind, dead)];
-  const toYards = Math.min(Math.max(dead.spot, 0), field.lengthYards);
-  const gained = "ballOn" in next && dead.turnover !== true;
+  const { then, ball } = beforeLostFumble(now, dead);
+  const [result, pass] = [resultOf(now, kind, dead), passOf(then, kind, ball)];
+  const toYards = Math.min(Math.max(ball.spot, 0), field.lengthYards);
+  const gained = "ballOn" in next && ball.turnover !== true;
+  const isKept = dead.turnover !== true && dead.regained !== true;
+  const more = openPlayFigures(now, kind, toYards);
   const gainYards = gained ? exactly(toYards - next.ballOn) : 0;
   const way = wayOf(pass, result);
   const start = position.practice && "ballOn" in next ? ` from ${yardsName(now, next.ballOn)}` : "";
   const what = `${teams[offenseOf(now)]} ${TYPE_NAMES[type]}${next.kind === "try" ? " for two" : ""}${start}${way}.`;
   const where = UNSPOTTED.includes(result) || dead.turnover === true ? "" : ` at ${yardsName(now, dead.spot)}`;
-  const gain = gained && pass !== "incomplete" ? `, ${gainName(gainYards)}` : "";
-  const words = `${what} ${termFor(vocabulary, result).name}${where}${gain}.`;
-  if (next.kind === "try") return sheetLineOf(now, after, words, { type: "try", result });
-  const firstDown = next.kind === "down" && gained && dead.spot >= next.lineToGain;
-  return sheetLineOf(now, after, words, { type, result, toYards, gainYards, pass, firstDown });
+  const gain = gained && isKept && pass !== "incomplete" ? `, ${gainName(gainYards)}` : "";
+  const name = RECOVERIES.includes(result) ? "Down" : termFor(vocabulary, result).name;
+  const ending = name === "Down" && where === "" ? "" : ` ${name}${where}${gain}.`;
+  const words = `${what}${openPlayWords(now, kind, more)}${ending}`;
+  if (next.kind === "try") return sheetLineOf(now, after, words, { type: "try", result, ...more });
+  const firstDown = next.kind === "down" && gained && isKept && dead.spot >= next.lineToGain;
+  return sheetLineOf(now, after, words, { type, result, toYards, gainYards, pass, firstDown, ...more });
 }

@@ -2,12 +2,14 @@
 import { directionOf, sidesOf, whyNoLineUp } from "../core/line-up.js";
 import { opponentOf, type Seat } from "../core/seats.js";
 import { CARRIER_LOST, MIN_REMAINDER_SECONDS, type Turn } from "../core/turn.js";
-import { boardOf, rolesOf, formationOf, holdersJerseyOf, playerOf } from "./roles.js";
+import { boardOf, rolesOf, formationOf, frontOf, holdersJerseyOf, playerOf } from "./roles.js";
 import { KITS } from "./kits.js";
 import { FLIGHT_SECONDS } from "./passing/catches.js";
 import { MAX_PLAYERS } from "./plausibility.js";
 import { isIn, isSnapped, type Now } from "./position.js";
-import { ballOf, defenseOf, holderOf, offenseOf } from "./sides.js";
+import { looseFumbleOf } from "./possession.js";
+import { attackingOf, ballOf, defenseOf, holderOf, offenseOf } from "./sides.js";
+import { mayStop } from "./stops.js";
 import { yardLineName } from "../core/scrimmage.js";
 
 /** onside.live */
@@ -48,6 +50,14 @@ function whyMisplaced(now: Now): string[] {
   return [`The offense is lined up at ${shown}, but the ball is at ${due}. Move the players, or amend the spot.`];
 }
 
+/** returns.punt: why the camera would measure the return from the wrong place. */
+function whyNoPuntReturner(now: Now, spot: number): string[] {
+  const returner = playerOf(now, rolesOf(now).carrier);
+  if (returner !== undefined && Math.abs(frontOf(now, returner) - spot) <= WRONG_PLACE_YARDS) return [];
+  const where = yardLineName(spot, attackingOf(now.position.standing, defenseOf(now)), now.field);
+  return [`Set the ${KITS.defense(now)} returner down with his front at ${where}, where the punt came down.`];
+}
+
 function blockersOf(now: Now): string[] {
   const { play, huddle } = now.position;
   const { carrier } = rolesOf(now);
@@ -60,6 +70,7 @@ function blockersOf(now: Now): string[] {
   }
   const wrongSides = whyWrongSides(now);
   if (wrongSides.length > 0) return wrongSides;
+  if (play?.puntSpot !== undefined) return whyNoPuntReturner(now, play.puntSpot);
   if (play?.type === "kickoff")
     return carrier === null ? [`The camera sees no returner in a ${KITS.offense(now)} jersey.`] : [];
   const missing =
@@ -70,22 +81,25 @@ function blockersOf(now: Now): string[] {
 /** switch.offense, house.cap */
 function carrying(now: Now): Turn {
   const judged = boardOf(now) !== null && (!isSnapped(now) || rolesOf(now).carrier !== null);
-  const holding = isIn(now, "snap")
+  const holding = mayStop(now)
     ? {
-        holders: [offenseOf(now)],
-        withoutReferee: [offenseOf(now)],
-        occasion: "while the quarterback has his one stop to make",
+        holders: [holderOf(now)],
+        withoutReferee: [holderOf(now)],
+        occasion: isIn(now, "snap")
+          ? "while the quarterback has his one stop to make"
+          : "while the side with the ball has a stop to make",
       }
     : {
         holders: ["referee" as const],
         withoutReferee: [opponentOf(holderOf(now))],
         occasion: "while the ball is being carried",
       };
-  const isKickoff = now.position.play?.type === "kickoff";
+  const { type } = now.position.play ?? {};
+  const firstVerb = type === "kickoff" ? "kick off" : type === "punt" ? "return" : "snap";
   return {
     ...holding,
     rule: now.position.play?.by === "interception" ? "pick.return" : "switch.offense",
-    verb: isSnapped(now) ? (now.position.play?.ranSeconds === 0 ? "run" : "resume") : isKickoff ? "kick off" : "snap",
+    verb: isSnapped(now) ? (now.position.play?.ranSeconds === 0 ? "run" : "resume") : firstVerb,
     longestSeconds: now.settings.cap.seconds,
     timed: null,
     judged,
@@ -108,9 +122,9 @@ function chasing(now: Now): Turn | null {
     : {
         holders: ["referee"],
         withoutReferee: [offense, defenseOf(now)],
-        rule: "onside.live",
-        occasion: "during an onside kick",
-        timed: "Onside",
+        ...(looseFumbleOf(now.position.play) === null
+          ? { rule: "onside.live", occasion: "during an onside kick", timed: "Onside" }
+          : { rule: "fumbles.recovery", occasion: "while a fumble is loose", timed: "Fumble" }),
       };
   const longestSeconds =
     (isIn(now, "flight") ? FLIGHT_SECONDS : SCRAMBLE_SECONDS) - (now.position.play?.ranSeconds ?? 0);

@@ -17,6 +17,8 @@ export interface Situation {
   readonly downfield: Direction;
   /** A point on the line that lies `yards` downfield of the line of scrimmage. */
   readonly pastScrimmage: (yards: number) => Point;
+  /** The play's beaten tacklers. `brokeFree` removes each one as he parts from the carrier. */
+  readonly beaten: Set<string>;
 }
 
 /** Measures one rule in one frame. */
@@ -40,6 +42,7 @@ export function situationOf(play: Play, field: Field, house: House): Situation {
     field,
     house,
     downfield: direction,
+    beaten: new Set(play.beaten),
     pastScrimmage: (yards) => ({ xMm: yardLineXMm(field, play.lineOfScrimmage + yards * direction.x), yMm: 0 }),
   };
 }
@@ -67,11 +70,20 @@ export const quarterbackWithBall = (situation: Situation, scene: Scene): Track[]
 
 export const isPasser = ({ play }: Situation): boolean => play.call === "pass" && play.carrier === play.quarterback;
 
+/** broken-tackles.beaten: a beaten tackler's touch does not count, unless he may be somebody else. */
+function unlessBeaten(reading: Reading, { beaten }: Situation): Reading[] {
+  const { id, doubt } = reading.tracks[1];
+  if (!beaten.has(id)) return [reading];
+  return doubt === "identity" ? [{ ...reading, doubt: "This may be the tackler who has just been beaten." }] : [];
+}
+
 /** How near a standing opponent is to tackling a player. house.tackle may count only the front of the tackler's base. */
-export function tackling(topic: Topic, player: Track, { house }: Situation, scene: Scene): Reading[] {
-  const contacts = standingOpponents(scene, player).flatMap((opponent) =>
+export function tackling(topic: Topic, player: Track, situation: Situation, scene: Scene): Reading[] {
+  const { house, beaten } = situation;
+  const all = standingOpponents(scene, player).flatMap((opponent) =>
     touching(topic, [player, opponent], house.contact.touchingMm),
   );
+  const contacts = beaten.size === 0 ? all : all.flatMap((reading) => unlessBeaten(reading, situation));
   if (!house.tackle.frontOnly) return contacts;
   return contacts.flatMap((reading) => {
     const { pose, outline } = reading.tracks[1];

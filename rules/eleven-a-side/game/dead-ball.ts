@@ -14,6 +14,8 @@ export interface DeadBall {
   readonly turnover?: boolean;
   /** Whether a returner or an interceptor took the ball in his own end zone, and never left it. */
   readonly neverGotOut?: boolean;
+  /** Whether the side that started with the ball lost it and got it back, which begins a new series. */
+  readonly regained?: true;
 }
 
 /** house.td, house.safety. `ballOn` is from the goal line of the side that has the ball now. */
@@ -58,7 +60,7 @@ export function afterDeadBall(standing: Standing, dead: DeadBall, terms: Terms):
   const starter = next.kind === "down" ? next.offense : opponentOf(next.kicker);
   const holder = turnover ? opponentOf(starter) : starter;
   const ballOn = turnover ? exactly(terms.field.lengthYards - spot) : spot;
-  const keepsSeries = next.kind === "down" && !turnover;
+  const keepsSeries = next.kind === "down" && !turnover && dead.regained !== true;
   const change = inEndZone(holder, ballOn, neverGotOut && !keepsSeries, terms) ?? {
     next: keepsSeries ? nextDown(next, ballOn, terms) : firstDown(holder, ballOn, terms),
   };

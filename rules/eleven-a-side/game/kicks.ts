@@ -4,7 +4,6 @@ import { changedStanding } from "./scoring.js";
 import { firstDown, type RequestOutcome, type Standing, type Terms } from "./standing.js";
 import { leagueRulesOf } from "../open/settings.js";
 
-const PUNT_YARDS = 40;
 export const FIELD_GOAL = { behindLineYards: 7, points: 3, leastReturnYards: 20 };
 const TRY_KICK_POINTS = 1;
 export const ONSIDE = { fromYards: 40, leastYards: 10, mostYards: 30 };
@@ -13,7 +12,7 @@ export const ONSIDE = { fromYards: 40, leastYards: 10, mostYards: 30 };
 export function afterPunt(standing: Standing, terms: Terms): RequestOutcome {
   const { next } = standing;
   if (next.kind !== "down") return { rule: "punt.net", refusal: "Only a side with a down to play can punt." };
-  const shortOfGoalYards = exactly(terms.field.lengthYards - next.ballOn - PUNT_YARDS);
+  const shortOfGoalYards = exactly(terms.field.lengthYards - next.ballOn - leagueRulesOf(terms.house).returns.puntYards);
   const ballOn = shortOfGoalYards > 0 ? shortOfGoalYards : terms.house.safety.touchbackYards;
   return changedStanding(standing, { next: firstDown(opponentOf(next.offense), ballOn, terms), counts: true }, terms);
 }

@@ -9,6 +9,7 @@ import { whyNoPitchOrWrap } from "../options.js";
 import { isAutomatic, stickFor, whyIneligible, type Passer } from "../passing/receivers.js";
 import { entering, isIn, isSnapped, type LivePlay, type Now, type Position } from "../position.js";
 import { offenseOf, scrimmageYards } from "../sides.js";
+import { countingStop, phaseAfterChoice, stopped } from "../stops.js";
 import { thrownTo } from "./catching.js";
 import { tap, type MoveRule, type MoveRules } from "./move-rule.js";
 
@@ -48,7 +49,7 @@ function kept(now: Now, by: "keep" | "forced-keep"): Position {
   // house.qb-run: only a keep that he chose must make headway.
   const keptSpot = by === "keep" && keeper !== undefined ? frontOf(now, keeper) : null;
   const changes = { ...rolesOf(now), by, carrier: quarterback, keptSpot, snapped: true };
-  return { ...entering(now, "carry", changes), stills: stillsOf(now) };
+  return { ...entering(now, phaseAfterChoice(now, by), changes), stills: stillsOf(now) };
 }
 
 function passerOf(now: Now): Passer | null {
@@ -109,9 +110,7 @@ export const AT_THE_STOP: MoveRules = {
         rule: "switch.offense",
         by: [offenseOf(now)],
       }),
-    make: (now) => ({
-      position: { ...entering(now, "decide", { ...rolesOf(now), snapped: true }), stills: stillsOf(now) },
-    }),
+    make: (now) => ({ position: stopped(now) }),
   },
 
   /** house.cap: the coach let go for a claim that was then overruled, or by a slip of the thumb. */
@@ -123,7 +122,7 @@ export const AT_THE_STOP: MoveRules = {
         by: BOTH,
         place: RARE,
       }),
-    make: (now) => ({ position: entering(now, "snap") }),
+    make: (now) => ({ position: entering(now, "snap", countingStop(now, -1)) }),
   },
 
   keep: {
@@ -147,7 +146,8 @@ export const AT_THE_STOP: MoveRules = {
     make(now, { player }) {
       const taker = playerOf(now, player);
       const carrierSpot = taker === undefined ? (now.position.play?.carrierSpot ?? null) : frontOf(now, taker);
-      return { position: entering(now, "carry", { by: "pitch", carrier: taker?.id ?? null, carrierSpot }) };
+      const changes = { by: "pitch", carrier: taker?.id ?? null, carrierSpot } as const;
+      return { position: entering(now, phaseAfterChoice(now, "pitch"), changes) };
     },
   },
 

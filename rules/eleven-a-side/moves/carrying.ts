@@ -1,17 +1,21 @@
 /** The ways in which a carrier's run ends. */
 import { anyone, asItIs, EITHER, RARE, when, type OfferDraft } from "../../core/move-table.js";
 import type { Asks, Move } from "../../core/move.js";
+import type { Advance } from "../../core/rulebook.js";
 import { boardOf, rolesOf, holdersJerseyOf, playerOf, standingIn } from "../roles.js";
 import type { StopRule } from "../detectors/detector.js";
 import { deadAt } from "../ending.js";
-import { isIn, isSnapped, withPlay, type Now } from "../position.js";
+import { leagueRulesOf } from "../open/settings.js";
+import { isIn, isSnapped, withPlay, type Now, type Position } from "../position.js";
 import { fromOwnGoal, holderOf, offenseOf, scrimmageYards } from "../sides.js";
-import { lastSpot, seenSpot } from "../spots.js";
+import { isScoringSpot, lastSpot, seenSpot } from "../spots.js";
+import { breaksLeft, inContact, mayFumbleOnTackle } from "./after-contact.js";
+import { fumbledAt } from "./fumbling.js";
 import { tap, type MoveRule, type MoveRules } from "./move-rule.js";
 
 /** Whether someone has the ball, and the board has run or may have run without Buzzref's knowledge. */
 const isCarried = (now: Now): boolean =>
-  isIn(now, "decide", "pivots") || (isIn(now, "snap", "carry") && (isSnapped(now) || !now.hasRelay));
+  isIn(now, "decide", "pivots", "stop") || (isIn(now, "snap", "carry") && (isSnapped(now) || !now.hasRelay));
 
 const isPassing = (now: Now): boolean => now.position.play?.type === "pass" && now.position.play.by === "snap";
 
@@ -21,13 +25,14 @@ export function hasDropbackLimit({ position: { play }, settings }: Now): boolean
   return ["snap", "keep", "forced-keep"].includes(play.by) && settings["run-depth"].applies;
 }
 
-const isReturn = ({ position: { play } }: Now): boolean => play?.type === "kickoff" || play?.by === "interception";
+const isReturn = ({ position: { play } }: Now): boolean =>
+ play?.by === "recovery" ? play.inOwnEndZone : play?.type === "kickoff" || play?.by === "interception";
 
 /** The carrier can be lost after a TTQB's pass, for example, since the receiver was lifted off the board. */
 function isCarrierLost(now: Now): boolean {
   const { carrier } = rolesOf(now);
   const isWatched = isSnapped(now) && boardOf(now) !== null && carrier !== null;
-  return isWatched && isIn(now, "snap", "carry", "pivots") && playerOf(now, carrier) === undefined;
+  return isWatched && isIn(now, "snap", "carry", "pivots", "stop") && playerOf(now, carrier) === undefined;
 }
 
 /** Only a camera that has watched the quarterback's every run knows that nobody has thrown the ball since. */
@@ -61,23 +66,32 @@ const withHolder = (now: Now, { thrown }: Move): Now =>
 /** Between two runs of a play, a camera has already called any ending, so the offer goes in a menu. */
 function usualPlace(now: Now): OfferDraft["place"] {
   const isAboutToRun = isIn(now, "carry") && now.hasRelay && now.position.play?.ranSeconds === 0;
-  return boardOf(now) !== null && (isIn(now, "decide", "pivots") || isAboutToRun) ? RARE : "plain";
+  return boardOf(now) !== null && (isIn(now, "decide", "pivots", "stop") || isAboutToRun) ? RARE : "plain";
 }
 
 const withSpot = (now: Now, move: Move): Move & { spot: number } => ({ ...move, spot: move.spot ?? seenSpot(now) });
+
+const downAtSpot = (now: Now, move: Move): Advance<Position> =>
+  deadAt(withHolder(now, move), move.kind, fromOwnGoal(now, move.spot ?? 0), now.position.play?.inOwnEndZone === true);
+
+/** A tackle ends the play, unless the rules let it be broken or cause a fumble. */
+function tackled(now: Now, move: Move): Advance<Position> {
+  const isOpen = (breaksLeft(now) > 0 || mayFumbleOnTackle(now)) && !isScoringSpot(now, move.spot ?? 0);
+  return isOpen ? { position: inContact(withHolder(now, move), move) } : downAtSpot(now, move);
+}
+
+/** fallen.carrier, fumbles.loose */
+function fell(now: Now, move: Move): Advance<Position> {
+  const isFumble = leagueRulesOf(now.settings).fumbles.onFall && !isScoringSpot(now, move.spot ?? 0);
+  return isFumble ? fumbledAt(withHolder(now, move), move.spot ?? 0) : downAtSpot(now, move);
+}
 
 const spotted: MoveRule = {
   claim(now, given) {
     const move = withSpot(now, given);
     return withWho(now, move, fromOwnGoal(now, move.spot));
   },
-  make: (now, move) =>
-    deadAt(
-      withHolder(now, move),
-      move.kind,
-      fromOwnGoal(now, move.spot ?? 0),
-      now.position.play?.inOwnEndZone === true,
-    ),
+  make: downAtSpot,
 };
 
 const down = (label: string, rule: string, holds: (now: Now) => boolean, place?: OfferDraft["place"]): MoveRule => ({
@@ -119,9 +133,9 @@ function inEndZone(label: string, rule: string, own: boolean, place?: OfferDraft
 export const downByRule = ({ name, topic }: StopRule): MoveRule => down(name, topic.rule, () => true, RARE);
 
 export const CARRYING: MoveRules = {
-  tackle: down("Tackle", "tackle.contact", (now) => !isPassing(now) || mayHaveThrown(now)),
-  sack: ofQuarterback(down("Sack", "pass.sack", isPassing)),
-  unseen: spotted,
+  tackle: { ...down("Tackle", "tackle.contact", (now) => !isPassing(now) || mayHaveThrown(now)), make: tackled },
+  sack: { ...ofQuarterback(down("Sack", "pass.sack", isPassing)), make: tackled },
+  unseen: { ...spotted, make: tackled },
   "out-of-bounds": down("Out of bounds", "house.ob", () => true),
   touchdown: inEndZone("Touchdown", "house.td", false),
 
@@ -137,7 +151,7 @@ export const CARRYING: MoveRules = {
     },
   },
 
-  fallen: down("Carrier fell", "fallen.carrier", () => true, RARE),
+  fallen: { ...down("Carrier fell", "fallen.carrier", () => true, RARE), make: fell },
   dropback: ofQuarterback(down("Too deep", "dropback.limit", hasDropbackLimit, RARE)),
   safety: inEndZone("Safety", "house.safety", true, RARE),
 

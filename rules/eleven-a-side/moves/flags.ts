@@ -36,7 +36,8 @@ const flag = (kind: string, rule: string, asks: OfferDraft["asks"]): OfferDraft 
 function fouled(now: Now, foul: Foul, changes: Partial<Position> = {}): Advance<Position> {
   const position = { ...now.position, ...changes, fouls: [...now.position.fouls, foul] };
   if (position.ending !== null) return ended({ ...now, position }, position.ending.kind, position.ending.dead);
-  if (isSnapped(now) || position.standing.next.kind === "kickoff") return { position, keepsLaterCalls: true };
+  const isKick = position.standing.next.kind === "kickoff" || position.play?.by === "punt";
+  if (isSnapped(now) || isKick) return { position, keepsLaterCalls: true };
   return ended({ ...now, position }, foul.kind, null);
 }
 

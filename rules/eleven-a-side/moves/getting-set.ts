@@ -5,17 +5,24 @@ import { COACHES, type Coach } from "../../core/seats.js";
 import { boardOf, stillsOf } from "../roles.js";
 import { KITS } from "../kits.js";
 import { pivotsBetween } from "../lineup/pivots.js";
+import { leagueRulesOf } from "../open/settings.js";
 import { entering, isIn, newPlay, withHuddle, type Now, type Position } from "../position.js";
 import { defenseOf, offenseOf } from "../sides.js";
+import { carryingPhase } from "../stops.js";
 import type { MoveRules } from "./move-rule.js";
 
 /** audible.offense */
 export const MAX_AUDIBLES = 2;
 
 const isAwaitingPivots = (now: Now): boolean =>
-  isIn(now, "place", "pivots") || (isIn(now, "onside") && typeof now.position.play?.looseSpot === "number");
+  isIn(now, "place", "pivots", "stop", "fumble", "punted") || (isIn(now, "onside") && typeof now.position.play?.looseSpot === "number");
 
-const isAwaitingSet = (now: Now): boolean => isIn(now, "kickoff", "setup") || isAwaitingPivots(now);
+/** returns.kickoff: nobody lines up for a kickoff that is not returned. */
+export const isUnreturnedKickoff = (now: Now): boolean =>
+  isIn(now, "kickoff") && !now.position.huddle.onside && !leagueRulesOf(now.settings).returns.kickoffs;
+
+const isAwaitingSet = (now: Now): boolean =>
+  (isIn(now, "kickoff", "setup") && !isUnreturnedKickoff(now)) || isAwaitingPivots(now);
 
 function bothSet(now: Now): Advance<Position> {
   const { phase, huddle } = now.position;
@@ -24,7 +31,7 @@ function bothSet(now: Now): Advance<Position> {
     const play = huddle.onside ? newPlay("onside", "kick") : newPlay("kickoff", "kick");
     return { position: { ...entering(now, huddle.onside ? "onside" : "carry"), play } };
   }
-  const next = phase === "place" ? "flight" : phase === "onside" ? "scramble" : "carry";
+  const next = phase === "place" ? "flight" : isIn(now, "onside", "fumble") ? "scramble" : carryingPhase(now.position.play?.by);
   return { position: { ...entering(now, next), stills: [] } };
 }
 

@@ -4,16 +4,18 @@ import type { Move } from "../../core/move.js";
 import { placeOf } from "../../core/players.js";
 import type { Advance } from "../../core/rulebook.js";
 import { exactly, tenths } from "../../core/scrimmage.js";
-import { boardOf, playerOf, standingIn } from "../roles.js";
+import { boardOf, holdersJerseyOf, playerOf, standingIn } from "../roles.js";
 import { afterKickoff, ended, granted } from "../ending.js";
 import { afterDeclaredTouchback, afterFieldGoal, afterPunt, afterTryKick, fieldGoalYards } from "../game/kicks.js";
 import { isOnsideInRange, ONSIDE, whyNoOnside } from "../game/kicks.js";
-import { KITS } from "../kits.js";
+import { leagueRulesOf } from "../open/settings.js";
 import { due, entering, isIn, withHuddle, withPlay, type Now, type Position } from "../position.js";
 import { sheetLineOf } from "../score-sheet.js";
-import { defenseOf, fromOwnGoal, offenseOf, termsOf } from "../sides.js";
+import { defenseOf, fromOwnGoal, holderOf, offenseOf, termsOf } from "../sides.js";
+import { isUnreturnedKickoff } from "./getting-set.js";
 import { tap, type MoveRule, type MoveRules } from "./move-rule.js";
 import { isBeforePlay } from "./periods.js";
+import { isPuntDown, punting } from "./punt-return.js";
 
 const isDownDue = (now: Now): boolean =>
   isBeforePlay(now) && now.position.standing.next.kind === "down" && !now.position.practice;
@@ -76,7 +78,7 @@ const onsideKick = (label: string, hitReceiver: boolean): MoveRule => ({
 
 const recovery = (label: string, turnover: boolean): MoveRule => ({
   offers: (now) =>
-    when(isIn(now, "scramble"), {
+    when(isIn(now, "scramble") && now.position.play?.type === "onside", {
       label,
       rule: "onside.live",
       by: EITHER,
@@ -98,6 +100,8 @@ export const KICKING: MoveRules = {
     offers(now) {
       const { set, huddle } = now.position;
       const mayDeclare = isIn(now, "kickoff") && !huddle.onside && !set.includes(offenseOf(now));
+      if (isUnreturnedKickoff(now))
+        return [{ label: "Touchback", rule: "returns.kickoff", by: [offenseOf(now)], place: "main" }];
       return when(mayDeclare, { label: "Touchback", rule: "kick.touchback", by: [offenseOf(now)] });
     },
     make: touchback,
@@ -105,12 +109,12 @@ export const KICKING: MoveRules = {
 
   returner: {
     offers: (now) =>
-      when(boardOf(now) !== null && isReturnDue(now), {
+      when(boardOf(now) !== null && ((isReturnDue(now) && !isUnreturnedKickoff(now)) || isPuntDown(now)), {
         label: "Choose the returner",
         rule: "kick.returner",
-        by: [offenseOf(now)],
+        by: [holderOf(now)],
         place: { menu: "Players" },
-        asks: tap(now, "Tap the returner", standingIn(now, KITS.offense(now)), anyone),
+        asks: tap(now, "Tap the returner", standingIn(now, holdersJerseyOf(now)), anyone),
       }),
     make(now, move) {
       const player = playerOf(now, move.player);
@@ -152,6 +156,7 @@ export const KICKING: MoveRules = {
         place: isLastDown(now) ? "plain" : { menu: "Kick" },
       }),
     make(now) {
+      if (leagueRulesOf(now.settings).returns.punts) return { position: punting(now) };
       const after = granted(afterPunt(now.position.standing, termsOf(now)));
       const report = sheetLineOf(now, after, `${now.teams[offenseOf(now)]} punted.`, { type: "punt", result: "punt" });
       return { position: due(now, after), report };

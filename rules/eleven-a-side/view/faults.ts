@@ -1,7 +1,7 @@
 /** What the camera sees wrong with the players' places. It only points these out: coaches decide (plef.setup). */
 import { ballIn, type Track } from "../../../geometry/track.js";
 import type { Fault } from "../../core/view.js";
-import { boardOf, rolesOf, playerOf } from "../roles.js";
+import { boardOf, holdersJerseyOf, rolesOf, playerOf } from "../roles.js";
 import { KITS } from "../kits.js";
 import { defenseFaults } from "../lineup/defense.js";
 import { kickoffFaults } from "../lineup/kickoff.js";
@@ -12,6 +12,7 @@ import { MAX_AUDIBLES } from "../moves/getting-set.js";
 import { isBeforePlay } from "../moves/periods.js";
 import { isIn, type PlayRoles, type Now } from "../position.js";
 import { isEngaged, type StillBoard } from "../stance.js";
+import { pivotsAtStop } from "../stops.js";
 import { otherKitAdvice } from "../turn.js";
 
 /** The bases are still coasting when their poses at a stop are recorded, so only a large turn counts there. */
@@ -50,12 +51,23 @@ function audibleFaults(now: Now, pivots: readonly Pivot[], { linemen }: PlayRole
  */
 function whoMayNotPivot(now: Now, board: StillBoard, pivots: readonly Pivot[]): Pivot[] {
   const { play } = now.position;
-  const [chosen, jersey] =
-    play?.by === "interception"
-      ? [play.carrier, KITS.defense(now)]
-      : [play?.target?.id ?? play?.carrier, KITS.offense(now)];
+  const hasChangedHands = play?.by === "interception" || play?.by === "recovery";
+  const [chosen, jersey] = [hasChangedHands ? play.carrier : (play?.target?.id ?? play?.carrier), holdersJerseyOf(now)];
   const may = (player: Track): boolean => (player.jersey === jersey ? player.id === chosen : !isEngaged(player, board));
   return pivots.filter(({ player }) => !may(player));
+}
+
+/** stops.pivots */
+function stopFaults(now: Now, board: StillBoard, pivots: readonly Pivot[], { carrier }: PlayRoles): Fault[] {
+  const most = pivotsAtStop(now);
+  const engaged = pivots.filter(({ player }) => player.id !== carrier && isEngaged(player, board));
+  const tooMany = [KITS.offense(now), KITS.defense(now)]
+    .map((jersey) => pivots.filter(({ player }) => player.jersey === jersey))
+    .flatMap((side) => (side.length > most ? side : []));
+  return [
+    ...faultOn("stops.pivots", "An engaged player may not be pivoted.", engaged),
+    ...faultOn("stops.pivots", most === 0 ? "Nobody may be pivoted now." : `A side may pivot ${most} at most.`, tooMany),
+  ];
 }
 
 function pivotFaults(now: Now, board: StillBoard, roles: PlayRoles): Fault[] {
@@ -68,6 +80,8 @@ function pivotFaults(now: Now, board: StillBoard, roles: PlayRoles): Fault[] {
   if (isBeforePlay(now)) return [...audibleFaults(now, pivots, roles), ...shifted];
   if (isIn(now, "place", "pivots"))
     return [...faultOn("pen.pivot", "He may not be pivoted now.", whoMayNotPivot(now, board, pivots)), ...shifted];
+  if (isIn(now, "stop") || (isIn(now, "decide") && pivotsAtStop(now) > 0))
+    return [...stopFaults(now, board, pivots, roles), ...shifted];
   const turned = isIn(now, "decide", "carry") ? pivots.filter(({ turnedDeg }) => turnedDeg > PLAIN_TURN_DEG) : [];
   return faultOn("run.no-pivot", "Nobody may be pivoted now.", turned);
 }

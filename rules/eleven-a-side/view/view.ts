@@ -7,8 +7,11 @@ import { RECEIVERS_YARDS } from "../lineup/kickoff.js";
 import { MOVES } from "../moves/all-moves.js";
 import { hasDropbackLimit } from "../moves/carrying.js";
 import { timesListed } from "../moves/flags.js";
+import { isPuntDown } from "../moves/punt-return.js";
 import { isIn, isSnapped, type PlayRoles, type Now } from "../position.js";
+import { looseFumbleOf, sideWithBall } from "../possession.js";
 import { ballOf, fromOwnGoal } from "../sides.js";
+import { BALL_LINES } from "./ball-lines.js";
 import { clocksOf } from "./clocks.js";
 import { faultsOf } from "./faults.js";
 import { scoreboardOf } from "./scoreboard.js";
@@ -39,8 +42,19 @@ function linesOf(now: Now): Line[] {
   ];
 }
 
+/** Where a fumble's ball, or a punt's returner, is to be set down. */
+function ballLinesOf(now: Now): Line[] {
+  const { play } = now.position;
+  const fumble = looseFumbleOf(play);
+  if (fumble !== null) return [{ kind: "limit", name: BALL_LINES.fumble, yardLine: fumble.spot }];
+  const spot = isPuntDown(now) ? play?.puntSpot : undefined;
+  return spot === undefined ? [] : [{ kind: "limit", name: BALL_LINES.punt, yardLine: spot }];
+}
+
 function marksOf({ position: { play } }: Now, { quarterback, linemen }: PlayRoles): Mark[] {
+  const fumbler = looseFumbleOf(play)?.fumbler ?? null;
   return [
+    ...(fumbler === null ? [] : [{ id: fumbler, short: "F", name: "Fumbler" }]),
     ...(quarterback === null ? [] : [{ id: quarterback, short: "QB", name: "Quarterback" }]),
     ...linemen.map((id) => ({ id, short: "OL", name: "Lineman" })),
     ...(play?.target && play.by === "throw" ? [{ id: play.target.id, short: "R", name: "Intended receiver" }] : []),
@@ -58,8 +72,8 @@ export function viewOf(now: Now): View {
     scoreboard: scoreboardOf(now),
     ball: ballOf(now),
     offenseJersey: KITS.offense(now),
-    measuresGain: "ballOn" in now.position.standing.next && now.position.play?.by !== "interception",
-    lines: linesOf(now),
+    measuresGain: "ballOn" in now.position.standing.next && sideWithBall(now.position.play) === "offense",
+    lines: [...linesOf(now), ...ballLinesOf(now)],
     carrier: roles?.carrier ?? null,
     marks: roles === null ? [] : marksOf(now, roles),
     faults: faultsOf(now),

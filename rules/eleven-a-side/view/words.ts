@@ -7,14 +7,14 @@ import { FIELD_GOAL } from "../game/kicks.js";
 import { isSuddenDeath } from "../game/standing.js";
 import { KITS } from "../kits.js";
 import { kickoffLinesOf } from "../lineup/kickoff.js";
-import { audiblesSeen, MAX_AUDIBLES } from "../moves/getting-set.js";
+import { audiblesSeen, isUnreturnedKickoff, MAX_AUDIBLES } from "../moves/getting-set.js";
 import { leagueRulesOf } from "../open/settings.js";
 import { isSnapped, type Now, type Phase } from "../position.js";
 import { downName, resultOf, yardsName } from "../score-sheet.js";
 import { attackingOf, ballOf, defenseOf, holderOf, offenseOf, scrimmageYards, termsOf } from "../sides.js";
+import { pivotsAtStop } from "../stops.js";
 import { vocabulary } from "../vocabulary.js";
-
-type Words = readonly [headline: string, detail: string];
+import { OPEN_PLAY_WORDS, stopsInWords, type Words } from "./play-words.js";
 
 const CARRIED_BY = {
   snap: "Quarterback run",
@@ -26,6 +26,8 @@ const CARRIED_BY = {
   throw: "Pass",
   catch: "Run after the catch",
   interception: "Interception return",
+  punt: "Punt return",
+  recovery: "Run after the recovery",
 } as const;
 
 const PASSING_TOOLS = { either: "a stick or the TTQB", sticks: "a stick", "the passer": "the TTQB" } as const;
@@ -61,6 +63,7 @@ function ofKickoff(now: Now): Words {
   const places = leagueRulesOf(now.settings).strict.formations
     ? "The kickers pick the returner's spot on the goal line."
     : `They line up behind their ${receivers}, and the kickers behind their own ${kickers}. The deepest receiver has the ball.`;
+  if (isUnreturnedKickoff(now)) return [`${offense(now)} to receive`, "Kickoffs are not returned, so nobody lines up."];
   return [`${defense(now)} to kick off`, `${going} ${places}`];
 }
 
@@ -78,15 +81,15 @@ function ofCarry(now: Now): Words {
   const { play, standing } = now.position;
   const name = play?.type === "pass" && play.by === "snap" ? "Pass" : CARRIED_BY[play?.by ?? "snap"];
   const going = `${now.teams[holderOf(now)]} ball, going ${attackingOf(standing, holderOf(now))}.`;
-  const isFirst = !isSnapped(now) && play?.type !== "kickoff";
-  const stop = now.position.phase === "snap" ? " Let go for his one stop." : "";
+  const isFirst = !isSnapped(now) && play?.type !== "kickoff" && play?.type !== "punt";
+  const stop = stopsInWords(now) || (now.position.phase === "snap" ? " Let go for his one stop." : "");
   return [name, `${isFirst ? goingFrom(now) : going}${stop}`];
 }
 
 function ofDecide(now: Now): Words {
   const { play } = now.position;
   if (play?.touchedLine === true) return ["He must keep it", "The quarterback has touched the line of scrimmage."];
-  if (play?.type === "run") return ["Keep or pitch", "Nobody may be pivoted."];
+  if (play?.type === "run") return ["Keep or pitch", pivotsAtStop(now) > 0 ? "Pivots come after his choice." : "Nobody may be pivoted."];
   const tool = PASSING_TOOLS[leagueRulesOf(now.settings).passing.with];
   return ["Throw or keep", `Picking up ${tool} commits the offense to it.`];
 }
@@ -133,6 +136,7 @@ function ofFinal({ position: { standing }, teams }: Now): Words {
 }
 
 const WORDS: Readonly<Record<Phase, (now: Now) => Words>> = {
+  ...OPEN_PLAY_WORDS,
   toss: ofToss,
   kickoff: ofKickoff,
   onside: ({ position: { play } }) =>
