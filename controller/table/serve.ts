@@ -24,6 +24,7 @@ import { SetupFlow } from "./setup/setup-flow.js";
 import { DataFolder } from "./storage/data-folder.js";
 import { openGame, reportFailures } from "./storage/open-game.js";
 import { TableStore } from "./storage/table-store.js";
+import { TeamService } from "./teams/team-service.js";
 import { BenchStore } from "./test-bench/bench-store.js";
 import { SimulatedSquad } from "./test-bench/simulated-squad.js";
 import { TestBench } from "./test-bench/test-bench.js";
@@ -128,6 +129,7 @@ export function startTable(options: TableOptions): Promise<RunningTable> {
     reportFailures(store, logger.warn);
     const links: RunningTable["links"] = new EventEmitter();
     const replays = new Replays({ recordings, archive: store, loop });
+    const teams = scope.add(new TeamService({ dataPath, loop, log, archive: store, saves }));
     const { origin, reach } = scope.add(
       await startServer({
         host,
@@ -144,6 +146,7 @@ export function startTable(options: TableOptions): Promise<RunningTable> {
         saves,
         archive: store,
         replays,
+        teams,
         now,
         eventLog: desk && log,
         onReissue: (holder) => links.emit("reissue", holder),

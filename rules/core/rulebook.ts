@@ -7,7 +7,7 @@ import type { Figuring } from "./credits/roles.js";
 import type { Proposal, Stoppage } from "./events.js";
 import type { Move } from "./move.js";
 import type { PlayFigures, SheetLine } from "./report.js";
-import type { PlayerMatches } from "./rosters.js";
+import type { PlayerMatches, RosterPlayer } from "./rosters.js";
 import type { Coach, Teams } from "./seats.js";
 import type { Turn } from "./turn.js";
 import type { ReportablePlay, VideoRules } from "./video-rules.js";
@@ -103,6 +103,8 @@ export interface Rulebook<Position = unknown, Settings = unknown> {
   readonly phases: readonly string[];
   /** What a league may change. Every part has a default, a title and a description. */
   readonly settingsSchema: ZodType<Settings>;
+  /** What these rules find wrong with a team's numbers and positions, in sentences. */
+  readonly rosterFaults?: (players: readonly RosterPlayer[]) => string[];
   /** The field that is played on, which has the same middle as the one that is painted on the board. */
   fieldOn(painted: Field, settings: Settings): Field;
   /** The coaches in `warned` start the game with a warning for their conduct. */

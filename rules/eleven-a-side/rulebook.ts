@@ -8,6 +8,7 @@ import { MOVES } from "./moves/all-moves.js";
 import { overruled } from "./overruling.js";
 import { opening, PHASES, withPlay, type Position } from "./position.js";
 import { review } from "./review.js";
+import { rosterFaultsOf } from "./roster-rules.js";
 import { turnOf } from "./turn.js";
 import { reportablePlayOf, videoRules } from "./video/video-rules.js";
 import { viewOf } from "./view/view.js";
@@ -19,6 +20,7 @@ export const buzzball: VideoRulebook<Position, House> = {
   vocabulary,
   phases: PHASES,
   settingsSchema: houseSchema,
+  rosterFaults: rosterFaultsOf,
   fieldOn: (painted) => painted,
   opening,
   view: (now) => viewOf(asLinedUp(now)),

@@ -20,7 +20,10 @@ import { code, describePipes, kindsOf, kindsTable, tableOf, withKeys } from "./w
 /** No handler is ever called, so the routes are given only what they need in order to be added. */
 const SERVERS = {
   home: { command: "home", addRoutes: (app) => addHomeRoutes(app, {}) },
-  table: { command: "serve", addRoutes: (app) => addTableRoutes(app, { replays: new Replays({}), benchStore: {} }) },
+  table: {
+    command: "serve",
+    addRoutes: (app) => addTableRoutes(app, { replays: new Replays({}), teams: {}, benchStore: {} }),
+  },
   camera: {
     command: "serve",
     url: `https://127.0.0.1:${USUAL_PHONE_PORT}`,

@@ -96,7 +96,12 @@ it("describes what a table answers and tells its pages, through a play", async (
   expectHeardToFit("fromTable", [...heard, ...page.states.map((state): [string, unknown] => ["state", state])]);
 
   const call = checkedCalls("table", origin, hash.replace("#seat=", ""));
-  await expectAllToAnswer("table", call, () => [page.state.game.id, firstRun()?.name ?? ""]);
+  const [read] = (await call("POST /api/teams/read", [], "team,number\nOwls,7\n")).answer.teams;
+  await call("POST /api/teams/commands", [], { id: "save", command: { type: "save-teams", teams: [read] } });
+  const [team] = (await call("GET /api/teams")).answer.teams;
+  await expectAllToAnswer("table", call, (path) =>
+    path.startsWith("/api/teams/") ? [team.id] : [page.state.game.id, firstRun()?.name ?? ""],
+  );
   expect((await call("GET /api/games/{id}/game.json", ["none"])).status).toBe(404);
 });
 

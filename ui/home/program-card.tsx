@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { ProgramName } from "../../controller/messages/home.js";
+import { TEAMS_PAGE } from "../../controller/messages/team-limits.js";
 import { BENCH_QUERY } from "../../controller/messages/test-bench-terms.js";
 import { DialogButton } from "../shared/dialog-button.js";
 import { QrCode } from "../shared/qr-code.js";
@@ -63,7 +64,10 @@ export function ProgramCard({ state, act, name, isFirst = false }: Props): React
           {action}
         </button>
         {(name === "table" || name === "simulated") && (
-          <button onClick={() => void act({ type: "open", program: name }, BENCH_QUERY)}>Test bench</button>
+          <>
+            <button onClick={() => void act({ type: "open", program: name }, TEAMS_PAGE)}>Teams</button>
+            <button onClick={() => void act({ type: "open", program: name }, BENCH_QUERY)}>Test bench</button>
+          </>
         )}
         {phoneLink !== null && (
           <DialogButton label="From a phone" title="Upload from a phone">

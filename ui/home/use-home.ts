@@ -21,9 +21,13 @@ const post = (action: HomeAction): Promise<HomeReply | Refusal> =>
     .then((response) => response.json() as Promise<HomeReply | Refusal>)
     .catch(() => ({ ok: false, reasons: [NOT_RUNNING] }));
 
-/** `view` is the query that opens one part of a program's page. A link that asks for set-up keeps its own query. */
+/**
+ * `view` is the path of another of a program's pages, or the query that opens one part of its page. A link that asks
+ * for set-up keeps its own query.
+ */
 function atView(link: string, view = ""): URL {
   const url = new URL(link);
+  if (view.startsWith("/")) return new URL(view + url.hash, url);
   url.search ||= view;
   return url;
 }

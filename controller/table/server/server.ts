@@ -3,6 +3,8 @@ import { SETTINGS_FORM_PATH } from "../../messages/settings-form.js";
 import type { CloseUpMessage } from "../../messages/table-state.js";
 import type { Replays } from "../recording/routes.js";
 import type { GameArchive } from "../storage/game-archive.js";
+import { addTeamRoutes } from "../teams/routes.js";
+import type { TeamService } from "../teams/team-service.js";
 import type { BenchStore } from "../test-bench/bench-store.js";
 import { addBenchRoutes } from "../test-bench/routes.js";
 import { GameReports } from "./game-reports.js";
@@ -11,10 +13,12 @@ import { guardedSite, listen, type HttpApp, type Listening, type SiteOptions } f
 import { addPhonesRoute, holdersIn } from "./phones-route.js";
 import { settingsFormOf } from "../../platform/files/settings-form.js";
 import { Sockets, type SocketOptions } from "./sockets.js";
+import { seatsHeldBy } from "./table-tokens.js";
 
 export interface ServerOptions extends SocketOptions, SiteOptions {
   readonly archive: GameArchive;
   readonly replays?: Replays;
+  readonly teams?: TeamService;
   readonly benchStore?: BenchStore;
 }
 
@@ -31,6 +35,8 @@ export async function closeUpsOf(
 export function addTableRoutes(app: HttpApp, options: ServerOptions, reports: GameReports): void {
   addGameRoutes(app, reports);
   options.replays?.addRoutes(app);
+  if (options.teams !== undefined)
+    addTeamRoutes(app, options.teams, (request) => seatsHeldBy(holdersIn(request, options.tokens)));
   const isSimulated = (): boolean => options.loop.state.rig.simulated === true;
   if (options.benchStore !== undefined) addBenchRoutes(app, options.benchStore, isSimulated);
   app.get(

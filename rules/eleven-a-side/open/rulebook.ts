@@ -11,6 +11,7 @@ export const openRules: Rulebook<Position, OpenSettings> = {
   id: "open",
   vocabulary: { ...buzzball.vocabulary, name: "Open rules" },
   settingsSchema: openSettingsSchema,
+  rosterFaults: undefined,
   fieldOn: openFieldOn,
 
   move(now, move) {

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { NO_ROUTE } from "../../../controller/messages/replies.js";
 import { gameFilePath, JSON_FILE, NO_SUCH_GAME, type GameReport } from "../../../controller/messages/game-report.js";
 import type { TableState } from "../../../controller/messages/table-state.js";
@@ -18,26 +18,7 @@ import { Plays } from "./plays.js";
 import { GameResult } from "./result.js";
 import { Scoring } from "./scoring.js";
 import { TeamFiguresTable } from "./team-figures.js";
-
-/**
- * Returns a key that changes whenever the current game's report would. It is frozen while the board runs, so that no
- * report is requested from the server during a play.
- */
-function useRevision({ game, view, playByPlay, lastRuling, undo, creditsGiven }: TableState): string {
-  const latest = JSON.stringify([
-    game.id,
-    game.teams,
-    game.rosters,
-    creditsGiven,
-    view.scoreboard,
-    playByPlay.at(-1),
-    lastRuling,
-    undo?.backTo,
-  ]);
-  const [revision, setRevision] = useState(latest);
-  if (!game.running && revision !== latest) setRevision(latest);
-  return revision;
-}
+import { useRevision } from "./use-revision.js";
 
 interface ReportProps {
   readonly id: string;

@@ -53,6 +53,11 @@ function GroupTable({ group, lines }: { readonly group: string; readonly lines: 
   );
 }
 
+/** One team's lines, in a table for each group of figures. */
+export function PlayerTables({ lines }: { readonly lines: readonly PlayerLine[] }): ReactNode {
+  return GROUPS.map((group) => <GroupTable key={group} group={group} lines={lines} />);
+}
+
 /** The players' lines of each side that has a roster. */
 export function PlayerPanels({ report: { teams, players = {} } }: ReportProps): ReactNode {
   return COACHES.map((coach) => {
@@ -61,9 +66,7 @@ export function PlayerPanels({ report: { teams, players = {} } }: ReportProps): 
       lines && (
         <ReportPanel key={coach} id={`${coach}-players`} title={`${teams[coach]} players`}>
           {lines.length === 0 && <p className="quiet">No player has figured in a play yet.</p>}
-          {GROUPS.map((group) => (
-            <GroupTable key={group} group={group} lines={lines} />
-          ))}
+          <PlayerTables lines={lines} />
         </ReportPanel>
       )
     );

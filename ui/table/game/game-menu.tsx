@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { TEAMS_PAGE } from "../../../controller/messages/team-limits.js";
 import { hasLastWord } from "../../../rules/core/seats.js";
 import { DialogButton } from "../../shared/dialog-button.js";
 import type { TableProps } from "../client/table-props.js";
@@ -8,6 +9,7 @@ import { Choice } from "../../shared/choice.js";
 import { BenchButton } from "../test-bench/bench-buttons.js";
 import { AmendButton } from "./amend-button.js";
 import { NextGameCard } from "./event-card.js";
+import { SeasonCard } from "./season-card.js";
 import { TeamNames } from "./team-names.js";
 import { useSpokenCalls } from "./use-spoken-calls.js";
 
@@ -68,6 +70,7 @@ export function GameOver(table: TableProps): ReactNode {
   return (
     <>
       <NextGameCard {...table} />
+      <SeasonCard {...table} />
       <div className="moves">
         <BoxScoreLink />
         {hasLastWord(table.seats) && <NewGameButton {...table} />}
@@ -85,11 +88,14 @@ export function GameMenu(table: TableProps): ReactNode {
     <DialogButton label="Game" className="tag">
       {(close) => (
         <>
-          {table.state.game.fixture === undefined && <TeamNames {...table} />}
+          <TeamNames {...table} />
           <Choice label="Calls on this device" options={SPEAKING} value={isOn} onChange={setOn} />
           <div className="moves">
             <BoxScoreLink />
             <BenchButton />
+            <a className="button" href={TEAMS_PAGE + location.hash} target="_blank">
+              Teams
+            </a>
             <CreditsButton {...table} />
             {hasLastWord(seats) && (
               <>

@@ -3,6 +3,7 @@ import { MAX_NAME_LETTERS } from "../../../controller/messages/setup-limits.js";
 import { COACHES, UNNAMED_TEAMS, type Coach } from "../../../rules/core/seats.js";
 import { useDraft } from "../../shared/drafts/use-draft.js";
 import type { TableProps } from "../client/table-props.js";
+import { TeamPicker } from "./team-picker.js";
 
 /** The form can be shown twice, and several events can save it at once, so this keeps the same names from being resent. */
 let lastSent = "";
@@ -11,7 +12,7 @@ let lastSent = "";
  * The names are also saved when the form is unmounted, as at the toss, and when a dialog takes the focus. Saving them
  * on every blur would rename the toss's buttons in the middle of a tap.
  */
-export function TeamNames({ client, state: { game } }: TableProps): ReactNode {
+function TypedNames({ client, state: { game } }: TableProps): ReactNode {
   const draft = useDraft("team names", game.teams);
   const typed = draft.value;
   const nameOf = (coach: Coach): string => typed[coach].trim() || UNNAMED_TEAMS[coach];
@@ -44,6 +45,8 @@ export function TeamNames({ client, state: { game } }: TableProps): ReactNode {
       lastSave.current(false);
     };
   }, []);
+  const unrostered = COACHES.filter((coach) => game.rosters?.[coach] === undefined);
+  if (unrostered.length === 0) return null;
   return (
     <form
       ref={form}
@@ -53,7 +56,7 @@ export function TeamNames({ client, state: { game } }: TableProps): ReactNode {
         save(true);
       }}
     >
-      {COACHES.map((coach) => (
+      {unrostered.map((coach) => (
         <label key={coach} className="typed">
           {UNNAMED_TEAMS[coach]} team
           <input
@@ -68,5 +71,15 @@ export function TeamNames({ client, state: { game } }: TableProps): ReactNode {
         Save names
       </button>
     </form>
+  );
+}
+
+/** Each side picks a saved team, or is only given a name. The desk names the sides of an event's game. */
+export function TeamNames(table: TableProps): ReactNode {
+  return (
+    <>
+      <TeamPicker {...table} />
+      {table.state.game.fixture === undefined && <TypedNames {...table} />}
+    </>
   );
 }

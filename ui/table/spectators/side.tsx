@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { TableState } from "../../../controller/messages/table-state.js";
 import type { Coach } from "../../../rules/core/seats.js";
 import { FittedText } from "./fitted-text.js";
+import { teamStyleOf } from "./team-colors.js";
 
 function Football(): ReactNode {
   return (
@@ -16,8 +17,14 @@ function Football(): ReactNode {
 export function TeamScore({ state, coach }: { readonly state: TableState; readonly coach: Coach }): ReactNode {
   const { score, timeouts, possession, result } = state.view.scoreboard;
   const name = state.game.teams[coach];
+  const colors = state.game.rosters?.[coach]?.colors;
   return (
-    <section className="side" data-team={coach} aria-label={name}>
+    <section
+      className={colors ? "side in-colors" : "side"}
+      style={colors && teamStyleOf(colors)}
+      data-team={coach}
+      aria-label={name}
+    >
       <FittedText className="side-name" text={name} />
       <b className="side-score" data-digits={String(score[coach]).length}>
         {score[coach]}
