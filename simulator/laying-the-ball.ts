@@ -1,11 +1,14 @@
 /** Where the simulated hands lay the pass ball for a coach who is a person. */
-import { inbounds, yardLineXMm, type Field } from "../geometry/field.js";
+import { downfield, inbounds, yardLineXMm, type Field } from "../geometry/field.js";
 import { distanceMm, onBoard, type Point, type Pose } from "../geometry/pose.js";
 import type { Track } from "../geometry/track.js";
 import type { House } from "../rules/eleven-a-side/house.js";
 import { stickFor } from "../rules/eleven-a-side/passing/receivers.js";
 import type { Game } from "../rules/core/game.js";
+import type { View } from "../rules/core/view.js";
+import { BALL_LINES } from "../rules/eleven-a-side/view/ball-lines.js";
 import { bearingDeg, isClear } from "./coach/aiming.js";
+import type { HandWork } from "./hand-work.js";
 import { BALL_OUTLINE, DEFAULT_BALL } from "./props.js";
 
 /** Returns 0, then 1 and -1, then 2 and -2, and so on. */
@@ -40,13 +43,39 @@ export function ballAtStick(
 }
 
 /**
- * onside.live: people give only the ball's yard line, so it lies on that line, as near the middle as it can with nobody
+ * onside.live: people give only the ball's yard line, so it lies on that line, as near `nearYMm` as it can with nobody
  * close.
  */
-export function ballOnLine(yardLine: number, field: Field, tracks: readonly Track[]): Pose | null {
-  const poses = outward(Math.floor(field.widthMm / 2 / SIDESTEP_MM))
-    .map((steps) => ({ xMm: yardLineXMm(field, yardLine), yMm: steps * SIDESTEP_MM, headingDeg: 0 }))
+export function ballOnLine(yardLine: number, field: Field, tracks: readonly Track[], nearYMm = 0): Pose | null {
+  const poses = outward(Math.floor(field.widthMm / SIDESTEP_MM))
+    .map((steps) => ({ xMm: yardLineXMm(field, yardLine), yMm: nearYMm + steps * SIDESTEP_MM, headingDeg: 0 }))
     .filter((pose) => liesFree(pose, field, tracks));
   const isRoomy = (pose: Pose): boolean => tracks.every((each) => distanceMm(each.pose, pose) > each.outline.lengthMm);
   return poses.find(isRoomy) ?? poses.at(0) ?? null;
+}
+
+const lineNamed = ({ lines }: View, name: string): number | undefined =>
+  lines.find((line) => line.name === name)?.yardLine;
+
+/** fumbles.loose: where the ball is laid, or null if none is loose or it has no free place. */
+export function fumbledBall(view: View, field: Field, tracks: readonly Track[]): Pose | null {
+  const yardLine = lineNamed(view, BALL_LINES.fumble);
+  const fumbler = tracks.find(({ id }) => view.marks.some((mark) => mark.id === id && mark.short === "F"));
+  return yardLine === undefined ? null : ballOnLine(yardLine, field, tracks, fumbler?.pose.yMm);
+}
+
+/** returns.punt: sets the returner down where a punt came down, as near the middle as he can stand. */
+export function puntReturnerWork(view: View, field: Field, tracks: readonly Track[]): HandWork | null {
+  const yardLine = lineNamed(view, BALL_LINES.punt);
+  const returner = tracks.find(({ id }) => id === view.carrier);
+  if (yardLine === undefined || returner === undefined) return null;
+  const { outline, pose: from } = returner;
+  const others = tracks.filter((track) => track !== returner);
+  // He faces the kickers, so his body lies beyond the line as they see it.
+  const { x } = downfield(view.ball.attacking);
+  const xMm = yardLineXMm(field, yardLine) + (x * outline.lengthMm) / 2;
+  const pose = outward(Math.floor(field.widthMm / 3 / SIDESTEP_MM))
+    .map((steps) => ({ xMm, yMm: steps * SIDESTEP_MM, headingDeg: x > 0 ? 180 : 0 }))
+    .find((each) => isClear({ outline, pose: each }, others));
+  return pose === undefined ? null : { kind: "place", from: { xMm: from.xMm, yMm: from.yMm }, pose };
 }

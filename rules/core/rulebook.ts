@@ -77,6 +77,14 @@ export interface Advance<Position = unknown> {
   readonly keepsLaterCalls?: boolean;
 }
 
+/** What came with a claim that the coaches have upheld. */
+export interface UpheldCall {
+  /** The camera's measurement, if the claim had one. */
+  readonly call: Proposal | null;
+  /** The claims that were waiting behind it, in their order. */
+  readonly later: readonly Claim[];
+}
+
 export interface RuleRefusal {
   readonly reasons: readonly string[];
   /** Whether the refusal rests only on the camera's measurements, which the coaches may overrule. */
@@ -113,7 +121,7 @@ export interface Rulebook<Position = unknown, Settings = unknown> {
   /** Judges one of the view's offers. It is made at once, or becomes a claim for the coaches to confirm, or is refused. */
   move(context: Context<Position, Settings>, move: Move): Advance<Position> | { readonly claim: Move } | RuleRefusal;
   /** Carries out a claim that stands. */
-  uphold(context: Context<Position, Settings>, claim: Move): Advance<Position>;
+  uphold(context: Context<Position, Settings>, claim: Move, upheld?: UpheldCall): Advance<Position>;
   /**
    * Returns the position after a claim is overruled, without whatever contradicts that. If nothing does, it is the same
    * object.

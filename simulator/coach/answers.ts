@@ -6,7 +6,7 @@ import { opponentOf } from "../../rules/core/seats.js";
 import type { Random } from "../random.js";
 import { hasBall, offerOf, attackSignOf, type Intent, type CoachView } from "./coach-view.js";
 
-const GOOD_FOR_THE_BALL = ["touchdown", "catch", "catch-runs", "recovered", "defensive-interference"];
+const GOOD_FOR_THE_BALL = ["touchdown", "catch", "catch-runs", "recovered", "own-recovery", "defensive-interference"];
 
 /** The chances that a coach objects to an unclear call that goes against him. Otherwise he goes by the measurement. */
 const OBJECTION_CHANCES = { disagree: 0.3, unsure: 0.05, counter: 0.15 };

@@ -9,6 +9,8 @@ import type { CoachSituation, Tactics } from "./tactics.js";
 /** How long the quarterback runs before his stop, if nothing hurries him. */
 const STOP_SECONDS = { option: [0.5, 0.7], pass: [1.1, 1.9], handoff: [0.5, 0.6] } as const;
 
+const CARRIERS_STOP_SECONDS = 1.5;
+
 const emptyMemory = (): Memory => ({
   call: "handoff",
   wasOffense: false,
@@ -49,6 +51,9 @@ export class BuzzballTactics implements Tactics {
     const { watch, stopSeconds } = this.#run;
     if (table.view.phase === "snap")
       return table.switch === "held" && watch.isTimeForHisStop(table, stopSeconds) ? { kind: "release" } : null;
+    // stops.count: he holds the switch for a carrier only while he has a stop to make.
+    if (table.view.phase === "carry" && table.switch === "held" && watch.isTimeForHisStop(table, CARRIERS_STOP_SECONDS))
+      return { kind: "release" };
     if (table.view.phase !== "carry" || this.#memory.hasGivenUp || !watch.isGoingNowhere(table)) return null;
     this.#memory.hasGivenUp = true;
     return { kind: "stop" };

@@ -44,12 +44,12 @@ export const hasBall = ({ view, side }: CoachView): boolean => view.scoreboard.p
 export const trackOf = ({ scene }: CoachView, id: string | null | undefined): Track | undefined =>
   scene.tracks.find((track) => track.id === id);
 
-export const marked = (table: CoachView, short: "QB" | "OL" | "R"): Track[] =>
+export const marked = (table: CoachView, short: "QB" | "OL" | "R" | "F"): Track[] =>
   table.view.marks.flatMap((mark) => (mark.short === short ? (trackOf(table, mark.id) ?? []) : []));
 
-/** The side with the ball is the offense, unless it has just intercepted. */
+/** The side with the ball is the offense, unless it has just taken the ball over. */
 function jerseyOf(table: CoachView): Jersey {
-  const holders = trackOf(table, table.view.carrier)?.jersey ?? table.view.offenseJersey;
+  const holders = (trackOf(table, table.view.carrier) ?? marked(table, "F").at(0))?.jersey ?? table.view.offenseJersey;
   return hasBall(table) ? holders : otherJersey(holders);
 }
 
@@ -87,6 +87,8 @@ export function moveIntent(table: CoachView, kind: string, more: Omit<Move, "kin
   const offer = offerOf(table, kind);
   return offer === undefined ? null : { kind: "move", move: { ...offer.move, ...more } };
 }
+
+export const hands = (work: readonly HandWork[]): Intent | null => (work.length === 0 ? null : { kind: "hands", work });
 
 /** Whether the other coach has said that he is set, or ready. */
 export const isOpponentSet = ({ view, side }: CoachView): boolean =>

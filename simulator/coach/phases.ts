@@ -10,9 +10,11 @@ import { flickedPass, kickAtGoal, onsideKick } from "./flicks.js";
 import { kickWanted, playCall, wantsOnside, wantsTimeout, wantsTouchback, wantsTwoPoints } from "./game-plan.js";
 import type { PlayCall } from "./game-plan.js";
 import { backsOf, defenseAudibles, isOffside, lineWork, offenseAudibles, offenseWork } from "./lining-up.js";
+import { OPEN_PLAY_HANDLERS } from "./open-plays.js";
 import { atTheStop, stickWork } from "./passing.js";
 import { prefersThePlay } from "./penalties.js";
 import {
+  hands,
   hasBall,
   isOpponentSet,
   moveIntent,
@@ -48,8 +50,6 @@ const AUDIBLE_CHANCE = 0.25;
 const CONVERGING = 4;
 const PICK_UP: HandWork = { kind: "ball", pose: null };
 
-const hands = (work: readonly HandWork[]): Intent | null => (work.length === 0 ? null : { kind: "hands", work });
-
 const timeout = (table: CoachView): Intent | null => (wantsTimeout(table) ? moveIntent(table, "timeout") : null);
 
 /** Until the camera shows his side in a legal formation, it is still looking at the last play. */
@@ -74,8 +74,11 @@ const toss: PhaseHandler = ({ table, random, tossWinners }) => {
 const kickoff: PhaseHandler = (context) => {
   const { table, random } = context;
   const isDeep = table.view.scoreboard.situation === "Kickoff";
-  if (offerOf(table, "set") === undefined) return null;
+  // A kickoff that is not returned is the kickers' move, and nobody says "set".
+  const unreturned = hasBall(table) ? null : moveIntent(table, "touchback");
+  if (offerOf(table, "set") === undefined && unreturned === null) return null;
   if (isDeep && offerOf(table, "onside") !== undefined && wantsOnside(table)) return moveIntent(table, "onside");
+  if (unreturned !== null) return unreturned;
   // The receivers wait to see what kind of kick it is.
   if (!isLinedUp(context) || (hasBall(table) && !isOpponentSet(table))) return null;
   const touchback = hasBall(table) && wantsTouchback(table, random) ? moveIntent(table, "touchback") : null;
@@ -171,7 +174,9 @@ const running =
     const isCarried = table.view.phase === "carry" || table.view.phase === "snap";
     const isBlocked = isOutOfPatience && (table.turn === null || table.turn.blockers.length > 0);
     if (hasBall(table) && isBlocked)
-      return table.view.betweenPlays && isCarried ? call(context) : moveIntent(table, ending);
+      return table.view.betweenPlays && isCarried
+        ? (call(context) ?? moveIntent(table, "punt-dead"))
+        : (moveIntent(table, ending) ?? moveIntent(table, "nobody-recovers"));
     if (hasBall(table) && memory.hasGivenUp && offerOf(table, "downed")) return moveIntent(table, "downed");
     // ps.catch: the ball comes off the board before its catcher runs on.
     if (isCarried && table.scene.ball && acted === 0 && table.switch === "ready") return hands([PICK_UP]);
@@ -179,6 +184,7 @@ const running =
   };
 
 export const PHASE_HANDLERS: Readonly<Record<Phase, PhaseHandler>> = {
+  ...OPEN_PLAY_HANDLERS,
   toss,
   kickoff,
   onside,

@@ -15,7 +15,8 @@ import type { FilmedRun } from "../../table/test-bench/measure-run.js";
 
 const FPS = 30;
 const STEPS_PER_FRAME = 8;
-const FRAMES_AT_REST = 18;
+/** The button is pressed as soon as the camera has found the bases. */
+const FRAMES_AT_REST = { least: 18, most: 120 };
 const TRUE_TOUCH_MM = 0.1;
 /** A lane belongs to the true base that started within this distance of it. */
 const MATCH_MM = 6;
@@ -114,7 +115,11 @@ export function filmBenchTrial(job: BenchTrialJob): BenchTrial {
       }
       return camera.nextScene();
     };
-    const rest = Array.from({ length: FRAMES_AT_REST }, nextScene).findLast((scene) => scene !== null);
+    let rest: Scene | null = null;
+    for (let frame = 0; frame < FRAMES_AT_REST.most; frame++) {
+      rest = nextScene() ?? rest;
+      if (frame >= FRAMES_AT_REST.least && rest?.doubt === null) break;
+    }
     const { bases, fault } = arrangementOf(rest?.tracks ?? [], kind);
     if (rest?.doubt !== null || fault !== null) return { filmed: null, truth: [] };
     const filming = new Filming(rest);

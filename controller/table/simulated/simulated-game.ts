@@ -16,7 +16,7 @@ import { SimulatedHands, type HandsOptions } from "./hands.js";
 import { isMoving, jerseyOf, LineUps } from "./line-ups.js";
 
 /** pivot.how: the stops at which somebody may be pivoted. */
-const PIVOTING_PHASES = ["place", "pivots", "onside"];
+const PIVOTING_PHASES = ["place", "pivots", "onside", "stop", "fumble"];
 
 const OK: Reply = { ok: true };
 const WATCHING = refuse("You are only watching. Ask the referee for a seat link.");

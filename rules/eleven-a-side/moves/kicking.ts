@@ -101,7 +101,7 @@ export const KICKING: MoveRules = {
       const { set, huddle } = now.position;
       const mayDeclare = isIn(now, "kickoff") && !huddle.onside && !set.includes(offenseOf(now));
       if (isUnreturnedKickoff(now))
-        return [{ label: "Touchback", rule: "returns.kickoff", by: [offenseOf(now)], place: "main" }];
+        return [{ label: "Kick off: touchback", rule: "returns.kickoff", by: [defenseOf(now)], place: "main" }];
       return when(mayDeclare, { label: "Touchback", rule: "kick.touchback", by: [offenseOf(now)] });
     },
     make: touchback,

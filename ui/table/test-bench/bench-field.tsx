@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { arrangementOf } from "../../../controller/messages/test-bench-lanes.js";
 import type { BenchKind, BenchLane, BenchRun } from "../../../controller/messages/test-bench.js";
 import { inbounds } from "../../../geometry/field.js";
-import type { Point } from "../../../geometry/pose.js";
+import { onBoard, type Pose } from "../../../geometry/pose.js";
 import { BaseOutline } from "../../evidence/outlines.js";
 import { useSignal } from "../../shared/client/signal.js";
 import { boxOf, viewBoxOf } from "../../shared/field/drawing.js";
@@ -13,7 +13,7 @@ import { PaintedField } from "../field/painted-field.js";
 
 const BORDER_MM = 16;
 const BADGE_RADIUS_MM = 13;
-/** A lane's number stands this far to the side of its base, so that the base can still be seen. */
+/** A lane's number stands this far ahead of its base, or behind it in a push, so that it hides no base or path. */
 const BADGE_OFFSET_MM = 32;
 
 interface Props extends TableProps {
@@ -30,12 +30,12 @@ function LaneBadge({
   kind,
 }: {
   readonly lane: number;
-  readonly at: Point;
+  readonly at: Pose;
   readonly kind: BenchKind;
 }): ReactNode {
-  const way = kind === "push" && lane % 2 === 1 ? 1 : -1;
+  const { xMm, yMm } = onBoard(at, kind === "push" ? -BADGE_OFFSET_MM : BADGE_OFFSET_MM, 0);
   return (
-    <g className="lane-badge" transform={`translate(${at.xMm + way * BADGE_OFFSET_MM} ${-at.yMm})`}>
+    <g className="lane-badge" transform={`translate(${xMm} ${-yMm})`}>
       <circle r={BADGE_RADIUS_MM} />
       <text>{lane + 1}</text>
     </g>

@@ -62,10 +62,10 @@ export function RunResults({ reference, ...props }: Props & { readonly reference
   return (
     <section className="card bench-results" aria-label="The last run">
       <header>
-        <h2>The last run</h2>
+        <div><h2>The last run</h2>
         <p className="quiet">
           {run.seconds} s, {whenInWords(run.at)}
-        </p>
+        </p></div>
         {hasLastWord(seats) && (
           <DialogButton className="tag" label="Correct" title="Correct this run">
             {(close) => <CorrectRun {...props} close={close} />}
