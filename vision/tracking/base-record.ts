@@ -5,7 +5,7 @@ import { BODY } from "../kernel/body-fields.js";
 import { BODY_FIELDS } from "../kernel/portable.js";
 
 /** Where a base was at some time. */
-export interface Observation {
+export interface Whereabouts {
   readonly pose: Pose;
   readonly seconds: number;
 }
@@ -78,16 +78,16 @@ export class BaseRecord {
     return this.fields[BODY.seenSeconds];
   }
 
-  get lastGood(): Observation {
+  get lastGood(): Whereabouts {
     return { pose: this.poseAt(BODY.goodXMm), seconds: this.fields[BODY.goodSeconds] };
   }
 
-  set lastGood({ pose, seconds }: Observation) {
+  set lastGood({ pose, seconds }: Whereabouts) {
     this.setPoseAt(BODY.goodXMm, pose);
     this.fields[BODY.goodSeconds] = seconds;
   }
 
-  get identified(): Observation | null {
+  get identified(): Whereabouts | null {
     const { fields } = this;
     if (fields[BODY.isIdentified] === 0) return null;
     return { pose: this.poseAt(BODY.identifiedXMm), seconds: fields[BODY.identifiedSeconds] };

@@ -1,22 +1,22 @@
 import { distanceMm } from "../../geometry/pose.js";
 import { moveBetween } from "../fitting/pose-fit.js";
 import { sameShell } from "../fitting/shell.js";
-import type { Observation } from "./base-record.js";
+import type { Whereabouts } from "./base-record.js";
 import type { TrackedBase } from "./base.js";
 import { IDENTITY } from "./thresholds.js";
 
 /** An interval for which a base was out of sight. `to` is null while it lasts. */
 interface Absence {
   readonly base: TrackedBase;
-  readonly from: Observation;
-  readonly to: Observation | null;
+  readonly from: Whereabouts;
+  readonly to: Whereabouts | null;
 }
 
 /**
  * Whether a base can have got from one observation to another. Prongs drive it forward, so it needs time to go any
  * other way.
  */
-function canReach(from: Observation, to: Observation, speedMmPerS: number): boolean {
+function canReach(from: Whereabouts, to: Whereabouts, speedMmPerS: number): boolean {
   const seconds = to.seconds - from.seconds;
   const reachMm = IDENTITY.unmovedMm + speedMmPerS * seconds;
   const [alongMm, acrossMm] = moveBetween(from.pose, to.pose);

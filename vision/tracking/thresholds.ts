@@ -179,8 +179,10 @@ export const HANDS = {
   /** A moved player changes several points of a lattice this fine, and hands are slower than these checks. */
   spacingMm: 7,
   checkEverySeconds: 0.2,
-  /** A figure alone covers about three lattice points, so fewer changes than this are noise. */
-  fewestPoints: 3,
+  /** A figure is wider than this, and the blur beside a painted line is narrower. */
+  solidMm: 3,
+  /** A figure alone covers two or three lattice points, so fewer changes than this are noise. */
+  noisePoints: 1.5,
   /** How long nothing must move before the bases are found again. */
   settledSeconds: 0.4,
 };

@@ -12,6 +12,8 @@ import { among, type SearchFrame } from "../finding/search-frame.js";
 import { searchForSize } from "../finding/size-search.js";
 import { Fitter } from "../fitting/fitter.js";
 import { Kernel } from "../kernel/kernel.js";
+import type { BaseLooks } from "../looks/look.js";
+import { readLook } from "../looks/read-look.js";
 import { Sizer } from "../sizing/sizer.js";
 import type { Correction, KnownPlayer } from "../vision.js";
 import type { TrackedBase } from "./base.js";
@@ -91,6 +93,15 @@ export class Tracker {
     if (refusal === null && scene.doubt === null) this.gaps.accept(search, scene.seconds);
     if (refusal === null && scene.doubt === null) this.hands.accept(search, this.registry.bases);
     return refusal;
+  }
+
+  /** Reads the look of each base that the last frame shows plainly. It reads none once a play has started. */
+  looks(): BaseLooks {
+    if (!this.settingUp || this.latest?.scene.doubt !== null) return {};
+    const { scene, view } = this.latest;
+    const search = this.searchFrameOf(view, scene.seconds);
+    const plain = scene.tracks.filter(({ state, wellFitted, doubt }) => state === "seen" && wellFitted && !doubt);
+    return Object.fromEntries(plain.map((track) => [track.id, readLook(search, track)]));
   }
 
   /**

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { gapBetween } from "../../../geometry/outline.js";
 import { quantile } from "../../../geometry/statistics.js";
 import { touching } from "../../../rules/core/judging/reading.js";
+import { consumerTable } from "../../../simulator/consumer-table.js";
 import { randomTable } from "../../../simulator/random-table.js";
 import { matches, watchedTable } from "./watch.js";
 
@@ -105,4 +106,22 @@ it("takes no prop that lies still for a hand, while the coaches set up", () => {
     return tracker.track(simulation.frame()).scene.doubt;
   });
   expect(new Set(doubts)).toEqual(new Set([null]));
+});
+
+it.each([
+  ["noise", 2002],
+  ["hunting for focus", 2021],
+])("takes no camera's %s for a hand, and still notices a player who is set down", (_, seed) => {
+  const { simulation, tracker } = watchedTable(consumerTable(seed));
+  const { players } = simulation.lineUp(35, "right");
+  tracker.settingUp = true;
+  const scenesOf = (standing: typeof players) => {
+    simulation.place(standing);
+    return Array.from({ length: 14 }, () => {
+      simulation.advance(0.1);
+      return tracker.track(simulation.frame()).scene;
+    });
+  };
+  expect(new Set(scenesOf(players.slice(1)).map(({ doubt }) => doubt))).toEqual(new Set([null]));
+  expect(scenesOf(players).at(-1)).toMatchObject({ doubt: null, tracks: { length: 22 } });
 });
