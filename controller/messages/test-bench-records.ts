@@ -19,7 +19,7 @@ export interface SquadRow {
 /** The length of the runs that are counted, for each kind. Runs of different lengths are never mixed. */
 export type RunLengths = Readonly<Record<BenchKind, number>>;
 
-export interface Squad {
+export interface BenchSquad {
   readonly reference: string | null;
   readonly seconds: RunLengths;
   /** Every length that has been run, for each kind. */
@@ -71,7 +71,7 @@ export interface BaseHistory {
 
 /** What the page for running needs. */
 export interface LatestRuns {
-  /** The newest run of each kind that was not for a contest. */
+  /** The newest run of each kind. */
   readonly runs: Readonly<Record<BenchKind, BenchRun | null>>;
   /** A name for each lane that the next run could have. */
   readonly lanes: Readonly<Record<BenchKind, readonly string[]>>;
@@ -80,7 +80,7 @@ export interface LatestRuns {
 }
 
 /** The whole bench, as `squad.json` has it. */
-export interface SquadFile extends Squad {
+export interface SquadFile extends BenchSquad {
   readonly format: "buzzref-squad";
   readonly version: 1;
   readonly simulated: boolean;

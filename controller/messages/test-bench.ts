@@ -1,5 +1,6 @@
 /** What passes between a table's test bench and its pages. */
 import { z } from "zod";
+import { contestCommandSchema } from "../../competition/contest/commands.js";
 import type { Field } from "../../geometry/field.js";
 import type { Pose } from "../../geometry/pose.js";
 import { name, typedName } from "./commands.js";
@@ -51,6 +52,9 @@ const actionSchema = z.discriminatedUnion("type", [
   z
     .strictObject({ type: z.literal("reference"), base: typedName })
     .describe("Names the base against which the squad's strength is measured."),
+  z
+    .strictObject({ type: z.literal("contest"), command: contestCommandSchema })
+    .describe("Changes a contest, or reviews one of its heats. A coach's seat is enough for his own answer."),
   z
     .strictObject({ type: z.literal("set-out"), kind, names: baseNames.min(1) })
     .describe("Has a simulated table set out these bases, in lanes or in pairs."),
@@ -121,7 +125,6 @@ export interface BenchRun {
   /** How long the relay says that the motor ran. */
   readonly motorSeconds: number;
   readonly field: Field;
-  readonly heat?: string;
   /** In a push, lanes 0 and 1 are opponents, and so are 2 and 3. */
   readonly lanes: readonly BenchLane[];
 }

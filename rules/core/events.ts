@@ -1,7 +1,7 @@
 import type { Field } from "../../geometry/field.js";
 import type { CaptureSeconds, MotorSeconds } from "../../geometry/time.js";
 import type { Call } from "./call.js";
-import type { CreditRole, Sightings } from "./credits/roles.js";
+import type { CreditRole, RoleSightings } from "./credits/roles.js";
 import type { Move } from "./move.js";
 import type { Answer } from "./plef.js";
 import type { SheetLine } from "./report.js";
@@ -43,7 +43,7 @@ export interface Question {
   readonly veiled: boolean;
   readonly moment: RunMoment | null;
   /** The bases that figure in the first claim. Only a game with rosters has them. */
-  readonly sightings?: Sightings;
+  readonly sightings?: RoleSightings;
 }
 
 /** Who settled a question. `nobody` means that no one would rule on a dispute, so the claim does not stand. */
@@ -55,7 +55,7 @@ export interface Consequence {
   readonly report?: SheetLine;
   readonly questions?: readonly Question[];
   /** The bases that have figured in the play so far, if this step changed them. Only a game with rosters has them. */
-  readonly sightings?: Sightings;
+  readonly sightings?: RoleSightings;
 }
 
 /** A game's place in a tournament. The coaches in `warned` had their one warning in an earlier game. */
@@ -101,7 +101,7 @@ export type GameEvent =
   | { readonly type: "settings-changed"; readonly settings: unknown; readonly position?: unknown }
   | ({ readonly type: "moved"; readonly move: Move; readonly by: readonly Seat[] } & Consequence)
   /** `run` names this run of the board within the game. */
-  | { readonly type: "started"; readonly run: string; readonly position: unknown; readonly sightings?: Sightings }
+  | { readonly type: "started"; readonly run: string; readonly position: unknown; readonly sightings?: RoleSightings }
   | ({ readonly type: "stopped"; readonly stoppage: Stoppage } & Consequence)
   /** The camera lost who is who, in a restart or an undo. */
   | { readonly type: "players-forgotten"; readonly position: unknown }

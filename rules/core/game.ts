@@ -1,6 +1,6 @@
 import type { Field } from "../../geometry/field.js";
 import { motorSeconds, type MotorSeconds } from "../../geometry/time.js";
-import type { CreditRole, Sightings } from "./credits/roles.js";
+import type { CreditRole, RoleSightings } from "./credits/roles.js";
 import type {
   Authority,
   Consequence,
@@ -42,7 +42,7 @@ export interface SheetEntry extends SheetLine {
   readonly before: unknown;
   readonly runs: readonly PastRun[];
   readonly settled: readonly Settlement[];
-  readonly sightings?: Sightings;
+  readonly sightings?: RoleSightings;
   /** The ids of the players whom the coaches have credited. Null is nobody. */
   readonly credited?: Readonly<Partial<Record<CreditRole, string | null>>>;
 }
@@ -60,7 +60,7 @@ export interface Game extends Ground {
   /** `runs`, `settled` and `sightings` belong to the play under way. */
   readonly runs: readonly PastRun[];
   readonly settled: readonly Settlement[];
-  readonly sightings?: Sightings;
+  readonly sightings?: RoleSightings;
   /** The open questions, in the order in which they must be settled. `answers` are the answers to the first. */
   readonly questions: readonly Question[];
   readonly answers: Answers;

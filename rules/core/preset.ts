@@ -1,5 +1,5 @@
 /** A named choice of a rulebook and its settings. It is plain data, so it is sent to the pages. */
-export interface Preset {
+export interface RulesPreset {
   readonly id: string;
   readonly name: string;
   readonly rulebook: string;

@@ -40,7 +40,8 @@ export function openPlayFigures(now: Now, kind: string, toYards: number): Partia
 export function openPlayWords(now: Now, kind: string, figures: Partial<PlayFigures>): string {
   const { puntYards, puntReturnYards, brokenTackles = [] } = figures;
   const { teams, field, position } = now;
-  const returned = puntReturnYards === undefined ? "" : `, returned ${tenths(puntReturnYards)} by ${teams[defenseOf(now)]}`;
+  const returned =
+    puntReturnYards === undefined ? "" : `, returned ${tenths(puntReturnYards)} by ${teams[defenseOf(now)]}`;
   const fumbles = (position.play?.fumbles ?? []).map(({ side, spot, recoveredBy }, index, all) => {
     const where = yardLineName(fromOwnGoal(now, spot), side === "offense" ? "right" : "left", field);
     const isUnrecovered = recoveredBy === null || (kind === "nobody-recovers" && index === all.length - 1);
@@ -49,7 +50,9 @@ export function openPlayWords(now: Now, kind: string, figures: Partial<PlayFigur
   });
   return [
     puntYards === undefined ? "" : ` It went ${tenths(puntYards)} yards${returned}.`,
-    brokenTackles.length === 0 ? "" : ` ${brokenTackles.length === 1 ? "A tackle was" : `${brokenTackles.length} tackles were`} broken.`,
+    brokenTackles.length === 0
+      ? ""
+      : ` ${brokenTackles.length === 1 ? "A tackle was" : `${brokenTackles.length} tackles were`} broken.`,
     ...fumbles,
   ].join("");
 }

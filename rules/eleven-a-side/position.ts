@@ -46,7 +46,7 @@ export interface PlayRoles {
 }
 
 /** A tackle that has been upheld, while the coaches have yet to say whether it holds. */
-export interface Contact {
+export interface PendingTackle {
   /** The kind of the move that ends the play if it holds, and its yard line. */
   readonly kind: string;
   readonly spot: number;
@@ -63,7 +63,18 @@ export interface LivePlay extends PlayRoles {
   /** This is true once the camera has lost who is who, after which it judges no more of this play. */
   readonly blind: boolean;
   /** How the ball came to whoever has it. */
-  readonly by: "snap" | "handoff" | "keep" | "forced-keep" | "pitch" | "kick" | "throw" | "catch" | "interception" | "punt" | "recovery";
+  readonly by:
+    | "snap"
+    | "handoff"
+    | "keep"
+    | "forced-keep"
+    | "pitch"
+    | "kick"
+    | "throw"
+    | "catch"
+    | "interception"
+    | "punt"
+    | "recovery";
   /** How long the motor has run in this phase. */
   readonly ranSeconds: number;
   /** The carrier's front when the board last stopped, and a keeper's when he kept the ball. */
@@ -79,7 +90,7 @@ export interface LivePlay extends PlayRoles {
   /** The keys from here on belong to the open rules, and a play of BuzzBall has none of them. */
   readonly puntSpot?: number;
   readonly stopsUsed?: number;
-  readonly contact?: Contact;
+  readonly contact?: PendingTackle;
   readonly brokenTackles?: readonly {
     readonly side: Foul["by"];
     readonly carrier: string | null;

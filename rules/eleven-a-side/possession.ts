@@ -1,14 +1,14 @@
 /** Who has the ball within a play. `offense` is always the side that started the play with it. */
 import type { LivePlay } from "./position.js";
 
-export type Side = "offense" | "defense";
+export type PlaySide = "offense" | "defense";
 
 type Fumble = NonNullable<LivePlay["fumbles"]>[number];
 
-export const otherSide = (side: Side): Side => (side === "offense" ? "defense" : "offense");
+export const otherSide = (side: PlaySide): PlaySide => (side === "offense" ? "defense" : "offense");
 
 /** A loose ball counts as the fumbler's until somebody recovers it. */
-export function sideWithBall(play: LivePlay | null): Side {
+export function sideWithBall(play: LivePlay | null): PlaySide {
   const fumble = play?.fumbles?.at(-1);
   if (fumble !== undefined) return fumble.recoveredBy ?? fumble.side;
   return play?.by === "interception" || play?.by === "punt" ? "defense" : "offense";

@@ -9,7 +9,13 @@ import type { Now } from "./position.js";
 import { offenseOf, scrimmageYards } from "./sides.js";
 import { vocabulary } from "./vocabulary.js";
 
-const TYPE_NAMES = { run: "run", pass: "pass", kickoff: "kick return", onside: "faced an onside kick", punt: "punt" } as const;
+const TYPE_NAMES = {
+  run: "run",
+  pass: "pass",
+  kickoff: "kick return",
+  onside: "faced an onside kick",
+  punt: "punt",
+} as const;
 
 const SACKS = ["sack", "dropback", "late-push"];
 

@@ -4,7 +4,7 @@ import { yardsFromOwnGoal, type Scrimmage } from "../core/scrimmage.js";
 import { opponentOf, type Coach } from "../core/seats.js";
 import type { Standing, Terms } from "./game/standing.js";
 import type { Now } from "./position.js";
-import { sideWithBall, type Side } from "./possession.js";
+import { sideWithBall, type PlaySide } from "./possession.js";
 
 export const termsOf = ({ field, settings }: Now): Terms => ({ field, house: settings });
 
@@ -16,7 +16,7 @@ export function offenseOf({ position: { standing } }: Now): Coach {
 
 export const defenseOf = (now: Now): Coach => opponentOf(offenseOf(now));
 
-export const coachOf = (now: Now, side: Side): Coach => (side === "offense" ? offenseOf : defenseOf)(now);
+export const coachOf = (now: Now, side: PlaySide): Coach => (side === "offense" ? offenseOf : defenseOf)(now);
 
 /** The side that has the ball at this moment. */
 export const holderOf = (now: Now): Coach => coachOf(now, sideWithBall(now.position.play));

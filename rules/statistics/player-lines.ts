@@ -1,5 +1,5 @@
 /** The players' part of a box score. */
-import { creditsOf } from "../core/credits/credits.js";
+import { playCreditsOf } from "../core/credits/credits.js";
 import type { Game } from "../core/game.js";
 import type { RosterPlayer } from "../core/rosters.js";
 import { COACHES, type Coach } from "../core/seats.js";
@@ -21,7 +21,7 @@ export function playerLinesOf(game: Pick<Game, "rosters" | "sheet">): PlayerLine
   const shares = game.sheet.flatMap((entry) => {
     if (entry.play === null) return [];
     const play = asCounted(entry.play);
-    return creditsOf(game, { ...entry, play }).map(({ role, coach, player }) => ({
+    return playCreditsOf(game, { ...entry, play }).map(({ role, coach, player }) => ({
       coach,
       player,
       figures: figuresInRole(play, role, player !== null),

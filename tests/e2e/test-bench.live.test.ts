@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { scratchFolder } from "../support/scratch.js";
 import { audit } from "./audit.js";
-import { click, headline, PHONE, screenshot, sees, seesTeams } from "./browser.js";
+import { answer, click, headline, PHONE, screenshot, sees, seesTeams, TV } from "./browser.js";
 import { openPage } from "./chromium.js";
 import { serve } from "./setting-up.js";
 import { PATIENTLY } from "./simulated-table.js";
@@ -69,15 +69,59 @@ it("shows that a tweak made one base faster, and then gives the table back to it
 
   await click(page, "Squad");
   await click(page, "Base");
-  await expect.poll(() => rowsOf(page, "Your squad")).toEqual([/^=Rocket/, /^Base 2/].map((name) => expect.stringMatching(name)));
+  await expect
+    .poll(() => rowsOf(page, "Your squad"))
+    .toEqual([/^=Rocket/, /^Base 2/].map((name) => expect.stringMatching(name)));
   await audit(page, "bench-squad");
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Export CSV" }).click();
   expect(readFileSync(await (await download).path(), "utf8")).toMatch(/\n"'=Rocket <b>",3,1,.*,1,2,"Base 2",/);
 
   await click(page, "Back to the game");
-  await seesTeams(page, 11, 11);
   await click(page, "Visitor to defend the right");
+  await seesTeams(page, 11, 11);
   await click(page, "Touchback");
   await headline(page, "Line up");
+});
+
+it("runs a fastest-player contest through a dispute, shows it on a TV, and maps the board", async () => {
+  const { links } = await serve(scratch("contest"), "--simulate");
+  const [page, tv] = [await openPage(links.both, PHONE), await openPage(`${links.viewer}/leaderboard.html`, TV)];
+  await sees(tv, "No contest has been opened.");
+  await seesTeams(page, 11, 11);
+  await click(page, "Game");
+  await click(page, "Test bench");
+  await click(page, "Contests");
+  await click(page, "New contest");
+  await page.getByLabel("Entrants").fill("<i>Rocket, Tank, Comet,");
+  await page.getByLabel("Seconds").fill("1");
+  await audit(page, "contest-new");
+  await click(page, "Open the contest");
+  await sees(tv, "Heat 1: <i>Rocket, Tank, Comet");
+
+  await page.getByRole("button", { name: /^Set the bases out/ }).click();
+  await sees(page, /being put in place/);
+  await page.getByRole("button", { name: "Run for 1 s", disabled: false }).click();
+  await sees(tv, "Heat 1 is under review.");
+  await page.getByRole("img", { name: "The path of Tank" }).waitFor();
+  await answer(page, "Home coach", "Unsure");
+  await page.getByLabel("His name").fill("Bystander");
+  await page.getByLabel("Tank, in inches").fill("12⅜");
+  await page.reload();
+  await page.getByLabel("Comet, in inches").fill("");
+  await audit(page, "contest-dispute");
+  await click(page, "Rule");
+  await sees(tv, "Heat 2: Comet");
+  expect(await tv.locator("tbody tr").allInnerTexts()).toEqual(
+    [/^1\s+Tank\s+12 3\/8$/, /^2\s+<i>Rocket\s+\d/, /^\s+Comet\s*$/].map((row) => expect.stringMatching(row)),
+  );
+  await audit(page, "contest");
+  await audit(tv, "leaderboard");
+
+  await click(page, "Speed");
+  await click(page, "1 s");
+  await setOutAndRun(page, 1);
+  await click(page, "Map");
+  await sees(page, "72 not yet known");
+  await audit(page, "bench-map");
 });

@@ -13,7 +13,7 @@ const files = FOLDERS.flatMap((folder) =>
 );
 
 /** Each rulebook has its own `Position`, `viewOf` and so on, which play the same part in it. */
-const rulebookOf = (file: string) => /^rules\/(buzzball|five-a-side\/table)\//.exec(file)?.[1];
+const rulebookOf = (file: string) => /^rules\/(eleven-a-side|five-a-side\/table)\//.exec(file)?.[1];
 const isOnePerRulebook = (owners: string[]) => new Set(owners.map(rulebookOf).filter(Boolean)).size === owners.length;
 
 it("gives each exported name one meaning", () => {

@@ -10,7 +10,7 @@ import { Simulation } from "../../../simulator/simulation.js";
 import { arrangementOf, opponentLaneOf } from "../../messages/test-bench-lanes.js";
 import type { BenchFlaw, BenchKind, BenchLane, FigureName } from "../../messages/test-bench.js";
 import { PixelTracking } from "../../table/self-play/pixel-tracking.js";
-import { Filming } from "../../table/test-bench/filming.js";
+import { RunScenes } from "../../table/test-bench/run-scenes.js";
 import type { FilmedRun } from "../../table/test-bench/measure-run.js";
 
 const FPS = 30;
@@ -122,7 +122,7 @@ export function filmBenchTrial(job: BenchTrialJob): BenchTrial {
     }
     const { bases, fault } = arrangementOf(rest?.tracks ?? [], kind);
     if (rest?.doubt !== null || fault !== null) return { filmed: null, truth: [] };
-    const filming = new Filming(rest);
+    const filming = new RunScenes(rest);
     camera.cue("running");
     for (let frame = 0; !filming.isComplete; frame++) {
       simulation.motorOn = frame < seconds * FPS;

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { SETTINGS_FORM_PATH } from "../../messages/settings-form.js";
 import type { CloseUpMessage } from "../../messages/table-state.js";
 import type { Replays } from "../recording/routes.js";
 import type { GameArchive } from "../storage/game-archive.js";
@@ -11,7 +10,7 @@ import { GameReports } from "./game-reports.js";
 import { addGameRoutes } from "./game-routes.js";
 import { guardedSite, listen, type HttpApp, type Listening, type SiteOptions } from "../../platform/http/http.js";
 import { addPhonesRoute, holdersIn } from "./phones-route.js";
-import { settingsFormOf } from "../../platform/files/settings-form.js";
+import { addRulesRoutes } from "./rules-routes.js";
 import { Sockets, type SocketOptions } from "./sockets.js";
 import { seatsHeldBy } from "./table-tokens.js";
 
@@ -49,9 +48,7 @@ export function addTableRoutes(app: HttpApp, options: ServerOptions, reports: Ga
     },
     ({ params }) => closeUpsOf(options, params.id),
   );
-  app.get(SETTINGS_FORM_PATH, { schema: { summary: "Gives the rulebook's settings, with their ranges." } }, () =>
-    settingsFormOf(options.loop.rulebook),
-  );
+  addRulesRoutes(app, options);
   addPhonesRoute(app, options.tokens);
 }
 

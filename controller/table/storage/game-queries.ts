@@ -9,7 +9,7 @@ import type { ListedGame } from "../../messages/game-report.js";
 import { tableReportOf } from "../desk-link/table-report.js";
 import { runRecordOf } from "../recording/run-record.js";
 import { CSV_OF } from "../server/game-csv.js";
-import { gameSummaryOf } from "../teams/game-summary.js";
+import { seasonGameSummaryOf } from "../teams/game-summary.js";
 
 type Events = readonly GameEvent[];
 
@@ -31,7 +31,7 @@ const QUERIES = {
     return file === JSON_FILE ? JSON.stringify(report) : CSV_OF[file](report);
   },
   run: runRecordOf,
-  summary: (events: Events) => gameSummaryOf(events, rulesOf(events)),
+  summary: (events: Events) => seasonGameSummaryOf(events, rulesOf(events)),
   tableReport: (events: Events, id: string) => tableReportOf(id, events.length, fold(events)),
 };
 

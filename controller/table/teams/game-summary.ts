@@ -18,14 +18,17 @@ export interface SummarySide {
   readonly lines: readonly { readonly player: RosterPlayer | null; readonly figures: Partial<PlayerFigures> }[];
 }
 
-export interface GameSummary extends Pick<Scoreboard, "score" | "result"> {
+export interface SeasonGameSummary extends Pick<Scoreboard, "score" | "result"> {
   readonly scheduled?: string;
   /** The sides that have a saved team. */
   readonly sides: readonly SummarySide[];
 }
 
 /** Gives null for a game with no saved team, or one whose rules this table does not have. */
-export function gameSummaryOf(events: readonly GameEvent[], rules: Rulebook | undefined): GameSummary | null {
+export function seasonGameSummaryOf(
+  events: readonly GameEvent[],
+  rules: Rulebook | undefined,
+): SeasonGameSummary | null {
   const game = fold(events);
   const { rosters = {}, scheduled } = game;
   const lines = playerLinesOf(game);

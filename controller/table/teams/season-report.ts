@@ -3,16 +3,16 @@ import { standings, type PlayedGame, type Side } from "../../../competition/stan
 import { buzzballTieBreaks, DEFAULT_SEEDING_POINTS } from "../../../competition/tie-breaks.js";
 import { fixtureIdOf, SEASON_FORMAT } from "../../messages/season-report.js";
 import type { SeasonFixture, SeasonReport, SeasonStanding, TeamLabel } from "../../messages/season-report.js";
-import type { GameSummary, SummarySide } from "./game-summary.js";
+import type { SeasonGameSummary, SummarySide } from "./game-summary.js";
 import { byTeamName, labelOfTeam, seasonLeadersOf, seasonTotalsOf } from "./season-totals.js";
 import type { SavedTeams, Schedule } from "./team-facts.js";
 
-export interface SummarizedGame extends GameSummary {
+export interface SummarizedGame extends SeasonGameSummary {
   readonly id: string;
   readonly isPresent: boolean;
 }
 
-function playedGameOf({ score, result, sides }: GameSummary): PlayedGame[] {
+function playedGameOf({ score, result, sides }: SeasonGameSummary): PlayedGame[] {
   if (result === null || sides.length < 2) return [];
   // A forfeit has a winner whatever its score.
   const sideOf = ({ coach, team }: SummarySide): Side => ({
@@ -24,7 +24,7 @@ function playedGameOf({ score, result, sides }: GameSummary): PlayedGame[] {
   return [[sideOf(sides[0]), sideOf(sides[1])]];
 }
 
-function standingsOf(teams: readonly TeamLabel[], games: readonly GameSummary[]): SeasonStanding[] {
+function standingsOf(teams: readonly TeamLabel[], games: readonly SeasonGameSummary[]): SeasonStanding[] {
   const ordered = teams.toSorted(byTeamName);
   const ids = ordered.map(({ id }) => id);
   return standings(ids, games.flatMap(playedGameOf), buzzballTieBreaks(DEFAULT_SEEDING_POINTS, "name")).map(

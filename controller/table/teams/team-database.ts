@@ -4,7 +4,7 @@ import { refuse, type Reply } from "../../messages/commands.js";
 import { EventStore, replayStored, type StoreSchema } from "../../platform/store/event-store.js";
 import { whyNotWritten } from "../../platform/store/faults.js";
 import { SINGLE_STREAM, SINGLE_STREAM_TABLES } from "../../platform/store/single-stream.js";
-import type { GameSummary } from "./game-summary.js";
+import type { SeasonGameSummary } from "./game-summary.js";
 import { decideTeamCommand, type StoreCommand } from "./team-commands.js";
 import { SavedTeams, type TeamFact } from "./team-facts.js";
 
@@ -29,7 +29,7 @@ const BASIS = `1 ${PLAYER_FIGURE_KEYS.join(" ")}`;
 export class TeamDatabase {
   readonly saved = new SavedTeams();
   /** A game with no saved team has a null summary. */
-  readonly summaries = new Map<string, GameSummary | null>();
+  readonly summaries = new Map<string, SeasonGameSummary | null>();
   private readonly store: EventStore<TeamFact>;
 
   /** A file that is refused is not changed. */
@@ -39,7 +39,7 @@ export class TeamDatabase {
       const rows = store.file.rows<[string, string]>("SELECT game, summary FROM summaries WHERE basis = ?", BASIS);
       replayStored(() => {
         for (const { event } of facts) this.saved.apply(event);
-        for (const [game, text] of rows) this.summaries.set(game, JSON.parse(text) as GameSummary | null);
+        for (const [game, text] of rows) this.summaries.set(game, JSON.parse(text) as SeasonGameSummary | null);
       });
       return store;
     });
@@ -59,7 +59,7 @@ export class TeamDatabase {
     return { ok: true };
   }
 
-  keepSummary(game: string, summary: GameSummary | null): void {
+  keepSummary(game: string, summary: SeasonGameSummary | null): void {
     const { file } = this.store;
     const row = { game, basis: BASIS, summary: JSON.stringify(summary) };
     file.write(() => file.run("REPLACE INTO summaries VALUES (:game, :basis, :summary)", row));

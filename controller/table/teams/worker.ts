@@ -7,7 +7,7 @@ import type { SeasonFile } from "../../messages/team-limits.js";
 import type { ReadTeams, TeamList } from "../../messages/teams.js";
 import { SheetError } from "../../platform/sheets/sheet-error.js";
 import { connectToParent } from "../../platform/worker-rpc.js";
-import type { GameSummary } from "./game-summary.js";
+import type { SeasonGameSummary } from "./game-summary.js";
 import { SEASON_WRITERS } from "./season-files.js";
 import { seasonReportOf } from "./season-report.js";
 import { byTeamName, labelOfTeam } from "./season-totals.js";
@@ -18,7 +18,7 @@ import { TeamDatabase } from "./team-database.js";
 export interface GamesNow {
   /** The ids are newest first, so the present game's is first. */
   readonly ids: readonly string[];
-  readonly present: GameSummary | null;
+  readonly present: SeasonGameSummary | null;
   readonly simulated: boolean;
 }
 
@@ -76,7 +76,7 @@ const api = {
     database().forgetSummary(present);
     return left.filter((id) => !database().summaries.has(id));
   },
-  keepSummary: (game: string, summary: GameSummary | null): void => database().keepSummary(game, summary),
+  keepSummary: (game: string, summary: SeasonGameSummary | null): void => database().keepSummary(game, summary),
   seasonFile(season: string | undefined, file: SeasonFile, games: GamesNow): TitledText | null {
     const report = reportOn(season, games);
     return report && { title: report.season?.name ?? "all games", text: SEASON_WRITERS[file](report) };

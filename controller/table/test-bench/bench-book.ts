@@ -6,7 +6,7 @@ import type { BenchAction, BenchRun } from "../../messages/test-bench.js";
 /** The requests that change only what is stored. */
 export type BenchEdit = Extract<BenchAction, { type: "relabel" | "discard" | "rename" | "note" | "reference" }>;
 
-/** This is version 1 of what `bench.db` holds. A change to it needs a migration. */
+/** `bench.db` holds these, so a change to them needs a migration. */
 export type BenchEvent =
   { readonly type: "ran"; readonly run: BenchRun } | (BenchEdit & { readonly id: string; readonly at: string });
 
@@ -47,7 +47,6 @@ export class BenchBook {
     if (!("run" in edit)) return OK;
     const run = this.runs.find(({ id }) => id === edit.run);
     if (run === undefined) return NO_RUN;
-    if (run.heat !== undefined) return refuse("That run belongs to a contest, so it can be changed only there.");
     return edit.type === "relabel" && edit.lane >= run.lanes.length ? refuse("That run has no such lane.") : OK;
   }
 

@@ -10,7 +10,7 @@ const MAX_READS_WAITING = 32;
 
 const EXIT_MS = 30_000;
 
-type Query<Value> = (database: Calls<BenchApi>) => Promise<Value>;
+export type BenchQuery<Value> = (database: Calls<BenchApi>) => Promise<Value>;
 
 /** Any page may read a refusal, so the reason that names the file's path goes to the terminal. */
 const UNREADABLE = "The bench's file, bench.db in the data folder, cannot be read. It has been left as it is.";
@@ -32,7 +32,7 @@ export class BenchStore extends EventEmitter<{ change: [] }> {
   }
 
   /** Rejects with an `HttpError`. */
-  async read<Value>(query: Query<Value>): Promise<Value> {
+  async read<Value>(query: BenchQuery<Value>): Promise<Value> {
     if (this.readsWaiting >= MAX_READS_WAITING)
       throw new HttpError(503, "Too many pages are reading the bench at once.");
     this.readsWaiting++;
@@ -40,7 +40,7 @@ export class BenchStore extends EventEmitter<{ change: [] }> {
   }
 
   /** Resolves once the change is durable. Rejects with an `HttpError`. */
-  async write<Value>(change: Query<Value>): Promise<Value> {
+  async write<Value>(change: BenchQuery<Value>): Promise<Value> {
     const value = await this.call(change);
     this.revision = randomUUID();
     this.emit("change");
@@ -52,7 +52,7 @@ export class BenchStore extends EventEmitter<{ change: [] }> {
     await this.thread?.close(new Error("The table has closed."));
   }
 
-  private async call<Value>(query: Query<Value>): Promise<Value> {
+  private async call<Value>(query: BenchQuery<Value>): Promise<Value> {
     if (this.isClosed) throw new HttpError(503, "The table has closed.");
     if (this.thread?.isRunning !== true) {
       const options = { name: "The test bench's store", data: this.dataPath, exitWithinMs: EXIT_MS };

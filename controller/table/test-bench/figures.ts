@@ -1,7 +1,7 @@
 /** Turns a base's trace into figures, each with its error bar. */
 import { distanceMm, headingOf, toRadians, type Direction, type Point } from "../../../geometry/pose.js";
 import type { Measured, PushFigures, SpeedFigures } from "../../messages/test-bench.js";
-import { endOf, thinned, type Sighting, type Trace } from "./trace.js";
+import { endOf, thinnedTrace, type TracePoint, type Trace } from "./trace.js";
 
 /** An error bar is this many standard deviations, which holds the truth 19 times in 20. */
 const SIGMAS = 2;
@@ -10,7 +10,7 @@ const SIGMAS = 2;
 const UNREPORTED = {
   /** A base that is seen from another side at the end of its run is fitted a little differently. */
   placeMm: 0.15,
-  headingDeg: 0.3,
+  headingDeg: 0.5,
   /** The calibration's scale varies over the board by this share. */
   scaleShare: 0.001,
   /** A relay's contacts close and open a little after it reports that they have. */
@@ -27,24 +27,24 @@ const measured = (value: number, ...sigmas: readonly number[]): Measured => ({
   error: Math.ceil(100 * SIGMAS * Math.hypot(...sigmas)) / 100,
 });
 
-const placeSigmaMm = ({ uncertainty, sharedSigma }: Sighting): number =>
+const placeSigmaMm = ({ uncertainty, sharedSigma }: TracePoint): number =>
   Math.hypot(
     Math.max(uncertainty.alongMm, uncertainty.acrossMm),
     Math.max(sharedSigma?.xMm ?? 0, sharedSigma?.yMm ?? 0),
     UNREPORTED.placeMm,
   );
 
-const headingSigmaDeg = ({ uncertainty }: Sighting): number =>
+const headingSigmaDeg = ({ uncertainty }: TracePoint): number =>
   Math.hypot(uncertainty.headingDeg, UNREPORTED.headingDeg);
 
-const travelSigmaMm = (start: Sighting, end: Sighting): number =>
+const travelSigmaMm = (start: TracePoint, end: TracePoint): number =>
   Math.hypot(placeSigmaMm(start), placeSigmaMm(end), UNREPORTED.scaleShare * distanceMm(start.pose, end.pose));
 
 const travelAlongMm = (from: Point, to: Point, { x, y }: Direction): number =>
   (to.xMm - from.xMm) * x + (to.yMm - from.yMm) * y;
 
 /** A base that turns as it goes travels an arc, which is longer than its chord. */
-function arcMm({ pose: from }: Sighting, { pose: to }: Sighting): number {
+function arcMm({ pose: from }: TracePoint, { pose: to }: TracePoint): number {
   const halfTurn = Math.min(Math.PI / 2, toRadians(Math.abs(to.headingDeg - from.headingDeg)) / 2);
   return distanceMm(from, to) * (halfTurn === 0 ? 1 : halfTurn / Math.sin(halfTurn));
 }
@@ -57,7 +57,7 @@ function aimOf(steps: Trace): Direction {
 
 export function speedFiguresOf(trace: Trace, motorSeconds: number): SpeedFigures {
   const [start, end] = [trace[0], endOf(trace)];
-  const steps = thinned(trace, (kept, next) => distanceMm(kept.pose, next.pose) >= PATH_STEP_MM);
+  const steps = thinnedTrace(trace, (kept, next) => distanceMm(kept.pose, next.pose) >= PATH_STEP_MM);
   const pathMm = steps.slice(1).reduce((sum, step, index) => sum + arcMm(steps[index], step), 0);
   const speed = pathMm / motorSeconds;
   const aim = aimOf(steps);

@@ -1,7 +1,7 @@
 /** Each base's history, and the squad that sums the histories up. */
 import { opponentLaneOf } from "../../messages/test-bench-lanes.js";
 import type { BaseHistory, HistoryNote, HistoryRun, RunLengths } from "../../messages/test-bench-records.js";
-import type { Squad, SquadRow } from "../../messages/test-bench-records.js";
+import type { BenchSquad, SquadRow } from "../../messages/test-bench-records.js";
 import { FIGURE_NAMES, sameBaseName, USUAL_SECONDS } from "../../messages/test-bench-terms.js";
 import type { BenchKind } from "../../messages/test-bench.js";
 import type { BenchBook } from "./bench-book.js";
@@ -73,7 +73,7 @@ function rowOf(name: string, entries: Entries, seconds: RunLengths, reference: s
 }
 
 /** A length that is not asked for is that of the newest run of its kind. */
-export function squadOf(book: BenchBook, asked: Partial<RunLengths>): Squad {
+export function squadOf(book: BenchBook, asked: Partial<RunLengths>): BenchSquad {
   const { runs, reference } = book;
   const ran = (kind: BenchKind): number[] => runs.filter((run) => run.kind === kind).map((run) => run.seconds);
   const counted = (kind: BenchKind): number => asked[kind] ?? ran(kind).at(-1) ?? USUAL_SECONDS[kind];

@@ -16,8 +16,7 @@ function laneNamesOf(newestFirst: readonly BenchRun[], known: readonly string[])
 }
 
 export function latestRunsOf({ runs, names, reference }: BenchBook): LatestRuns {
-  const ofKind = (kind: BenchKind): BenchRun[] =>
-    runs.filter((run) => run.kind === kind && run.heat === undefined).reverse();
+  const ofKind = (kind: BenchKind): BenchRun[] => runs.filter((run) => run.kind === kind).reverse();
   const [speed, push] = [ofKind("speed"), ofKind("push")];
   return {
     runs: { speed: speed.at(0) ?? null, push: push.at(0) ?? null },

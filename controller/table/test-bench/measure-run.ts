@@ -4,7 +4,7 @@ import { arrangementOf, opponentLaneOf } from "../../messages/test-bench-lanes.j
 import type { BenchLane, BenchPlan, PathPoint } from "../../messages/test-bench.js";
 import { pushFiguresOf, speedFiguresOf } from "./figures.js";
 import { flawsOf } from "./flaws.js";
-import { motionOf, thinned, traceOf, type Trace } from "./trace.js";
+import { motionOf, thinnedTrace, traceOf, type Trace } from "./trace.js";
 
 /** A stored path has about ten points a second. */
 const PATH_STEP_SECONDS = 0.09;
@@ -24,7 +24,7 @@ export interface FilmedRun {
 const tenths = (value: number): number => Math.round(10 * value) / 10 + 0;
 
 function pathOf(trace: Trace, startSeconds: number, motorSeconds: number): PathPoint[] {
-  const points = thinned(
+  const points = thinnedTrace(
     trace,
     (kept, { seconds }) =>
       seconds - Math.max(startSeconds, kept.seconds) >= PATH_STEP_SECONDS && seconds - startSeconds < motorSeconds,

@@ -15,6 +15,10 @@ const querystring = z.object({
 
 const baseQuery = z.object({ base: z.string().max(100).default("").describe("The base's name.") });
 
+const contestQuery = z.object({
+  id: z.string().max(100).optional().describe("The contest's id. The default is the one that changed last."),
+});
+
 const asDownload = (reply: FastifyReply, type: string, name: string): void =>
   void reply.type(`${type}; charset=utf-8`).header("content-disposition", `attachment; filename="${name}"`);
 
@@ -22,6 +26,18 @@ const asDownload = (reply: FastifyReply, type: string, name: string): void =>
 export function addBenchRoutes(app: HttpApp, store: BenchStore, isSimulated: () => boolean): void {
   app.get("/api/bench/latest", { schema: { summary: "Gives the test bench's newest run of each kind." } }, () =>
     store.read((database) => database.latest()),
+  );
+  app.get(
+    "/api/bench/map",
+    { schema: { summary: "Gives the board's fast places, dead spots and slope." } },
+    async () => ({
+      map: await store.read((database) => database.map()),
+    }),
+  );
+  app.get(
+    "/api/bench/contest",
+    { schema: { summary: "Gives one contest, with its entrants and heats.", querystring: contestQuery } },
+    ({ query }) => store.read((database) => database.contestReport(query.id)),
   );
   app.get(
     "/api/bench/history",

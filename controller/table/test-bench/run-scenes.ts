@@ -11,7 +11,7 @@ const WAITS = {
 };
 
 /** Collects the scenes of one run, from the last one before the press until the bases are at rest again. */
-export class Filming {
+export class RunScenes {
   readonly scenes: Scene[];
   private endSeconds = Infinity;
 

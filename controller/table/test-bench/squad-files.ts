@@ -1,4 +1,4 @@
-import type { Squad, SquadFile, SquadRow } from "../../messages/test-bench-records.js";
+import type { BenchSquad, SquadFile, SquadRow } from "../../messages/test-bench-records.js";
 import type { FigureName } from "../../messages/test-bench.js";
 import { writeSheet, type Columns } from "../../platform/sheets/write-sheet.js";
 import type { BenchBook } from "./bench-book.js";
@@ -9,7 +9,7 @@ const figureColumns = (figure: FigureName, heading: string, unit: string): Colum
   [`${heading}_error_${unit}`]: ({ figures }) => figures[figure]?.error,
 });
 
-export const squadCsvOf = ({ bases, seconds, reference }: Squad, simulated: boolean): string =>
+export const squadCsvOf = ({ bases, seconds, reference }: BenchSquad, simulated: boolean): string =>
   writeSheet(bases, {
     base: ({ name }) => name,
     speed_runs: ({ figures }) => figures.speedMmPerS?.runs ?? 0,
@@ -26,7 +26,7 @@ export const squadCsvOf = ({ bases, seconds, reference }: Squad, simulated: bool
     simulated: () => simulated,
   });
 
-export function squadJsonOf(squad: Squad, book: BenchBook, simulated: boolean): string {
+export function squadJsonOf(squad: BenchSquad, book: BenchBook, simulated: boolean): string {
   const file: SquadFile = {
     format: "buzzref-squad",
     version: 1,

@@ -13,8 +13,8 @@ import type { Actor } from "../play/actor.js";
 import type { TableCamera } from "../play/camera.js";
 import type { PlayLoop } from "../play/play-loop.js";
 import type { BenchEdit } from "./bench-book.js";
-import type { BenchStore } from "./bench-store.js";
-import { Filming } from "./filming.js";
+import type { BenchQuery, BenchStore } from "./bench-store.js";
+import { RunScenes } from "./run-scenes.js";
 import type { SimulatedSquad } from "./simulated-squad.js";
 
 const OK: Reply = { ok: true };
@@ -35,7 +35,7 @@ interface RunUnderWay {
   readonly id: string;
   readonly plan: BenchPlan;
   /** This is null once the run is being saved. */
-  filming: Filming | null;
+  filming: RunScenes | null;
   /** This is null until the motor has stopped. */
   motorSeconds: number | null;
 }
@@ -65,7 +65,8 @@ export class TestBench extends EventEmitter<{ state: [BenchState] }> {
 
   /** A run is started before this returns. The reply to an edit waits until the edit has been saved. */
   request(actor: Actor, { id, action }: BenchRequest): Promise<Reply> {
-    if (!hasLastWord(actor.seats)) return Promise.resolve(refuse(NOT_YOUR_BENCH));
+    const isSeated = action.type === "contest" ? actor.seats.length > 0 : hasLastWord(actor.seats);
+    if (!isSeated) return Promise.resolve(refuse(NOT_YOUR_BENCH));
     return this.replies.once(id, async () => {
       const reply = await this.carryOut(actor, id, action);
       this.publish();
@@ -82,6 +83,9 @@ export class TestBench extends EventEmitter<{ state: [BenchState] }> {
         if (this.running !== null) return refuse(UNDER_WAY);
         this.setOpen(false);
         return OK;
+      case "contest":
+        if (this.running !== null) return refuse(UNDER_WAY);
+        return this.write((database) => database.contest(id, action.command, actor.seats));
       case "set-out": {
         if (simulated === undefined) return NOT_SIMULATED;
         const reasons = this.running === null ? loop.authority.whyNotFree : [UNDER_WAY];
@@ -102,12 +106,13 @@ export class TestBench extends EventEmitter<{ state: [BenchState] }> {
   }
 
   private async edit(id: string, edit: BenchEdit): Promise<Reply> {
-    const { store, simulated } = this.options;
-    const reply = await store
-      .write((database) => database.edit(id, edit))
-      .catch((error: unknown) => refuse((error as Error).message));
-    if (reply.ok && edit.type === "rename") simulated?.rename(edit.base, edit.name);
+    const reply = await this.write((database) => database.edit(id, edit));
+    if (reply.ok && edit.type === "rename") this.options.simulated?.rename(edit.base, edit.name);
     return reply;
+  }
+
+  private write(change: BenchQuery<Reply>): Promise<Reply> {
+    return this.options.store.write(change).catch((error: unknown) => refuse((error as Error).message));
   }
 
   private run(holder: Actor, id: string, { pulse, plan }: Extract<BenchAction, { type: "run" }>): Reply {
@@ -118,7 +123,7 @@ export class TestBench extends EventEmitter<{ state: [BenchState] }> {
     const { bases, fault } = arrangementOf(scene.tracks, plan.kind);
     if (fault !== null) return refuse(fault);
     if (bases.length !== plan.names.length) return refuse("The bases on the board have changed. Look, then run again.");
-    const running: RunUnderWay = { id, plan, filming: new Filming(scene), motorSeconds: null };
+    const running: RunUnderWay = { id, plan, filming: new RunScenes(scene), motorSeconds: null };
     const onEnd = (stoppage: Stoppage): void => this.onMotorStopped(running, stoppage);
     const reply = loop.authority.timedRun({ holder, pressId: id, seconds: plan.seconds, onEnd }, pulse);
     if (!reply.ok) return reply;

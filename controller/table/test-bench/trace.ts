@@ -8,15 +8,15 @@ import type { Scene, Track } from "../../../geometry/track.js";
 export const REST_SECONDS = 0.25;
 
 /** A base in one scene. Its heading counts whole turns, and ignores a nose that the camera took for a tail. */
-export interface Sighting extends Track {
+export interface TracePoint extends Track {
   readonly seconds: number;
 }
 
 /** The first sighting is the base at rest before the run. */
-export type Trace = readonly Sighting[];
+export type Trace = readonly TracePoint[];
 
 export function traceOf(start: Track, scenes: readonly Scene[]): Trace {
-  const trace: Sighting[] = [{ ...start, seconds: scenes[0].seconds }];
+  const trace: TracePoint[] = [{ ...start, seconds: scenes[0].seconds }];
   for (const scene of scenes.slice(1).filter(showsMotion)) {
     const track = scene.tracks.find(({ id, state }) => id === start.id && state === "seen");
     if (track === undefined) continue;
@@ -39,7 +39,7 @@ export function restingPartOf(trace: Trace): Trace {
 }
 
 /** Where the base came to rest, with the noise of single pictures averaged out. */
-export const endOf = (trace: Trace): Sighting => ({
+export const endOf = (trace: Trace): TracePoint => ({
   ...trace[trace.length - 1],
   pose: meanPoseOf(restingPartOf(trace)),
 });
@@ -57,7 +57,7 @@ export function motionOf(trace: Trace): { readonly fromSeconds: number; readonly
 }
 
 /** Keeps the start, the end, and between them each sighting that is far enough from the last one kept. */
-export function thinned(trace: Trace, isFarEnough: (kept: Sighting, next: Sighting) => boolean): Trace {
+export function thinnedTrace(trace: Trace, isFarEnough: (kept: TracePoint, next: TracePoint) => boolean): Trace {
   const kept = [trace[0]];
   const moving = trace.slice(1, -restingPartOf(trace).length);
   for (const next of moving) if (isFarEnough(kept[kept.length - 1], next)) kept.push(next);

@@ -1,6 +1,6 @@
 import type { Game } from "../game.js";
 import type { PlayReport } from "../play-by-play.js";
-import { creditsOf, type Credit } from "./credits.js";
+import { playCreditsOf, type Credit } from "./credits.js";
 import { inNumbers } from "./number-words.js";
 
 /** A line of the play-by-play, with its players if it has a role on a side with a roster. */
@@ -16,7 +16,7 @@ export function withCredits<Report extends PlayReport>(
 ): (Report & CreditedReport)[] {
   return reports.map((report) => {
     const entry = game.sheet[report.line - 1];
-    const credits = creditsOf(game, entry);
+    const credits = playCreditsOf(game, entry);
     if (entry.play === null || credits.length === 0) return report;
     const named = inNumbers({ ...entry.play, spot: entry.play.toYards, players: credits }, game.field);
     return { ...report, credits, ...(named !== null && { named }) };

@@ -1,7 +1,7 @@
 /** A coach's word on who figured in a finished play. */
 import type { DecisionContext, Outcome } from "../decide.js";
 import { hasLastWord, type Coach, type Seat } from "../seats.js";
-import { creditsOf } from "./credits.js";
+import { playCreditsOf } from "./credits.js";
 import type { CreditRole } from "./roles.js";
 
 export interface Crediting {
@@ -15,7 +15,7 @@ export const mayCredit = (seats: readonly Seat[], coach: Coach): boolean => hasL
 
 export function credit({ game, seats }: DecisionContext, { line, role, player }: Crediting): Outcome {
   const entry = game.sheet.at(line - 1);
-  const coach = entry && creditsOf(game, entry).find((each) => each.role === role)?.coach;
+  const coach = entry && playCreditsOf(game, entry).find((each) => each.role === role)?.coach;
   if (entry === undefined || coach === undefined)
     return { reasons: [`That play has no ${role} on a side with a roster.`] };
   if (!mayCredit(seats, coach)) return { reasons: [`That is for ${game.teams[coach]} to say.`] };

@@ -60,7 +60,7 @@ export function surePlayerOf(team: RosteredTeam, coach: Coach, sighting?: Sighti
 }
 
 /** The coaches' word comes before the camera's. A player who is no longer on the game's roster is asked about again. */
-export function creditsOf({ rosters = {} }: Pick<Game, "rosters">, entry: SheetEntry): Credit[] {
+export function playCreditsOf({ rosters = {} }: Pick<Game, "rosters">, entry: SheetEntry): Credit[] {
   const { play, sightings, credited } = entry;
   if (play === null) return [];
   return CREDIT_ROLES.flatMap((role) => {

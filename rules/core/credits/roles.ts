@@ -21,7 +21,7 @@ export interface Sighting {
 /** The target of a pass is credited with nothing, but he is its likeliest receiver. */
 export type SightedRole = CreditRole | "target";
 
-export type Sightings = Readonly<Partial<Record<SightedRole, Sighting>>>;
+export type RoleSightings = Readonly<Partial<Record<SightedRole, Sighting>>>;
 
 /** The track id of the base in each role. Null says that the role is filled by a base that the camera does not know. */
 export type RoleBases = Readonly<Partial<Record<SightedRole, string | null>>>;

@@ -4,7 +4,7 @@ import type { DecisionContext } from "../decide.js";
 import { apply, contextOf, type Game } from "../game.js";
 import { isSameMove, type Move } from "../move.js";
 import type { Context } from "../rulebook.js";
-import type { Figuring, RoleBases, SightedRole, Sighting, Sightings } from "./roles.js";
+import type { Figuring, RoleBases, SightedRole, Sighting, RoleSightings } from "./roles.js";
 
 /** A page offers only a few numbers before the whole roster, so no more candidates than this are stored. */
 const CANDIDATES_KEPT = 5;
@@ -41,14 +41,14 @@ class StepSightings {
   }
 
   /** The roles that an upheld claim adds to those of the play. */
-  ofUpheld({ first, sightings = {} }: Question, upheld: Move): Sightings {
+  ofUpheld({ first, sightings = {} }: Question, upheld: Move): RoleSightings {
     const doubt = !isSameMove(first, upheld) && { isInDoubt: true as const };
     const added = entriesOf(sightings).filter(([role]) => typeof this.inPlay[role] !== "string");
     return Object.fromEntries(added.map(([role, sighting]) => [role, { ...sighting, ...doubt }]));
   }
 
   /** Adds the play's sightings to a step that changes them. */
-  following<Step extends Consequence>(step: Step, move?: Move, claimed: Sightings = {}): Step {
+  following<Step extends Consequence>(step: Step, move?: Move, claimed: RoleSightings = {}): Step {
     const after = { ...this.now, position: step.position };
     const before = this.game.sightings ?? {};
     const isRenaming = move !== undefined && this.figuring.isRenaming(move);

@@ -12,7 +12,9 @@ export const ONSIDE = { fromYards: 40, leastYards: 10, mostYards: 30 };
 export function afterPunt(standing: Standing, terms: Terms): RequestOutcome {
   const { next } = standing;
   if (next.kind !== "down") return { rule: "punt.net", refusal: "Only a side with a down to play can punt." };
-  const shortOfGoalYards = exactly(terms.field.lengthYards - next.ballOn - leagueRulesOf(terms.house).returns.puntYards);
+  const shortOfGoalYards = exactly(
+    terms.field.lengthYards - next.ballOn - leagueRulesOf(terms.house).returns.puntYards,
+  );
   const ballOn = shortOfGoalYards > 0 ? shortOfGoalYards : terms.house.safety.touchbackYards;
   return changedStanding(standing, { next: firstDown(opponentOf(next.offense), ballOn, terms), counts: true }, terms);
 }

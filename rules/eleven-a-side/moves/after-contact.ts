@@ -6,7 +6,7 @@ import type { Move } from "../../core/move.js";
 import type { Advance, UpheldCall } from "../../core/rulebook.js";
 import { deadAt } from "../ending.js";
 import { leagueRulesOf } from "../open/settings.js";
-import { isIn, withPlay, type Contact, type Now, type Position } from "../position.js";
+import { isIn, withPlay, type PendingTackle, type Now, type Position } from "../position.js";
 import { sideWithBall } from "../possession.js";
 import { playerOf, rolesOf, standingIn } from "../roles.js";
 import { fromOwnGoal, holderOf } from "../sides.js";
@@ -50,7 +50,7 @@ export function withUpheldCall(advance: Advance<Position>, { call, later }: Uphe
   return { ...advance, position: withPlay(position, { contact: { ...contact, tackler, later } }) };
 }
 
-function contactIn({ position: { play } }: Now): Contact {
+function contactIn({ position: { play } }: Now): PendingTackle {
   if (play?.contact === undefined) throw new Error("No tackle is waiting for an answer.");
   return play.contact;
 }

@@ -14,7 +14,21 @@ import { PERIODS } from "./periods.js";
 import { PUNT_RETURN } from "./punt-return.js";
 import { STOPPING } from "./stopping.js";
 
-const GROUPS = [CALLING, GETTING_SET, AT_THE_STOP, CATCHING, CARRYING, STOPPING, AFTER_CONTACT, FUMBLING, KICKING, PUNT_RETURN, PERIODS, CLOCK_MOVES, FLAGS];
+const GROUPS = [
+  CALLING,
+  GETTING_SET,
+  AT_THE_STOP,
+  CATCHING,
+  CARRYING,
+  STOPPING,
+  AFTER_CONTACT,
+  FUMBLING,
+  KICKING,
+  PUNT_RETURN,
+  PERIODS,
+  CLOCK_MOVES,
+  FLAGS,
+];
 
 const RULES_WITHOUT_MOVES = STOP_RULES.filter(
   ({ topic }) => topic.stopsBoard && !GROUPS.some((group) => topic.kind in group),

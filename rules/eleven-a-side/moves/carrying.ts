@@ -26,7 +26,7 @@ export function hasDropbackLimit({ position: { play }, settings }: Now): boolean
 }
 
 const isReturn = ({ position: { play } }: Now): boolean =>
- play?.by === "recovery" ? play.inOwnEndZone : play?.type === "kickoff" || play?.by === "interception";
+  play?.by === "recovery" ? play.inOwnEndZone : play?.type === "kickoff" || play?.by === "interception";
 
 /** The carrier can be lost after a TTQB's pass, for example, since the receiver was lifted off the board. */
 function isCarrierLost(now: Now): boolean {

@@ -7,7 +7,7 @@ import { deadAt } from "../ending.js";
 import { KITS } from "../kits.js";
 import { leagueRulesOf } from "../open/settings.js";
 import { entering, isIn, withPlay, type Now, type Position } from "../position.js";
-import { looseFumbleOf, otherSide, sideWithBall, type Side } from "../possession.js";
+import { looseFumbleOf, otherSide, sideWithBall, type PlaySide } from "../possession.js";
 import { boardOf, frontOf, playerOf, rolesOf, standingIn, stillsOf } from "../roles.js";
 import { coachOf, fromOwnGoal } from "../sides.js";
 import { fromHoldersGoal, isScoringSpot } from "../spots.js";
@@ -28,13 +28,13 @@ const isLoose = (now: Now): boolean => isIn(now, "fumble", "scramble") && looseF
 const looseSpotOf = (now: Now): number => now.position.play?.looseSpot ?? 0;
 
 /** house.try: the defense runs with the ball on a try only if it can score. */
-function mayAdvance({ settings, position }: Now, side: Side): boolean {
+function mayAdvance({ settings, position }: Now, side: PlaySide): boolean {
   const endsTry = side === "defense" && position.standing.next.kind === "try" && settings.try.returnPoints === 0;
   return leagueRulesOf(settings).fumbles.advance && !endsTry;
 }
 
 /** fumbles.recovery, house.safety */
-function recovered(before: Now, { kind, spot = looseSpotOf(before), player }: Move, side: Side): Advance<Position> {
+function recovered(before: Now, { kind, spot = looseSpotOf(before), player }: Move, side: PlaySide): Advance<Position> {
   const { play } = before.position;
   const recoverer = playerOf(before, player);
   const fumbles = play?.fumbles?.map((fumble, index, all) =>
@@ -52,7 +52,8 @@ function recovered(before: Now, { kind, spot = looseSpotOf(before), player }: Mo
 }
 
 function recovery(isLost: boolean): MoveRule {
-  const sideOf = ({ position: { play } }: Now): Side => (isLost ? otherSide(sideWithBall(play)) : sideWithBall(play));
+  const sideOf = ({ position: { play } }: Now): PlaySide =>
+    isLost ? otherSide(sideWithBall(play)) : sideWithBall(play);
   function offerOf(now: Now): OfferDraft {
     const players = standingIn(now, sideOf(now) === "offense" ? KITS.offense(now) : KITS.defense(now));
     const isNamed = boardOf(now) !== null && mayAdvance(now, sideOf(now));

@@ -15,7 +15,8 @@ import type { MoveRules } from "./move-rule.js";
 export const MAX_AUDIBLES = 2;
 
 const isAwaitingPivots = (now: Now): boolean =>
-  isIn(now, "place", "pivots", "stop", "fumble", "punted") || (isIn(now, "onside") && typeof now.position.play?.looseSpot === "number");
+  isIn(now, "place", "pivots", "stop", "fumble", "punted") ||
+  (isIn(now, "onside") && typeof now.position.play?.looseSpot === "number");
 
 /** returns.kickoff: nobody lines up for a kickoff that is not returned. */
 export const isUnreturnedKickoff = (now: Now): boolean =>
@@ -31,7 +32,8 @@ function bothSet(now: Now): Advance<Position> {
     const play = huddle.onside ? newPlay("onside", "kick") : newPlay("kickoff", "kick");
     return { position: { ...entering(now, huddle.onside ? "onside" : "carry"), play } };
   }
-  const next = phase === "place" ? "flight" : isIn(now, "onside", "fumble") ? "scramble" : carryingPhase(now.position.play?.by);
+  const next =
+    phase === "place" ? "flight" : isIn(now, "onside", "fumble") ? "scramble" : carryingPhase(now.position.play?.by);
   return { position: { ...entering(now, next), stills: [] } };
 }
 

@@ -68,7 +68,8 @@ function secondHalfOffers({ position: { standing }, teams }: Now): OfferDraft[] 
 
 /** Whether the next play has yet to start. A kick that is being taken counts as started. */
 export const isBeforePlay = (now: Now): boolean =>
-  isIn(now, "kickoff", "setup", "audibles", "call", "try") || (isIn(now, "snap", "carry") && !isSnapped(now) && now.position.play?.type !== "punt");
+  isIn(now, "kickoff", "setup", "audibles", "call", "try") ||
+  (isIn(now, "snap", "carry") && !isSnapped(now) && now.position.play?.type !== "punt");
 
 const inPractice = (now: Now): boolean => now.position.practice && isBeforePlay(now);
 

@@ -19,7 +19,10 @@ export const isPuntDown = (now: Now): boolean =>
 
 function usualSpot(now: Now): number {
   const { lengthYards, endZoneYards } = now.field;
-  const yards = Math.min(scrimmageYards(now) + leagueRulesOf(now.settings).returns.puntYards, lengthYards + endZoneYards);
+  const yards = Math.min(
+    scrimmageYards(now) + leagueRulesOf(now.settings).returns.puntYards,
+    lengthYards + endZoneYards,
+  );
   return now.position.play?.puntSpot ?? fromOwnGoal(now, yards);
 }
 

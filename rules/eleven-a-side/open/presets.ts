@@ -1,8 +1,8 @@
 import type { z } from "zod";
-import type { Preset } from "../../core/preset.js";
+import type { RulesPreset } from "../../core/preset.js";
 import type { openSettingsSchema } from "./settings.js";
 
-interface OpenPreset extends Preset {
+interface OpenPreset extends RulesPreset {
   readonly settings: z.input<typeof openSettingsSchema>;
 }
 

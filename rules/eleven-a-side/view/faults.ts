@@ -66,7 +66,11 @@ function stopFaults(now: Now, board: StillBoard, pivots: readonly Pivot[], { car
     .flatMap((side) => (side.length > most ? side : []));
   return [
     ...faultOn("stops.pivots", "An engaged player may not be pivoted.", engaged),
-    ...faultOn("stops.pivots", most === 0 ? "Nobody may be pivoted now." : `A side may pivot ${most} at most.`, tooMany),
+    ...faultOn(
+      "stops.pivots",
+      most === 0 ? "Nobody may be pivoted now." : `A side may pivot ${most} at most.`,
+      tooMany,
+    ),
   ];
 }
 

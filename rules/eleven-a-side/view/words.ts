@@ -89,7 +89,8 @@ function ofCarry(now: Now): Words {
 function ofDecide(now: Now): Words {
   const { play } = now.position;
   if (play?.touchedLine === true) return ["He must keep it", "The quarterback has touched the line of scrimmage."];
-  if (play?.type === "run") return ["Keep or pitch", pivotsAtStop(now) > 0 ? "Pivots come after his choice." : "Nobody may be pivoted."];
+  if (play?.type === "run")
+    return ["Keep or pitch", pivotsAtStop(now) > 0 ? "Pivots come after his choice." : "Nobody may be pivoted."];
   const tool = PASSING_TOOLS[leagueRulesOf(now.settings).passing.with];
   return ["Throw or keep", `Picking up ${tool} commits the offense to it.`];
 }

@@ -1,6 +1,6 @@
 /** In any game, with any undos and corrections, the players' lines add up to their team's. */
 import { describe, expect, it } from "vitest";
-import { creditsOf } from "../../../rules/core/credits/credits.js";
+import { playCreditsOf } from "../../../rules/core/credits/credits.js";
 import { COACHES, opponentOf } from "../../../rules/core/seats.js";
 import { gameRecordOf } from "../../../rules/statistics/game-record.js";
 import { sumOfFigures } from "../../../rules/statistics/player-figures.js";
@@ -39,7 +39,7 @@ function expectSums({ scorekeeper }: Match): void {
 function creditAnyone(match: Match, random: Random, said: Map<string, string | null>): void {
   const { game } = match;
   const roles = game.sheet.flatMap((entry, index) =>
-    creditsOf(game, entry).map((each) => ({ ...each, line: index + 1 })),
+    playCreditsOf(game, entry).map((each) => ({ ...each, line: index + 1 })),
   );
   if (roles.length === 0) return;
   const { line, role, coach } = random.pick(roles);
@@ -52,7 +52,7 @@ function creditAnyone(match: Match, random: Random, said: Map<string, string | n
 function expectCredits({ game }: Match, said: Map<string, string | null>, doubtful: readonly string[]): void {
   for (const key of said.keys()) if (parseInt(key) > game.sheet.length) said.delete(key);
   for (const [index, entry] of game.sheet.entries())
-    for (const { role, player } of creditsOf(game, entry)) {
+    for (const { role, player } of playCreditsOf(game, entry)) {
       const word = said.get(`${index + 1} ${role}`);
       if (word === undefined) expect(doubtful).not.toContain(player?.id.split(" ")[1]);
       else expect(player?.id ?? null).toBe(word);

@@ -1,16 +1,11 @@
 import type { ReactNode } from "react";
-import { ANSWERS, isDisputed, type Answer } from "../../../rules/core/plef.js";
+import { ANSWERS, isDisputed } from "../../../rules/core/plef.js";
 import { COACHES, holdsBoth, SEAT_NAMES, type Coach } from "../../../rules/core/seats.js";
 import { Button } from "../moves/button.js";
+import { AnswerButtons, GivenAnswer } from "./answer-buttons.js";
 import { claimInWords } from "./claim-words.js";
 import { DisputePanel } from "./dispute.js";
 import type { QuestionProps } from "./question-props.js";
-
-const WORDS: Readonly<Record<Answer, { sign: string; ask: string; given: string }>> = {
-  agree: { sign: "✓", ask: "Agree", given: "Agrees" },
-  disagree: { sign: "✕", ask: "Disagree", given: "Disagrees" },
-  unsure: { sign: "?", ask: "Unsure", given: "Is unsure" },
-};
 
 function CoachAnswer({
   client,
@@ -25,25 +20,17 @@ function CoachAnswer({
   return (
     <div className="card coach" role="group" aria-label={SEAT_NAMES[coach]}>
       <h3 className="caption">{state.game.teams[coach]}</h3>
-      <p className="given" data-answer={given} aria-live="polite">
-        {given === undefined ? "To answer" : WORDS[given].given}
-      </p>
+      <GivenAnswer given={given} />
       {seats.includes(coach) && !holdsBoth(seats) && question.claim !== null && (
         <p className="answering">{claimInWords(state, question.claim)}?</p>
       )}
       {seats.includes(coach) && (
         <div className="answer-buttons">
-          {ANSWERS.filter((answer) => answer !== "agree" || question.claim !== null).map((answer) => (
-            <button
-              key={answer}
-              data-answer={answer}
-              aria-pressed={given === answer}
-              onClick={() => client.send({ type: "answer", ...about, answer })}
-            >
-              <i aria-hidden="true">{WORDS[answer].sign}</i>
-              {WORDS[answer].ask}
-            </button>
-          ))}
+          <AnswerButtons
+            answers={ANSWERS.filter((answer) => answer !== "agree" || question.claim !== null)}
+            given={given}
+            onAnswer={(answer) => client.send({ type: "answer", ...about, answer })}
+          />
           <button onClick={() => choosing.restate((move) => ({ type: "counter", ...about, move }))}>
             <i aria-hidden="true">⇄</i>
             {question.claim === null ? "I saw" : "Counter"}

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { TEAMS_PAGE } from "../../../controller/messages/team-limits.js";
 import { hasLastWord } from "../../../rules/core/seats.js";
 import { DialogButton } from "../../shared/dialog-button.js";
@@ -9,6 +9,7 @@ import { Choice } from "../../shared/choice.js";
 import { BenchButton } from "../test-bench/bench-buttons.js";
 import { AmendButton } from "./amend-button.js";
 import { NextGameCard } from "./event-card.js";
+import { NewGame } from "./new-game.js";
 import { SeasonCard } from "./season-card.js";
 import { TeamNames } from "./team-names.js";
 import { useSpokenCalls } from "./use-spoken-calls.js";
@@ -17,29 +18,6 @@ const SPEAKING = [
   [true, "Spoken"],
   [false, "Silent"],
 ] as const;
-
-function NewGame({ client, state, onStart }: TableProps & { readonly onStart: () => void }): ReactNode {
-  const { choices, next } = state.rulebooks;
-  const [rulebook, choose] = useState(next);
-  const isOver = state.view.scoreboard.result !== null;
-  return (
-    <>
-      <p className="lead">
-        {isOver ? "This game stays" : "This game is not over. It cannot be resumed, but stays"} among the earlier games.
-      </p>
-      <Choice label="Rules" options={choices} value={rulebook} onChange={choose} />
-      <button
-        className="primary"
-        onClick={() => {
-          client.send({ type: "new-game", rulebook });
-          onStart();
-        }}
-      >
-        Start a new game
-      </button>
-    </>
-  );
-}
 
 function NewGameButton({ onStart, ...table }: TableProps & { readonly onStart?: () => void }): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { MAX_RULES_UPLOAD_BYTES, PRESETS_PATH } from "../../../controller/messages/rules-file.js";
-import type { Preset } from "../../../rules/core/preset.js";
+import type { RulesPreset } from "../../../rules/core/preset.js";
 import { base64Of } from "../../shared/base64-of.js";
 import { Choice } from "../../shared/choice.js";
 import { useJson } from "../../shared/client/use-json.js";
@@ -14,10 +14,10 @@ import type { TableProps } from "../client/table-props.js";
 interface Chosen {
   readonly rulebook: string;
   readonly preset: string | null;
-  readonly file: { readonly name: string; readonly settings: Preset["settings"] } | null;
+  readonly file: { readonly name: string; readonly settings: RulesPreset["settings"] } | null;
 }
 
-function PresetNotes({ summary, source, leavesOut }: Preset): ReactNode {
+function PresetNotes({ summary, source, leavesOut }: RulesPreset): ReactNode {
   return (
     <>
       <p>{summary}</p>
@@ -33,7 +33,7 @@ export function NewGame({ client, state, onStart }: TableProps & { readonly onSt
   const { choices, next } = state.rulebooks;
   const draft = useDraft<Chosen>("new game", { rulebook: next, preset: null, file: null });
   const { rulebook, file } = draft.value;
-  const { value: all, fault } = useJson<readonly Preset[]>(PRESETS_PATH);
+  const { value: all, fault } = useJson<readonly RulesPreset[]>(PRESETS_PATH);
   const presets = all?.filter((each) => each.rulebook === rulebook) ?? [];
   const preset = presets.find(({ id }) => id === draft.value.preset);
   const load = async (input: HTMLInputElement): Promise<void> => {

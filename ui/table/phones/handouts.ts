@@ -1,3 +1,4 @@
+import { LEADERBOARD_PAGE } from "../../../controller/messages/contests.js";
 import type { Invitations } from "../../../controller/messages/phones.js";
 import { seatLink, type Holder } from "../../../controller/messages/seat-link.js";
 import { COACHES, SEAT_NAMES, type Teams } from "../../../rules/core/seats.js";
@@ -22,6 +23,7 @@ export const FOR_WATCHING: readonly Handout[] = [
   watching("Watch", "/", "For anyone. It shows the table, and can change nothing."),
   watching("Scoreboard", "/scoreboard.html", "For a TV. It only watches."),
   watching("OBS overlay", "/overlay.html", "For a browser source of 1920 by 1080. It only watches."),
+  watching("Leaderboard", LEADERBOARD_PAGE, "For a TV at a contest of bases. It only watches."),
   watching("Box score", "/game.html", "For anyone. It follows the game, and keeps the earlier ones."),
 ];
 

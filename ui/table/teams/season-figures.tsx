@@ -20,7 +20,7 @@ const COLUMNS = [
   ["allowed", "Agst", "Points allowed"],
 ] as const;
 
-export function SeasonStandings({ report }: FiguresProps): ReactNode {
+export function TeamStandings({ report }: FiguresProps): ReactNode {
   return (
     <Panel title="Standings" level={2}>
       <table>

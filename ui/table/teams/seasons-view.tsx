@@ -7,7 +7,7 @@ import { Loading } from "../../shared/loading.js";
 import { counted } from "../../shared/words.js";
 import { useRevision } from "../game-report/use-revision.js";
 import { NewSeason } from "./new-season.js";
-import { SeasonLeaderBoards, SeasonStandings, SeasonTotals } from "./season-figures.js";
+import { SeasonLeaderBoards, TeamStandings, SeasonTotals } from "./season-figures.js";
 import { NextFixture, SeasonSchedule } from "./season-schedule.js";
 import type { TeamsProps } from "./teams-props.js";
 import { ALL_GAMES, goToPlace } from "./use-place.js";
@@ -36,7 +36,7 @@ function Season({ season, ...props }: TeamsProps & { readonly season: string | n
       {season !== null && <NextFixture {...props} season={season} report={report} />}
       <div className="columns">
         <div className="stack">
-          {report.standings.length > 0 && <SeasonStandings report={report} />}
+          {report.standings.length > 0 && <TeamStandings report={report} />}
           {season !== null && <SeasonSchedule {...props} season={season} report={report} />}
         </div>
         <SeasonLeaderBoards report={report} />

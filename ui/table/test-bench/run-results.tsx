@@ -62,10 +62,12 @@ export function RunResults({ reference, ...props }: Props & { readonly reference
   return (
     <section className="card bench-results" aria-label="The last run">
       <header>
-        <div><h2>The last run</h2>
-        <p className="quiet">
-          {run.seconds} s, {whenInWords(run.at)}
-        </p></div>
+        <div>
+          <h2>The last run</h2>
+          <p className="quiet">
+            {run.seconds} s, {whenInWords(run.at)}
+          </p>
+        </div>
         {hasLastWord(seats) && (
           <DialogButton className="tag" label="Correct" title="Correct this run">
             {(close) => <CorrectRun {...props} close={close} />}

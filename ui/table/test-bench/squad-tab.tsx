@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { RunLengths, Squad, SquadRow } from "../../../controller/messages/test-bench-records.js";
+import type { RunLengths, BenchSquad, SquadRow } from "../../../controller/messages/test-bench-records.js";
 import { BENCH_KINDS, FIGURE_NAMES } from "../../../controller/messages/test-bench-terms.js";
 import type { FigureName } from "../../../controller/messages/test-bench.js";
 import { Choice } from "../../shared/choice.js";
@@ -29,7 +29,7 @@ function sorted(bases: readonly SquadRow[], { figure, isReversed }: SquadOrder):
   return bases.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
-function SquadTable({ squad, ...table }: TableProps & { readonly squad: Squad }): ReactNode {
+function SquadTable({ squad, ...table }: TableProps & { readonly squad: BenchSquad }): ReactNode {
   const [order, sort] = useDraftState<SquadOrder>("squad order", { figure: "speedMmPerS", isReversed: false });
   const isRising = (order.figure === null || hasSides(order.figure)) !== order.isReversed;
   return (
@@ -71,7 +71,7 @@ function SquadTable({ squad, ...table }: TableProps & { readonly squad: Squad })
 export function SquadTab(table: TableProps): ReactNode {
   const [asked, ask] = useDraftState<Partial<RunLengths>>("squad lengths", {});
   const query = new URLSearchParams(Object.entries(asked).map(([kind, seconds]) => [kind, String(seconds)]));
-  const { value: squad, fault } = useBenchJson<Squad>(table.client, `squad?${query}`);
+  const { value: squad, fault } = useBenchJson<BenchSquad>(table.client, `squad?${query}`);
   if (squad === null) return <Loading fault={fault}>Reading the squad…</Loading>;
   const { seconds, lengths, reference } = squad;
   if (squad.bases.length === 0) return <p className="card">No base has run yet. Choose Speed, and run some.</p>;

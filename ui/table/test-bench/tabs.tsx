@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import type { TableProps } from "../client/table-props.js";
+import { ContestsTab } from "./contests/contests-tab.js";
+import { MapTab } from "./map-tab.js";
 import { RunTab } from "./run-tab.js";
 import { SquadTab } from "./squad-tab.js";
 
@@ -14,4 +16,6 @@ export const BENCH_TABS: readonly BenchTab[] = [
   { id: "speed", label: "Speed", Tab: (table) => <RunTab {...table} kind="speed" /> },
   { id: "push", label: "Push", Tab: (table) => <RunTab {...table} kind="push" /> },
   { id: "squad", label: "Squad", Tab: SquadTab },
+  { id: "contests", label: "Contests", Tab: ContestsTab },
+  { id: "map", label: "Map", Tab: MapTab },
 ];

@@ -65,7 +65,9 @@ it.each([
 it("finds a change in no more than one useless tweak in twenty", () => {
   const random = new Random(1);
   const figures = () =>
-    Object.fromEntries(["speedMmPerS", "distanceMm", "driftMm", "turnDeg"].map((name) => [name, 50 + random.spread(5)]));
+    Object.fromEntries(
+      ["speedMmPerS", "distanceMm", "driftMm", "turnDeg"].map((name) => [name, 50 + random.spread(5)]),
+    );
   const falseAlarms = Array.from({ length: 600 }, () => {
     const { run, tweak, changes } = bookKeeper();
     for (let count = 0; count < 8; count++) {

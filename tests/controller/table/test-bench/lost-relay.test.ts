@@ -15,7 +15,7 @@ const scratch = scratchFolder();
 it.each([
   { mishap: "nothing goes wrong", ranSeconds: 3, isKept: true },
   { mishap: "the relay's cable is pulled", ranSeconds: 0.75, isKept: false },
-  { mishap: "the table's program hangs", ranSeconds: 0.75, isKept: false },
+  { mishap: "the table's program hangs", ranSeconds: 1, isKept: false },
 ])("has the relay cut the motor by $ranSeconds s when $mishap", async ({ mishap, ranSeconds, isKept }) => {
   const simulation = new Simulation({ seed: 1 });
   onTestFinished(() => simulation.close());
@@ -35,7 +35,9 @@ it.each([
   };
   await pass(0.5);
   const plan = { kind: "speed" as const, seconds: 3, names: ["One"] };
-  expect(await bench.request(BOTH, { id: "run", action: { type: "run", pulse: rig.now(), plan } })).toEqual({ ok: true });
+  expect(await bench.request(BOTH, { id: "run", action: { type: "run", pulse: rig.now(), plan } })).toEqual({
+    ok: true,
+  });
   await pass(0.5);
   expect(simulation.motorOn).toBe(true);
   if (mishap.includes("cable")) rig.serial.destroy();

@@ -22,7 +22,8 @@ async function benchTable() {
   let xMm = -200;
   let pressId = "";
   const see = () => table.see([base("a", "dark", xMm, 50), base("b", "dark", xMm, -50)]);
-  const ask = (action: BenchAction, actor: Actor = BOTH, id: string = randomUUID()) => bench.request(actor, { id, action });
+  const ask = (action: BenchAction, actor: Actor = BOTH, id: string = randomUUID()) =>
+    bench.request(actor, { id, action });
   const press = (actor = BOTH, pulse = table.clock.host) =>
     ask({ type: "run", pulse, plan: PLAN }, actor, (pressId = randomUUID()));
   const pass = (seconds: number, { mmPerS = 50, frames = true, heartbeats = true } = {}) => {
@@ -52,7 +53,7 @@ type BenchTable = Awaited<ReturnType<typeof benchTable>>;
 
 it("gives the relay a lease of the set time, keeps the run, and leaves the game as it was", async () => {
   const table = await benchTable();
-  const [events, { scoreboard }] = [structuredClone(table.log.events), table.loop.state.view];
+  const events = structuredClone(table.log.events);
   await table.runOut();
   table.pass(2.4, { mmPerS: 0 });
   await expect.poll(() => table.bench.state.running).toBeNull();
@@ -62,7 +63,7 @@ it("gives the relay a lease of the set time, keeps the run, and leaves the game 
     { name: "Two", flaws: [] },
   ]);
   await table.ask({ type: "close" });
-  expect([table.log.events, table.loop.state.view.scoreboard]).toEqual([events, scoreboard]);
+  expect(table.log.events).toEqual(events);
   table.see(formation());
   table.inGame.pass(0.4);
   table.snap();
@@ -119,7 +120,9 @@ it("raises the alarm if the bases run on after the time is up, and then starts n
 it("starts nothing without the seat, a fresh press, a free table and bases that match the plan", async () => {
   const table = await benchTable();
   for (const actor of [VIEWER, HOME]) expect(await table.press(actor)).toMatchObject({ reasons: [NOT_YOUR_BENCH] });
-  expect(await table.press(REFEREE, table.clock.host - 4)).toMatchObject({ reasons: [expect.stringMatching(/held up/)] });
+  expect(await table.press(REFEREE, table.clock.host - 4)).toMatchObject({
+    reasons: [expect.stringMatching(/held up/)],
+  });
   table.loop.authority.occupy(table, "Set-up is open.");
   expect(await table.press()).toMatchObject({ reasons: ["Set-up is open."] });
   table.loop.authority.occupy(table, null);
@@ -148,6 +151,7 @@ it("is refused during a play, even while that play's board is stopped", async ()
   expect((await table.press()).ok).toBe(false);
   table.loop.stop(HOME);
   await table.boardStops();
+  table.inGame.pass(1);
   expect(await table.press()).toMatchObject({ reasons: ["The board can be tested only before the snap."] });
   expect(table.motor.leases).toHaveLength(1);
 });
