@@ -27,6 +27,8 @@ export const CHECKS = {
   "kit.issued": "Balls are stock felt, and the box holds nothing that is not allowed",
 } as const;
 
+export const LEAGUE_CHECK = "Figures and bases are of the kinds that the league allows";
+
 export type InspectionCheck = keyof typeof CHECKS;
 
 /** Each measurement is of the heaviest or largest piece in the box. 38.1 mm is the rulebook's inch and a half. */
@@ -59,6 +61,8 @@ export interface InspectionSheet {
   readonly numbers: Readonly<Partial<Record<Group, string>>>;
   readonly ttqbs?: number;
   readonly bases?: number;
+  /** Under open rules, this takes the place of BuzzBall's checklist. A limit of 0 is none. */
+  readonly league?: { readonly isLegal: boolean; readonly limitGrams: number; readonly heaviestGrams?: number };
 }
 
 function numbersIn(text: string): string[] {
@@ -78,8 +82,22 @@ export const figuresOn = ({ numbers }: InspectionSheet): RosterFigure[] =>
 /** With no roster typed in, bases are counted against the largest that is allowed. */
 const LARGEST_ROSTER = Array<RosterFigure>(MAX_FIGURES).fill({ number: "", jersey: "light" });
 
+/** house.weight */
+function leagueFindingsOf({
+  isLegal,
+  limitGrams,
+  heaviestGrams = 0,
+}: NonNullable<InspectionSheet["league"]>): InspectionFinding[] {
+  const weight = `Heaviest figure with its base: ${heaviestGrams} g, over the ${limitGrams} g allowed.`;
+  return [
+    ...(isLegal ? [] : [{ rule: "house.equipment", message: `Not met: ${LEAGUE_CHECK}.` }]),
+    ...(limitGrams > 0 && heaviestGrams > limitGrams ? [{ rule: "house.weight", message: weight }] : []),
+  ];
+}
+
 /** figure.*, base.*, roster.*, ttqb.*, kit.issued, conduct.unlisted: every reason that the team fails. */
 export function findingsOf(sheet: InspectionSheet): InspectionFinding[] {
+  if (sheet.league !== undefined) return leagueFindingsOf(sheet.league);
   const { failed, measured, ttqbs, bases = 0 } = sheet;
   const figures = figuresOn(sheet);
   const oversized = Object.entries(MEASURES).flatMap(([key, { rule, name, most, unit }]) => {

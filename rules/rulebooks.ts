@@ -8,8 +8,11 @@ import { fiveASide } from "./five-a-side/rulebook.js";
 
 export const RULEBOOKS: readonly Rulebook[] = [buzzball, fiveASide, openRules];
 
-/** A table's first game is played by these rules unless others are asked for. A desk's games and video review always use them. */
+/** A table's first game is played by these rules unless others are asked for. Video review always uses them. */
 export const USUAL_RULEBOOK: VideoRulebook = buzzball;
+
+/** A tournament is of eleven a side. */
+export const EVENT_RULEBOOKS: readonly Rulebook[] = [buzzball, openRules];
 
 export const PRESETS: readonly RulesPreset[] = OPEN_PRESETS;
 

@@ -47,7 +47,7 @@ export interface EventSettings {
   readonly name: string;
   /** house.seeding */
   readonly points: SeedingPoints;
-  /** Plays in a half, or null to leave that to the house settings. */
+  /** Plays in a half or quarter, or null to leave that to the house settings. */
   readonly prelimPlays: number | null;
   readonly bracketPlays: number | null;
 }

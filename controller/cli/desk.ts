@@ -4,11 +4,11 @@ import { USUAL_PORTS } from "../platform/http/ports.js";
 import { runUntilSignal } from "../platform/process/run-until-signal.js";
 import type { RunningDesk } from "../desk/serve.js";
 import { dataOption, hostOption, notEmpty, portOption, wholeNumber } from "./flags.js";
+import { loadRules, presetOption, type RulesFlags } from "./rules-flags.js";
 
-interface DeskFlags {
+interface DeskFlags extends RulesFlags {
   readonly simulate?: boolean;
   readonly data?: string;
-  readonly settings?: string;
   readonly broker?: URL;
   readonly brokerPort?: number;
   readonly host: string;
@@ -41,13 +41,13 @@ function announce(desk: RunningDesk, isSimulated: boolean): void {
   console.log(lines.join("\n"));
 }
 
-async function run({ simulate = false, data, settings, broker, brokerPort, host, port }: DeskFlags): Promise<void> {
+async function run({ simulate = false, data, broker, brokerPort, host, port, ...rules }: DeskFlags): Promise<void> {
   const { startDesk } = await import("../desk/serve.js");
   const options = {
     host,
     port,
     dataFolder: data,
-    settingsPath: settings,
+    rules: await loadRules(rules),
     broker,
     brokerPort: brokerPort ?? (port === 0 ? 0 : USUAL_PORTS.broker),
     startSimulatedTable: simulate
@@ -67,7 +67,8 @@ export function addDeskCommand(program: Command): void {
     .description("Run a tournament: check-in, seeding, the bracket, every table's score, and one queue of disputes.")
     .option("--simulate", "try it with made-up coaches and tables, kept apart from real events")
     .addOption(dataOption())
-    .option("--settings <file>", "the house settings for every table, as JSON", notEmpty)
+    .option("--settings <file>", "a league's rules file, or BuzzBall's house settings, for every table", notEmpty)
+    .addOption(presetOption())
     .addOption(
       new Option("--broker <url>", "use this MQTT broker in place of the desk's own")
         .env("BUZZREF_BROKER")

@@ -7,6 +7,7 @@ import { Feed, wantsPatches } from "../platform/sockets/feed.js";
 import { PageMessages } from "../platform/sockets/page-messages.js";
 import { PageSockets, type PageSocket } from "../platform/sockets/page-sockets.js";
 import { Publisher } from "../platform/sockets/publisher.js";
+import { weightLimitOf } from "./event-rules.js";
 import { warnedOn } from "./orders.js";
 import { coachRecordsOf, differencesOf } from "./records.js";
 import type { RouteOptions } from "./routes.js";
@@ -32,6 +33,7 @@ export function addDeskSockets(site: Site, { desk, connections, isSimulated }: R
       differences: differencesOf(event),
       bans: [...event.bans.values()],
       events,
+      weightLimitGrams: weightLimitOf(connections.rules),
       trouble: saveFault ?? broker,
     };
   };

@@ -2,7 +2,7 @@ import { ENDS, type End } from "../../competition/tournament/facts.js";
 import { known, type Tournament } from "../../competition/tournament/tournament.js";
 import { labelOf, slotName } from "../../competition/tournament/words.js";
 import { COACHES } from "../../rules/core/seats.js";
-import type { TableFixture, Orders } from "../messages/hall-wire.js";
+import type { EventRules, TableFixture, Orders } from "../messages/hall-wire.js";
 import { MAX_NAME_LETTERS } from "../messages/setup-limits.js";
 
 /** Shortens a name to fit a table's scoreboard. */
@@ -17,7 +17,7 @@ export function warnedOn(event: Tournament, ticket: string): End[] {
   return ENDS.filter((end) => known(event.coaches, coaches[end]).warnings.some((warning) => warning.ticket !== ticket));
 }
 
-function fixtureOf(event: Tournament, ticket: string, house: TableFixture["settings"]): TableFixture {
+function fixtureOf(event: Tournament, ticket: string, { rulebook, settings: house }: EventRules): TableFixture {
   const { match: id, coaches } = known(event.tickets, ticket);
   const match = known(event.matches, id);
   const isBracket = match.stage !== "prelim";
@@ -27,6 +27,7 @@ function fixtureOf(event: Tournament, ticket: string, house: TableFixture["setti
     ticket,
     label: labelOf(event, match),
     teams: { home, visitor },
+    rulebook,
     // game.length, house.seeding
     settings: {
       ...house,
@@ -37,9 +38,8 @@ function fixtureOf(event: Tournament, ticket: string, house: TableFixture["setti
   };
 }
 
-/** `house` holds the house rules that the desk asks of every table. */
-export function ordersFor(event: Tournament, table: number, house: TableFixture["settings"]): Orders {
+export function ordersFor(event: Tournament, table: number, rules: EventRules): Orders {
   const { ticket, kind } = known(event.tables, table);
-  const fixture = ticket === null || kind !== "rig" ? null : fixtureOf(event, ticket, house);
+  const fixture = ticket === null || kind !== "rig" ? null : fixtureOf(event, ticket, rules);
   return { type: "orders", event: event.settings.name, table, fixture };
 }

@@ -1,16 +1,15 @@
 import { isIPv6 } from "node:net";
 import { join } from "node:path";
-import { USUAL_RULEBOOK } from "../../rules/rulebooks.js";
 import { startBroker } from "./broker.js";
 import { addDeskSockets } from "./desk-sockets.js";
 import { Desk, DESK_FILE } from "./desk.js";
+import { eventRulesOf, type AskedRules } from "./event-rules.js";
 import { mosquittoAdvice, syncMosquittoFiles } from "./mosquitto.js";
 import { addDeskRoutes } from "./routes.js";
 import { TableConnections } from "./table-connections.js";
 import { passwordOf, withoutLogin } from "../platform/mqtt/credentials.js";
 import type { Login } from "../platform/mqtt/connection.js";
 import { deskLink, HALL_PAGE } from "../messages/desk-state.js";
-import type { TableFixture } from "../messages/hall-wire.js";
 import { guardedSite, listen, type Address, type Listening } from "../platform/http/http.js";
 import { originOf } from "../platform/http/reach.js";
 import { bearerIn } from "../platform/http/requests.js";
@@ -18,14 +17,13 @@ import { dataPathOf } from "../platform/files/data-path.js";
 import type { Logger } from "../platform/process/program.js";
 import { Scope } from "../platform/process/scope.js";
 import { simulateHall, type StartHallTable } from "./simulated-hall.js";
-import { readSettings } from "../platform/files/settings-file.js";
 import { PAGES_PATH } from "../platform/environment.js";
 
 export interface DeskOptions extends Address {
   /** The default is this user's data directory. */
   readonly dataFolder?: string;
-  /** A file of house settings for every table. */
-  readonly settingsPath?: string;
+  /** The rules for every table. */
+  readonly rules?: AskedRules;
   /** Another MQTT broker, to use in place of the desk's own. */
   readonly broker?: URL;
   /** The port of the desk's own broker. */
@@ -86,17 +84,14 @@ async function openBroker(desk: Desk, folder: string, options: DeskOptions, scop
 
 /** Runs a tournament's desk with its broker, and serves its pages. */
 export function startDesk(options: DeskOptions): Promise<RunningDesk> {
-  const { host, port, settingsPath, startSimulatedTable, logger } = options;
+  const { host, port, startSimulatedTable, logger } = options;
   const isSimulated = startSimulatedTable !== undefined;
   return Scope.open(async (scope) => {
-    const house =
-      settingsPath === undefined
-        ? {}
-        : ((await readSettings(settingsPath, USUAL_RULEBOOK)) as TableFixture["settings"]);
+    const rules = eventRulesOf(options.rules);
     const folder = dataPathOf(options.dataFolder, isSimulated);
     const desk = scope.add(Desk.open(folder));
     const { login, publicUrl, message } = await openBroker(desk, folder, options, scope);
-    const connections = scope.add(new TableConnections(desk, login, house));
+    const connections = scope.add(new TableConnections(desk, login, rules));
     if (options.broker !== undefined)
       connections.on("brokerFault", () =>
         logger.info(

@@ -11,7 +11,7 @@ import type { QueuedDispute, ShownTable } from "../messages/desk-state.js";
 import {
   tableMessageSchema,
   type DeskMessage,
-  type TableFixture,
+  type EventRules,
   type SentCloseUp,
   type TableStatus,
   type TableMessage,
@@ -50,7 +50,7 @@ export class TableConnections extends EventEmitter<{ tables: []; disputes: []; b
   constructor(
     private readonly desk: Desk,
     login: Login,
-    private readonly gameSettings: TableFixture["settings"],
+    readonly rules: EventRules,
   ) {
     super();
     desk.isInTouch = (table) => this.statuses.get(table)?.isInTouch === true;
@@ -151,7 +151,7 @@ export class TableConnections extends EventEmitter<{ tables: []; disputes: []; b
   private sendOrders(table: number): void {
     const { event } = this.desk;
     this.sentTickets.set(table, event.tables.get(table)?.ticket ?? null);
-    if (this.statuses.has(table)) this.send(table, ordersFor(event, table, this.gameSettings));
+    if (this.statuses.has(table)) this.send(table, ordersFor(event, table, this.rules));
   }
 
   private receive(topic: string, payload: Buffer): void {

@@ -18,8 +18,8 @@ const KEEP_DATA: readonly ProgramName[] = [...TABLES, "desk", "league"];
 
 const SETTINGS_USERS: Readonly<Record<SettingsOwner, readonly ProgramName[]>> = {
   buzzball: [...TABLES, "desk"],
-  "five-a-side": TABLES,
-  open: TABLES,
+  "five-a-side": [...TABLES, "desk"],
+  open: [...TABLES, "desk"],
   league: ["league"],
 };
 
@@ -121,7 +121,7 @@ export class HomeService {
       case "phones":
         return this.choose("phonesMayJoin", action.mayJoin, ALL_PROGRAMS);
       case "rulebook":
-        return this.choose("rulebook", action.id, TABLES);
+        return this.choose("rulebook", action.id, SETTINGS_USERS.open);
       case "desk": {
         const link = action.link === null ? null : joinLinkIn(action.link);
         if (link === null && action.link !== null)

@@ -10,6 +10,7 @@ import { joinLinkIn } from "../platform/mqtt/credentials.js";
 import type { Logger, Program } from "../platform/process/program.js";
 import type { Signals } from "../platform/process/run-until-signal.js";
 import { DEFAULT_SEED, DEFAULT_VIDEO_BUDGET_GB } from "../table/defaults.js";
+import type { NextGame } from "../table/play/scorekeeper.js";
 import type { Choices } from "./choices.js";
 import { settingsPathIn } from "./house-settings.js";
 
@@ -31,14 +32,18 @@ interface Surroundings extends Pick<Signals, "guardMotor"> {
   readonly onAlarm: (message: string | null) => void;
 }
 
+/** A rulebook, with the settings of its file if the home page has been given one. */
+async function rulesIn(dataFolder: string, id: NonNullable<Choices["rulebook"]>): Promise<NextGame | undefined> {
+  const rulebook = (await import("../../rules/rulebooks.js")).rulebookOf(id);
+  const path = settingsPathIn(dataFolder, id);
+  return rulebook && { rulebook, settings: path === undefined ? undefined : await readSettings(path, rulebook) };
+}
+
 async function openTable(order: ProgramOrder, { onAlarm, ...surroundings }: Surroundings): Promise<StartedProgram> {
   keepPausesShort();
   const { startTable } = await import("../table/serve.js");
-  const { rulebookOf } = await import("../../rules/rulebooks.js");
   const { host, port, dataFolder } = order;
   const isReal = order.name === "table";
-  const rulebook = rulebookOf(order.rulebook ?? undefined);
-  const path = order.rulebook === null ? undefined : settingsPathIn(dataFolder, order.rulebook);
   const desk = (isReal && joinLinkIn(order.deskLink ?? "")) || undefined;
   const table = await startTable({
     ...surroundings,
@@ -47,7 +52,7 @@ async function openTable(order: ProgramOrder, { onAlarm, ...surroundings }: Surr
     dataFolder,
     desk,
     hardware: isReal ? { kind: "real" } : { kind: "simulated", seed: DEFAULT_SEED },
-    rules: rulebook && { rulebook, settings: path === undefined ? undefined : await readSettings(path, rulebook) },
+    rules: order.rulebook === null ? undefined : await rulesIn(dataFolder, order.rulebook),
     videoBudgetBytes: DEFAULT_VIDEO_BUDGET_GB * 1e9,
   });
   const { loop, parts } = table;
@@ -84,7 +89,8 @@ export async function startProgram(order: ProgramOrder, surroundings: Surroundin
     }
     case "desk": {
       const { startDesk } = await import("../desk/serve.js");
-      const desk = await startDesk({ ...options, brokerPort, settingsPath: settingsPathIn(dataFolder, "buzzball") });
+      const rules = await rulesIn(dataFolder, order.rulebook === "open" ? "open" : "buzzball");
+      const desk = await startDesk({ ...options, brokerPort, rules });
       return { ...desk, link: () => desk.linkOf("organizer") };
     }
     case "league": {

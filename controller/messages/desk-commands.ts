@@ -47,9 +47,17 @@ const sheet = z.strictObject({
   numbers: z.partialRecord(z.enum(Object.keys(GROUPS) as Group[]), text("A list of numbers", 0, LONGEST_NOTE)),
   ttqbs: whole("The count of TTQBs", 0, 999).optional(),
   bases: whole("The count of bases", 0, 999).optional(),
+  league: z
+    .strictObject({
+      isLegal: z.boolean(),
+      limitGrams: z.number().min(0),
+      heaviestGrams: z.number().positive("A measurement must be more than 0.").optional(),
+    })
+    .optional()
+    .describe("Under open rules, this takes the place of the rest."),
 });
 
-const plays = whole("The plays in a half", 1, 60).nullable();
+const plays = whole("The plays in a period", 1, 60).nullable();
 export const eventSettingsSchema = z.strictObject({
   name: text("The event's name", 1, LONGEST_ENTRY_NAME).describe(
     `The event's name has ${LONGEST_ENTRY_NAME} letters at most.`,
@@ -59,9 +67,11 @@ export const eventSettingsSchema = z.strictObject({
     tie: whole("The points for a tie", 0, 100).describe("A tie in the preliminary rounds earns this many points."),
   }),
   prelimPlays: plays.describe(
-    "A half of a preliminary game has this many plays. Null leaves that to the house settings.",
+    "A half or quarter of a preliminary game has this many plays. Null leaves that to the house settings.",
   ),
-  bracketPlays: plays.describe("A half of a bracket game has this many plays. Null leaves that to the house settings."),
+  bracketPlays: plays.describe(
+    "A half or quarter of a bracket game has this many plays. Null leaves that to the house settings.",
+  ),
 });
 
 const score = z.tuple([whole("A score", 0, 999), whole("A score", 0, 999)]);

@@ -78,6 +78,8 @@ export interface OfficialRecords {
   readonly bans: readonly Ban[];
   /** The names of this desk's events, oldest first. */
   readonly events: readonly string[];
+  /** Under open rules, the heaviest figure with its base, or 0 for no limit. It is null under BuzzBall. */
+  readonly weightLimitGrams: number | null;
   /** Why the desk cannot reach its broker or save, or null. */
   readonly trouble: string | null;
 }

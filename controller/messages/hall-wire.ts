@@ -121,6 +121,8 @@ const fixtureSchema = z.object({
   ticket: id,
   label: words,
   teams: z.object({ home: typedName, visitor: typedName }),
+  /** Without this, the game is of BuzzBall. */
+  rulebook: id.optional(),
   /** These override the table's own settings, rule by rule. */
   settings: z.record(z.string(), z.record(z.string(), z.unknown())),
   warned: z.array(z.enum(COACHES)).max(2),
@@ -155,6 +157,9 @@ export type LiveScore = z.infer<typeof liveScoreSchema>;
 export type Dispute = z.infer<typeof disputeSchema>;
 export type SentCloseUp = z.infer<typeof closeUpSchema>;
 export type TableFixture = z.infer<typeof fixtureSchema>;
+
+/** The rules that a desk asks of every table. */
+export type EventRules = Pick<TableFixture, "rulebook" | "settings">;
 
 /** A table's place in an event, as its own pages show it. */
 export interface DeskStatus {

@@ -16,7 +16,7 @@ const CARRIERS_ROLE: Readonly<Record<LivePlay["by"], CreditRole | null>> = {
   catch: "receiver",
   interception: "interceptor",
   punt: "returner",
-  recovery: null,
+  recovery: "recoverer",
 };
 
 const CATCHERS_ROLE: Readonly<Partial<Record<string, CreditRole>>> = {
@@ -26,6 +26,7 @@ const CATCHERS_ROLE: Readonly<Partial<Record<string, CreditRole>>> = {
   "pick-runs": "interceptor",
 };
 
+const RECOVERIES = ["own-recovery", "lost-fumble"];
 const CONTACTS = ["tackle", "sack"];
 
 function carrierIn({ by, carrier }: LivePlay): RoleBases {
@@ -36,10 +37,13 @@ function carrierIn({ by, carrier }: LivePlay): RoleBases {
 function inPlay(now: Now): RoleBases {
   const { play } = now.position;
   if (play?.snapped !== true) return {};
+  // Whoever had the ball before a fumble keeps his role.
+  const holders =
+    play.fumbles === undefined
+      ? { passer: play.quarterback, target: play.target?.id ?? null, ...carrierIn(play) }
+      : { recoverer: play.carrier };
   return {
-    passer: play.quarterback,
-    target: play.target?.id ?? null,
-    ...carrierIn(play),
+    ...holders,
     // Whoever touched a carrier who runs on has not tackled him.
     ...(isIn(now, "snap", "decide", "pivots", "carry") && { tackler: null }),
   };
@@ -54,6 +58,8 @@ function catcherIn({ target }: LivePlay, claim: Move, source: Call | Move): stri
 
 function inClaim({ position: { play } }: Now, claim: Move, source: Call | Move): RoleBases {
   if (play?.snapped !== true) return {};
+  if (RECOVERIES.includes(claim.kind)) return { recoverer: catcherIn(play, claim, source) };
+  if (claim.kind === "fumble" || claim.kind === "broken-tackle" || claim.kind === "nobody-recovers") return {};
   const catchersRole = CATCHERS_ROLE[claim.kind];
   if (catchersRole !== undefined) return { passer: play.quarterback, [catchersRole]: catcherIn(play, claim, source) };
   if (claim.thrown === true) return {};

@@ -1,4 +1,4 @@
-import { isOwnScore, isReturn, isRush, isSack, isScrimmage, isThrown } from "../core/play-kinds.js";
+import { isOwnScore, isPuntReturn, isReturn, isRush, isSack, isScrimmage, isThrown } from "../core/play-kinds.js";
 import type { PlayFigures } from "../core/report.js";
 import { COACHES, type Coach } from "../core/seats.js";
 import { rounded, scoreKindOf } from "./sheet.js";
@@ -32,13 +32,17 @@ const FIGURES = {
   fourthDownsMade: onOffense((play) => isScrimmage(play) && play.down === 4 && play.firstDown),
   kickReturns: onOffense(isReturn),
   punts: onOffense(({ type }) => type === "punt"),
+  puntReturns: (play, coach) => play.offense !== coach && isPuntReturn(play),
+  puntReturnYards: ({ offense, puntReturnYards = 0 }, coach) => offense !== coach && puntReturnYards,
+  fumbles: ({ fumbles = [] }, coach) => fumbles.filter((fumble) => fumble.coach === coach).length,
+  fumblesLost: ({ fumbles = [] }, coach) => fumbles.filter((fumble) => fumble.coach === coach && fumble.isLost).length,
   fieldGoals: onOffense(({ type }) => type === "field-goal"),
   fieldGoalsMade: onOffense((play) => play.type === "field-goal" && isOwnScore(play)),
   tries: onOffense(({ type }) => type === "try"),
   triesMade: onOffense((play) => play.type === "try" && isOwnScore(play)),
   penalties: ({ penalty }, coach) => penalty?.coach === coach,
   penaltyYards: ({ penalty }, coach) => penalty?.coach === coach && penalty.yards,
-  /** There is no game clock, so this stands for time of possession. */
+  /** This stands for time of possession. */
   playsUsed: onOffense(({ counts }) => counts),
 } satisfies Record<string, Share>;
 

@@ -42,9 +42,10 @@ function ownEnding(play: FinishedPlay): DriveResult | null {
   if (play.ends !== undefined) return play.ends;
   const scored = scoreKindOf(play);
   if (play.pass === "intercepted") return scored === "touchdown" ? "interception-touchdown" : "interception";
+  if (play.type === "punt") return "punt";
+  if (play.fumbles?.some(({ isLost }) => isLost) === true) return "lost-fumble";
   if (scored !== null && scored !== "try") return scored;
   if (play.type === "field-goal") return "missed-field-goal";
-  if (play.type === "punt") return "punt";
   return play.nextOffense === null || play.nextOffense === play.offense ? null : "downs";
 }
 

@@ -1,7 +1,7 @@
 /** The figures on a player's line. Each is a plain sum over plays, so that games add up to a season. */
-import { isKickAtGoal, isTackle, lastHolderOf } from "../core/credits/credits.js";
+import { isKickAtGoal, isTackle } from "../core/credits/credits.js";
 import type { CreditRole } from "../core/credits/roles.js";
-import { isOwnScore, isReturn, isSack, isThrown } from "../core/play-kinds.js";
+import { hasFumble, isOwnScore, isPuntReturn, isReturn, isSack, isThrown } from "../core/play-kinds.js";
 import type { PlayFigures } from "../core/report.js";
 import { rounded, scoreKindOf } from "./sheet.js";
 
@@ -25,7 +25,9 @@ const figure = (group: string, short: string, name: string, shares: FigureRule["
 
 const once: Share = () => true;
 const gain: Share = ({ gainYards }) => gainYards;
-const touchdown: Share = (play) => scoreKindOf(play) === "touchdown" && play.scores?.coach === lastHolderOf(play);
+const isTouchdown = (play: PlayFigures): boolean => scoreKindOf(play) === "touchdown";
+/** After a fumble, the touchdown is the recoverer's. */
+const touchdown: Share = (play) => isTouchdown(play) && !hasFumble(play);
 const isComplete = ({ pass }: PlayFigures): boolean => pass === "complete";
 const isFieldGoal = ({ type }: PlayFigures): boolean => type === "field-goal";
 const isExtraPoint = (play: PlayFigures): boolean => play.type === "try" && isKickAtGoal(play);
@@ -58,9 +60,13 @@ export const PLAYER_FIGURES = {
   kickReturnYards: figure("Returns", "Yds", "Kick return yards", {
     returner: (play) => isReturn(play) && (play.toYards ?? 0),
   }),
+  puntReturns: figure("Returns", "PR", "Punt returns", { returner: isPuntReturn }),
+  puntReturnYards: figure("Returns", "Yds", "Punt return yards", { returner: (play) => play.puntReturnYards ?? 0 }),
+  recoveries: figure("Returns", "FR", "Fumbles recovered", { recoverer: once }),
   returnTouchdowns: figure("Returns", "TD", "Return touchdowns", {
-    returner: (play, isCredited) => play.type === "onside" || touchdown(play, isCredited),
+    returner: touchdown,
     interceptor: touchdown,
+    recoverer: isTouchdown,
   }),
   fieldGoalsMade: figure("Kicking", "FG", "Field goals made", { kicker: isMade(isFieldGoal) }),
   fieldGoals: figure("Kicking", "FGA", "Field goals tried", { kicker: isFieldGoal }),

@@ -2,10 +2,10 @@
 import type { CreditedReport } from "../core/credits/credited-lines.js";
 import type { SheetEntry } from "../core/game.js";
 import { playByPlay } from "../core/play-by-play.js";
+import { lastHolderOf } from "../core/play-kinds.js";
 import type { PlayFigures } from "../core/report.js";
 import type { Rulebook } from "../core/rulebook.js";
 import { tenths } from "../core/scrimmage.js";
-import { opponentOf } from "../core/seats.js";
 
 export interface NumberedLine extends CreditedReport {
   readonly isAmendment: boolean;
@@ -33,6 +33,7 @@ const inTenths = (play: PlayFigures): PlayFigures => ({
   fromYards: roundedIfAny(play.fromYards),
   toYards: roundedIfAny(play.toYards),
   gainYards: rounded(play.gainYards),
+  ...(play.puntReturnYards !== undefined && { puntReturnYards: rounded(play.puntReturnYards) }),
   penalty: play.penalty && { ...play.penalty, yards: rounded(play.penalty.yards) },
 });
 
@@ -63,10 +64,10 @@ export const playsIn = (lines: readonly NumberedLine[]): FinishedPlay[] =>
   lines.flatMap(({ line, play }) => (play === null ? [] : [{ ...play, line }]));
 
 /** Points for the side that ended the play without the ball are a safety. */
-export function scoreKindOf({ scores, type, offense, pass, ends, result }: PlayFigures): ScoreKind | null {
+export function scoreKindOf(play: PlayFigures): ScoreKind | null {
+  const { scores, type, ends, result } = play;
   if (scores === null) return null;
   if (ends === "safety" || result === "safety") return "safety";
   if (type === "try" || type === "field-goal") return type;
-  const holder = pass === "intercepted" ? opponentOf(offense) : offense;
-  return scores.coach === holder || type === "onside" ? "touchdown" : "safety";
+  return scores.coach === lastHolderOf(play) || type === "onside" ? "touchdown" : "safety";
 }

@@ -72,7 +72,7 @@ it("runs an event from check-in to champion, with a dispute and a corrected resu
 
   await click(desk, "Event");
   await desk.getByLabel("The event's name").fill("Winter Open");
-  for (const stage of ["prelims", "bracket"]) await desk.getByLabel(`Plays in a half, ${stage}`).fill("1");
+  for (const stage of ["prelims", "bracket"]) await desk.getByLabel(`Plays in a period, ${stage}`).fill("1");
   await click(desk, "Save");
   await headline(hall, "Winter Open");
   await audit(desk, "desk-event");

@@ -17,7 +17,7 @@ export const RULEBOOK_CHOICES = [
 const SETTINGS_NAMES: Readonly<Record<SettingsOwner, string>> = {
   buzzball: "BuzzBall, at your table and in a tournament",
   "five-a-side": "Five-a-side, at your table",
-  open: "Open rules, from a league's rules file",
+  open: "Open rules, at your table and in a tournament",
   league: "The league",
 };
 

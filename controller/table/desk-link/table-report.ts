@@ -1,7 +1,7 @@
 import type { TableReport } from "../../../competition/tournament/facts.js";
 import { contextOf, type Game } from "../../../rules/core/game.js";
 import type { Coach } from "../../../rules/core/seats.js";
-import { USUAL_RULEBOOK } from "../../../rules/rulebooks.js";
+import { rulebookOf } from "../../../rules/rulebooks.js";
 import { scoreKindOf } from "../../../rules/statistics/sheet.js";
 
 export const bothOf = <T>(of: (coach: Coach) => T): [T, T] => [of("home"), of("visitor")];
@@ -9,10 +9,9 @@ export const bothOf = <T>(of: (coach: Coach) => T): [T, T] => [of("home"), of("v
 /** What the desk is told of a game, or null if the game is not part of an event. */
 export function tableReportOf(id: string, sequence: number, game: Game): TableReport | null {
   const { fixture, sheet } = game;
-  if (fixture === undefined) return null;
-  const { scoreboard, warnings } = USUAL_RULEBOOK.view(
-    contextOf(game, { scene: null, hasRelay: false, wallSeconds: 0 }),
-  );
+  const rulebook = rulebookOf(game.rulebook);
+  if (fixture === undefined || rulebook === undefined) return null;
+  const { scoreboard, warnings } = rulebook.view(contextOf(game, { scene: null, hasRelay: false, wallSeconds: 0 }));
   const { score, result } = scoreboard;
   const touchdownsOf = (coach: Coach): number =>
     sheet.filter(({ play }) => play?.scores?.coach === coach && scoreKindOf(play) === "touchdown").length;

@@ -24,6 +24,7 @@ import type { TableFixture } from "../../messages/hall-wire.js";
 import type { GameLog } from "../storage/game-log.js";
 
 const RESTARTED = "Buzzref was restarted while the board ran.";
+const UNKNOWN_RULES = refuse("This table does not know the desk's settings. Update Buzzref here.");
 
 const refusalOf = ({ issues }: ZodError): RuleRefusal => ({
   reasons: issues.map(({ path, message }) => `${path.join(".")}: ${message}.`),
@@ -156,12 +157,13 @@ export class Scorekeeper {
   }
 
   /** Leaves the current game as it stands, and starts one that the desk has sent. The new id begins with the ticket. */
-  begin({ ticket, label, warned, teams, settings: asked }: TableFixture, commandId: string): Reply {
-    const rulebook = USUAL_RULEBOOK;
+  begin({ ticket, label, warned, teams, rulebook: id, settings: asked }: TableFixture, commandId: string): Reply {
+    const rulebook = id === undefined ? USUAL_RULEBOOK : rulebookOf(id);
+    if (rulebook === undefined) return UNKNOWN_RULES;
     const own = this.settingsFor(rulebook) as TableFixture["settings"];
     const merged = Object.entries(asked).map(([rule, parts]) => [rule, { ...own[rule], ...parts }] as const);
     const settings = rulebook.settingsSchema.safeParse({ ...own, ...Object.fromEntries(merged) });
-    if (!settings.success) return refuse("This table does not know the desk's settings. Update Buzzref here.");
+    if (!settings.success) return UNKNOWN_RULES;
     const started = startOf(rulebook, paintedOf(this.log.game), teams, settings.data, {
       ticket,
       label,

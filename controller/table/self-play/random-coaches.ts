@@ -17,7 +17,16 @@ const TOUCHDOWN_CHANCE = 0.35;
 const GAIN_YARDS = [-2, 14] as const;
 
 /** Outside a carry, the coaches make the first of these moves that is offered. */
-const ROUTINE_MOVES = ["receive", "defend-right", "touchback", "good", "second-half", "accept", "handoff"];
+const ROUTINE_MOVES = [
+  "receive",
+  "defend-right",
+  "touchback",
+  "good",
+  "second-half",
+  "accept",
+  "handoff",
+  "tackle-holds",
+];
 
 const jointMove = (move: Move): RandomTurn => ({ seats: COACHES, action: { type: "move", move } });
 

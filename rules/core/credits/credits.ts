@@ -1,6 +1,6 @@
 /** Who is credited for a finished play. */
 import type { Game, SheetEntry } from "../game.js";
-import { isReturn, isRush, isSack, isThrown } from "../play-kinds.js";
+import { hasFumble, isPuntReturn, isReturn, isRush, isSack, isThrown, lastHolderOf } from "../play-kinds.js";
 import type { PlayFigures } from "../report.js";
 import type { RosteredTeam, RosterPlayer } from "../rosters.js";
 import { opponentOf, type Coach } from "../seats.js";
@@ -28,10 +28,6 @@ export const isKickAtGoal = ({ result }: PlayFigures): boolean => KICKS_AT_GOAL.
 
 const offenseIf = (holds: boolean, { offense }: PlayFigures): Coach | null => (holds ? offense : null);
 
-/** The side that had the ball when the play ended. */
-export const lastHolderOf = ({ offense, pass }: PlayFigures): Coach =>
-  pass === "intercepted" ? opponentOf(offense) : offense;
-
 /** A safety may have been a tackle, and the sheet does not say. Nothing on a try from scrimmage is counted. */
 const mayHaveTackler = (play: PlayFigures): boolean =>
   play.type !== "try" && (isTackle(play) || play.result === "safety");
@@ -39,15 +35,22 @@ const mayHaveTackler = (play: PlayFigures): boolean =>
 const onsideScorerIn = ({ type, result, scores }: PlayFigures): Coach | null =>
   type === "onside" && result === "touchdown" ? (scores?.coach ?? null) : null;
 
+const wasRecovered = (play: PlayFigures): boolean =>
+  hasFumble(play) && play.type !== "try" && play.result !== "nobody-recovers";
+
 /** The side whose player fills each role, or null if the play has no such role. */
-export const SIDE_IN_ROLE: Readonly<Record<CreditRole, (play: PlayFigures) => Coach | null>> = {
+const SIDE_IN_ROLE: Readonly<Record<CreditRole, (play: PlayFigures) => Coach | null>> = {
   kicker: (play) => offenseIf(play.type === "punt" || isKickAtGoal(play), play),
   passer: (play) => offenseIf(isThrown(play) || isSack(play), play),
   rusher: (play) => offenseIf(isRush(play), play),
   receiver: (play) => offenseIf(play.pass === "complete", play),
-  returner: (play) => onsideScorerIn(play) ?? offenseIf(isReturn(play), play),
+  returner: (play) =>
+    isPuntReturn(play) ? opponentOf(play.offense) : (onsideScorerIn(play) ?? offenseIf(isReturn(play), play)),
   interceptor: ({ pass, offense }) => (pass === "intercepted" ? opponentOf(offense) : null),
-  tackler: (play) => (mayHaveTackler(play) || isSack(play) ? opponentOf(lastHolderOf(play)) : null),
+  recoverer: (play) => (wasRecovered(play) ? lastHolderOf(play) : null),
+  // A play has one tackler, so a sack comes before the tackle of whoever recovered its fumble.
+  tackler: (play) =>
+    isSack(play) ? opponentOf(play.offense) : mayHaveTackler(play) ? opponentOf(lastHolderOf(play)) : null,
 };
 
 const withId = ({ players }: RosteredTeam, id: string | null | undefined): RosterPlayer | null =>
@@ -72,7 +75,7 @@ export function playCreditsOf({ rosters = {} }: Pick<Game, "rosters">, entry: Sh
     const { match } = sightings?.[role] ?? (role === "receiver" ? sightings?.target : undefined) ?? {};
     const candidates = match?.coach === coach ? match.candidates : [];
     // A passer who goes too deep or out of bounds is sacked by nobody.
-    const isNobody = said === null || (role === "tackler" && !mayHaveTackler(play));
+    const isNobody = said === null || (role === "tackler" && !mayHaveTackler(play) && !hasFumble(play));
     return [{ role, coach, player, isAsked: player === null && !isNobody, isAnswered: said !== undefined, candidates }];
   });
 }

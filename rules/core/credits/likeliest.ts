@@ -14,6 +14,7 @@ const USUAL_POSITIONS: Readonly<Record<CreditRole, readonly string[]>> = {
   receiver: ["WR", "TE", ...BACKS],
   returner: ["KR", "PR", ...BACKS, "WR"],
   interceptor: [...SECONDARY, ...LINEBACKERS],
+  recoverer: [],
   tackler: [...LINEBACKERS, ...SECONDARY, "DE", "DT", "NT", "DL"],
 };
 

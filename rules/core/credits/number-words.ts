@@ -5,7 +5,7 @@ import type { RosterPlayer } from "../rosters.js";
 import type { CreditRole } from "./roles.js";
 
 /** What happened. `result` is the kind of a move, and `spot` counts from either goal line. */
-export interface Happening extends Pick<PlayFigures, "result" | "pass"> {
+export interface Happening extends Pick<PlayFigures, "result" | "pass" | "fumbles"> {
   readonly spot: number | null;
   readonly players: readonly { readonly role: CreditRole; readonly player: RosterPlayer | null }[];
 }
@@ -38,8 +38,9 @@ function passIn({ pass }: Happening, { passer, receiver, interceptor }: Numbers)
 }
 
 function runIn({ result, pass }: Happening, numbers: Numbers, place: string): string | undefined {
-  const { passer, rusher, receiver, returner, interceptor, tackler } = numbers;
-  const carrier = interceptor ?? receiver ?? returner ?? rusher ?? (pass === "sacked" ? passer : undefined);
+  const { passer, rusher, receiver, returner, interceptor, recoverer, tackler } = numbers;
+  const carrier =
+    recoverer ?? interceptor ?? receiver ?? returner ?? rusher ?? (pass === "sacked" ? passer : undefined);
   if (carrier === undefined) return tackler && `${tackler} makes the ${pass === "sacked" ? "sack" : "tackle"}${place}`;
   const by = tackler === undefined ? "" : ` by ${tackler}`;
   if (pass === "sacked") return `${carrier} is sacked${by}${place}`;
@@ -56,9 +57,10 @@ export function inNumbers(happening: Happening, field: Field): string | null {
   const place = pass === "incomplete" ? "" : placeOf(spot, field);
   const kick = numbers.kicker && `${numbers.kicker} ${KICKS[result] ?? "punts"}`;
   const thrown = passIn(happening, numbers);
+  const recovery = numbers.recoverer && `${numbers.recoverer} recovers the fumble`;
   const told = WITHOUT_RUN.includes(result)
     ? [thrown && thrown + place]
-    : [kick, thrown, runIn(happening, numbers, place)];
+    : [kick, thrown, happening.fumbles === undefined ? runIn(happening, numbers, place) : recovery];
   const sentences = told.filter((sentence) => sentence !== undefined);
   return sentences.length === 0 ? null : `${sentences.join(". ")}.`;
 }

@@ -4,7 +4,16 @@ import type { Move } from "../move.js";
 import type { PlayerMatch } from "../rosters.js";
 
 /** The roles are in the order in which a play is told. */
-export const CREDIT_ROLES = ["kicker", "passer", "rusher", "receiver", "returner", "interceptor", "tackler"] as const;
+export const CREDIT_ROLES = [
+  "kicker",
+  "passer",
+  "rusher",
+  "receiver",
+  "returner",
+  "interceptor",
+  "recoverer",
+  "tackler",
+] as const;
 
 export type CreditRole = (typeof CREDIT_ROLES)[number];
 

@@ -81,14 +81,15 @@ export function withPeriodEnded(standing: Standing, { house }: Terms): Standing 
 export function afterTimeout(
   standing: Standing,
   coach: Coach,
-  { hasSaidSet }: { readonly hasSaidSet: boolean },
+  { hasSaidSet, house }: Pick<Terms, "house"> & { readonly hasSaidSet: boolean },
 ): RequestOutcome {
   const { timeouts, playsAllowed, clock, next } = standing;
   if (next.kind === "toss" || next.kind === "break" || next.kind === "final")
     return { rule: "house.timeout", refusal: "A timeout can be called only before a play." };
   if (timeouts[coach] === 0) return { rule: "timeout.none", refusal: "That side has no timeout left." };
   // A try does not count as a play, so being set for a try is not being set for the last play.
-  const addsPlay = playsLeft(standing) > (hasSaidSet && next.kind !== "try" ? 1 : 0);
+  const addsPlay =
+    leagueRulesOf(house).timeout.addsPlay && playsLeft(standing) > (hasSaidSet && next.kind !== "try" ? 1 : 0);
   return {
     standing: {
       ...standing,

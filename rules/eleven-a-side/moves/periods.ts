@@ -120,7 +120,7 @@ export const PERIODS: MoveRules = {
     make(now, { coach = "home" }) {
       const { standing, set, fouls, huddle } = now.position;
       const hasSaidSet = isIn(now, "kickoff", "setup", "try") ? set.includes(coach) : true;
-      const after = granted(afterTimeout(standing, coach, { hasSaidSet }));
+      const after = granted(afterTimeout(standing, coach, { hasSaidSet, house: now.settings }));
       const added =
         after.playsAllowed === standing.playsAllowed
           ? ""

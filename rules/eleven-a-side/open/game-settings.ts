@@ -10,7 +10,7 @@ export const RESTATED_SETTINGS = {
   length: rule("Plays and timeouts, from the next period on", {
     plays: count("Plays in a period, if plays are counted", 1, 60, 10),
     timeouts: count("Timeouts for each coach in a half", 0, 5, 1),
-  }).describe("A timeout adds a play to a count of plays, and stops a clock until the next snap."),
+  }),
   overtime: rule("Overtime", {
     played: whether("A tie goes to overtime", false),
     timeouts: count("Timeouts for each coach", 0, 3, 1),
@@ -33,6 +33,9 @@ export const GAME_SETTINGS = {
     ),
     huddleSeconds: count("Seconds that each huddle costs in motor time", 5, 60, 25),
   }).describe("When time runs out, the play that is due or under way is the period's last."),
+  timeout: rule("Timeouts", { addsPlay: whether("A timeout adds a play to a count of plays", true) }).describe(
+    "A timeout also stops a clock until the next snap.",
+  ),
   "extra-period": rule("The length of overtime", {
     isFull: whether("A whole period is played before the first score can win", false),
   }).describe("A score that wins at once has no try."),
@@ -84,6 +87,7 @@ export const GAME_SETTINGS = {
 export const BUZZBALL_GAME: z.output<z.ZodObject<typeof GAME_SETTINGS>> = {
   periods: { of: "halves", by: "plays" },
   clock: { minutes: 15, stops: false, huddleSeconds: 25 },
+  timeout: { addsPlay: true },
   "extra-period": { isFull: false },
   toss: { mayDefer: false },
   // kick.lineup: its kickers start at midfield, on a field of any length.

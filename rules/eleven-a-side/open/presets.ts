@@ -17,6 +17,23 @@ export const OPEN_PRESETS: readonly OpenPreset[] = [
     settings: {},
   },
   {
+    id: "beltsville-2010",
+    name: "Beltsville 2010, in part",
+    rulebook: "open",
+    summary:
+      "Four quarters of 15 plays, with three timeouts a half that add no play. Only the front of a base tackles.",
+    source:
+      "The opening of the Beltsville EFL's Pro Rules 2010, as posted at forum.miniaturefootball.org/showthread.php?t=17194.",
+    leavesOut:
+      "Everything after its definition of a pivot has not been read, so all else is as in the boxed set. It also lacks their advanced pivot, and their 10 seconds for pivots.",
+    settings: {
+      periods: { of: "quarters", by: "plays" },
+      length: { plays: 15, timeouts: 3 },
+      timeout: { addsPlay: false },
+      tackle: { frontOnly: true },
+    },
+  },
+  {
     id: "miggle-2009",
     name: "Miggle 2009, in part",
     rulebook: "open",

@@ -81,7 +81,7 @@ async function hall() {
   const { loop, log } = table;
   const join = { ...desk.tokens.credentialsOf(1), brokerUrl: "" };
   const unused = { closeUpsOf: async () => [], origin: null, notify: () => undefined };
-  const startDesk = () => new TableConnections(desk, { brokerUrl: "", user: "", password: "" }, {});
+  const startDesk = () => new TableConnections(desk, { brokerUrl: "", user: "", password: "" }, { settings: {} });
   const startTable = () => new DeskLink({ join, loop, log, archive: presentGameOf(log), ...unused });
   const ends = { connections: startDesk(), link: startTable() };
   onTestFinished(async () => {

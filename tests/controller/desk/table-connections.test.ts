@@ -33,7 +33,7 @@ function oneTable() {
   vi.useFakeTimers();
   const desk = Desk.open(scratch(randomUUID()));
   desk.command("tables", { type: "add-tables", kind: "rig", count: 1 }, []);
-  const connections = new TableConnections(desk, { brokerUrl: "", user: "", password: "" }, {});
+  const connections = new TableConnections(desk, { brokerUrl: "", user: "", password: "" }, { settings: {} });
   onTestFinished(async () => {
     await connections.close();
     desk.close();

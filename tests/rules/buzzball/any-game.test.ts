@@ -2,22 +2,10 @@
 import { describe, expect, it } from "vitest";
 import { Random } from "../../../simulator/random.js";
 import { Match } from "./match.js";
-import { step } from "./random-step.js";
+import { expectSound, step } from "./random-step.js";
 
 const SHORT = { length: { plays: 4 }, repeat: { freeFaults: 1 } };
 const MAX_STEPS = 1500;
-
-function expectSound({ board, view, game, scorekeeper }: Match): void {
-  expect(JSON.stringify(view)).not.toMatch(/NaN|undefined|Infinity/);
-  expect(game.sheet.at(-1)?.summary ?? "").not.toMatch(/NaN|undefined|null|Infinity/);
-  expect(board.playsLeft ?? 0).toBeGreaterThanOrEqual(0);
-  expect(Math.min(...Object.values(board.timeouts ?? {}))).toBeGreaterThanOrEqual(0);
-  if (view.phase === "setup") expect(Math.abs(view.ball.lineOfScrimmage - 50)).toBeLessThan(50);
-  if (game.questions.length > 0) expect(scorekeeper.turn).toBeNull();
-  const scores = game.sheet.flatMap(({ play }) => play?.scores ?? []);
-  const pointsOf = (side: string) => scores.reduce((sum, { coach, points }) => sum + (coach === side ? points : 0), 0);
-  expect(board.score).toEqual({ home: pointsOf("home"), visitor: pointsOf("visitor") });
-}
 
 describe.each([
   { camera: false, relay: false },

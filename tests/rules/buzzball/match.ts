@@ -15,6 +15,7 @@ import { ranSecondsOf, startOf } from "../../../rules/core/game.js";
 import type { Move } from "../../../rules/core/move.js";
 import type { Answer } from "../../../rules/core/plef.js";
 import type { PlayerMatches } from "../../../rules/core/rosters.js";
+import type { Rulebook } from "../../../rules/core/rulebook.js";
 import { yardsFromOwnGoal } from "../../../rules/core/scrimmage.js";
 import { COACHES, UNNAMED_TEAMS, type Seat } from "../../../rules/core/seats.js";
 import { base } from "../core/examples.js";
@@ -45,6 +46,8 @@ export const SCRIMMAGE: Places = {
 export const KICKOFF: Places = { ...rank("r", 10, 30), returner: [0, 0], ...rank("d", 11, 54) };
 
 export interface Rigging {
+  /** The default is BuzzBall. */
+  readonly rulebook?: Rulebook;
   readonly settings?: unknown;
   readonly camera?: boolean;
   readonly relay?: boolean;
@@ -73,7 +76,7 @@ export class Match {
 
   constructor(readonly rigging: Rigging = {}) {
     this.scorekeeper = this.scorekeeperOf(
-      new GameLog("test", startOf(buzzball, FIELD, UNNAMED_TEAMS, rigging.settings)),
+      new GameLog("test", startOf(rigging.rulebook ?? buzzball, FIELD, UNNAMED_TEAMS, rigging.settings)),
     );
   }
 
@@ -91,7 +94,7 @@ export class Match {
 
   /** As the pages are told it. */
   get shown() {
-    return shownGameOf(this.scorekeeper.log, buzzball, this.surroundings);
+    return shownGameOf(this.scorekeeper.log, this.scorekeeper.rulebook, this.surroundings);
   }
 
   /** Such as "home 2nd & 7 at own 33", "visitor Kickoff" or "Halftime". */
@@ -254,7 +257,8 @@ export class Match {
 
   private scorekeeperOf(log: GameLog) {
     const surroundings = () => this.surroundings;
-    return new Scorekeeper({ rulebook: buzzball, log, surroundings, newGameId: () => "next", onRecord() {} });
+    const { rulebook = buzzball } = this.rigging;
+    return new Scorekeeper({ rulebook, log, surroundings, newGameId: () => "next", onRecord() {} });
   }
 
   private get surroundings() {

@@ -1,39 +1,13 @@
 /** In any game, with any undos and corrections, the players' lines add up to their team's. */
 import { describe, expect, it } from "vitest";
 import { playCreditsOf } from "../../../rules/core/credits/credits.js";
-import { COACHES, opponentOf } from "../../../rules/core/seats.js";
-import { gameRecordOf } from "../../../rules/statistics/game-record.js";
-import { sumOfFigures } from "../../../rules/statistics/player-figures.js";
 import { Random } from "../../../simulator/random.js";
 import { Match, SCRIMMAGE } from "../buzzball/match.js";
 import { step } from "../buzzball/random-step.js";
-import { identify, linesOf, rostered, teamOf } from "./rostered.js";
+import { expectSums, identify, linesOf, rostered, teamOf } from "./rostered.js";
 
 const SHORT = { length: { plays: 4 } };
 const MAX_STEPS = 1500;
-
-/** The figures that a team's line and its players' lines both have. */
-const SHARED = [
-  ...["rushes", "rushingYards", "passes", "completions", "passingYards", "interceptionsThrown", "timesSacked"],
-  ...["kickReturns", "punts", "fieldGoals", "fieldGoalsMade"],
-] as const;
-
-function expectSums({ scorekeeper }: Match): void {
-  const { players = {}, boxScore } = gameRecordOf(scorekeeper.log.events, scorekeeper.rulebook);
-  for (const coach of COACHES) {
-    const sum = sumOfFigures((players[coach] ?? []).map(({ figures }) => figures));
-    const [own, other] = [boxScore.teams[coach], boxScore.teams[opponentOf(coach)]];
-    expect(sum).toMatchObject({
-      ...Object.fromEntries(SHARED.map((key) => [key, own[key]])),
-      receptions: own.completions,
-      receivingYards: own.passingYards,
-      receivingTouchdowns: sum.passingTouchdowns,
-      interceptions: other.interceptionsThrown,
-      sacks: other.timesSacked,
-    });
-    expect(sum.rushingTouchdowns + sum.receivingTouchdowns + sum.returnTouchdowns).toBe(own.touchdowns);
-  }
-}
 
 /** Credits a random role of a random line, and remembers it. */
 function creditAnyone(match: Match, random: Random, said: Map<string, string | null>): void {

@@ -1,7 +1,9 @@
 /** Rosters for a `Match`, with one player for each of its bases. */
+import { expect } from "vitest";
 import type { RosteredTeam } from "../../../rules/core/rosters.js";
 import { COACHES, opponentOf, type Coach } from "../../../rules/core/seats.js";
-import type { PlayerFigures } from "../../../rules/statistics/player-figures.js";
+import { gameRecordOf } from "../../../rules/statistics/game-record.js";
+import { sumOfFigures, type PlayerFigures } from "../../../rules/statistics/player-figures.js";
 import { playerLinesOf } from "../../../rules/statistics/player-lines.js";
 import { KICKOFF, SCRIMMAGE, type Match } from "../buzzball/match.js";
 
@@ -55,3 +57,26 @@ export const linesOf = ({ game }: Match): Record<string, Partial<PlayerFigures>>
       ]),
     ),
   );
+
+/** The figures that a team's line and its players' lines both have. */
+const SHARED = [
+  ...["rushes", "rushingYards", "passes", "completions", "passingYards", "interceptionsThrown", "timesSacked"],
+  ...["kickReturns", "puntReturns", "puntReturnYards", "punts", "fieldGoals", "fieldGoalsMade"],
+] as const;
+
+export function expectSums({ scorekeeper }: Match): void {
+  const { players = {}, boxScore } = gameRecordOf(scorekeeper.log.events, scorekeeper.rulebook);
+  for (const coach of COACHES) {
+    const sum = sumOfFigures((players[coach] ?? []).map(({ figures }) => figures));
+    const [own, other] = [boxScore.teams[coach], boxScore.teams[opponentOf(coach)]];
+    expect(sum).toMatchObject({
+      ...Object.fromEntries(SHARED.map((key) => [key, own[key]])),
+      receptions: own.completions,
+      receivingYards: own.passingYards,
+      receivingTouchdowns: sum.passingTouchdowns,
+      interceptions: other.interceptionsThrown,
+      sacks: other.timesSacked,
+    });
+    expect(sum.rushingTouchdowns + sum.receivingTouchdowns + sum.returnTouchdowns).toBe(own.touchdowns);
+  }
+}

@@ -89,7 +89,7 @@ function Queue({ client, event }: DeskProps): ReactNode {
   const line = event.coaches
     .flatMap(({ number, ...coach }) => (number === null ? [] : { ...coach, number }))
     .sort((a, b) => a.number - b.number);
-  const records = useSignal(client.records)?.coaches;
+  const { coaches: records, weightLimitGrams = null } = useSignal(client.records) ?? {};
   const toggle = (
     <button onClick={() => void client.ask({ type: "open-check-in", isOpen: !event.isCheckInOpen })}>
       {event.isCheckInOpen ? "Close check-in" : "Reopen check-in"}
@@ -106,6 +106,7 @@ function Queue({ client, event }: DeskProps): ReactNode {
             <DialogButton label="Inspect" title={`Inspection: ${name}`} className={place === 0 ? "primary" : undefined}>
               {(close) => (
                 <Inspection
+                  limitGrams={weightLimitGrams}
                   division={division}
                   draftName={`inspection ${id} after ${records?.find(({ coach }) => coach === id)?.failures.length}`}
                   onSend={(sheet) => client.ask({ type: "inspect", coach: id, number, sheet })}

@@ -23,8 +23,13 @@ function SettingsFields({ name, points, prelimPlays, bracketPlays }: EventSettin
     <>
       <FormField label="The event's name" name="name" required maxLength={LONGEST_ENTRY_NAME} defaultValue={name} />
       <div className="boxes">
-        <FormField label="Plays in a half, prelims" name="prelimPlays" {...plays} defaultValue={prelimPlays ?? ""} />
-        <FormField label="Plays in a half, bracket" name="bracketPlays" {...plays} defaultValue={bracketPlays ?? ""} />
+        <FormField label="Plays in a period, prelims" name="prelimPlays" {...plays} defaultValue={prelimPlays ?? ""} />
+        <FormField
+          label="Plays in a period, bracket"
+          name="bracketPlays"
+          {...plays}
+          defaultValue={bracketPlays ?? ""}
+        />
         <FormField
           label="Points for a win"
           name="win"

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { CHECKS, figuresOn, findingsOf, GROUPS, MEASURES } from "../../../competition/inspection.js";
+import { CHECKS, figuresOn, findingsOf, GROUPS, LEAGUE_CHECK, MEASURES } from "../../../competition/inspection.js";
 import type { InspectionCheck, InspectionFinding, InspectionSheet } from "../../../competition/inspection.js";
 import type { Division } from "../../../competition/tournament/facts.js";
 import { LONGEST_NOTE } from "../../../controller/messages/desk-state.js";
@@ -7,7 +7,7 @@ import { FormField, Form, Checkbox, type FormValues } from "../../shared/form.js
 
 const BLANK: InspectionSheet = { failed: [], measured: {}, numbers: {} };
 
-const sheetIn = ({ text, number, isTicked }: FormValues): InspectionSheet => ({
+const buzzballSheetIn = ({ text, number, isTicked }: FormValues): InspectionSheet => ({
   failed: (Object.keys(CHECKS) as InspectionCheck[]).filter((check) => !isTicked(check)),
   measured: Object.fromEntries(
     Object.keys(MEASURES).flatMap((key) => (number(key) === null ? [] : [[key, number(key)]])),
@@ -45,27 +45,15 @@ const DIVISION_NOTES: Readonly<Record<Division, string>> = {
   both: "He plays in both divisions. Inspect both teams, and allow custom figures only in one.",
 };
 
-export interface InspectionProps {
-  readonly division?: Division;
-  readonly draftName: string;
-  readonly onSend: (sheet: InspectionSheet) => Promise<boolean>;
-  readonly onDone: () => void;
-}
-
-/** The rulebook's checklist. The verdict follows from what is entered. */
-export function Inspection({ division = "main", draftName, onSend, onDone }: InspectionProps): ReactNode {
-  const [sheet, setSheet] = useState(BLANK);
-  const findings = findingsOf(sheet);
+function BuzzballFields({
+  division,
+  sheet,
+}: {
+  readonly division: Division;
+  readonly sheet: InspectionSheet;
+}): ReactNode {
   return (
-    <Form
-      draftName={draftName}
-      className="inspection"
-      onSend={(typed) => onSend(sheetIn(typed))}
-      onDone={onDone}
-      onEntries={(typed) => setSheet(sheetIn(typed))}
-      // Enter in a box must not pass a team that is half inspected.
-      onKeyDown={(event) => event.key === "Enter" && event.target instanceof HTMLInputElement && event.preventDefault()}
-    >
+    <>
       <fieldset>
         <legend className="caption">By eye: untick anything that is not true</legend>
         <p className="quiet">{DIVISION_NOTES[division]}</p>
@@ -97,6 +85,61 @@ export function Inspection({ division = "main", draftName, onSend, onDone }: Ins
           <FormField name="bases" label="Bases" type="number" min={0} max={999} />
         </fieldset>
       </div>
+    </>
+  );
+}
+
+function LeagueFields({ limitGrams }: { readonly limitGrams: number }): ReactNode {
+  return (
+    <div>
+      <Checkbox name="legal" label={LEAGUE_CHECK} defaultChecked />
+      {limitGrams > 0 && (
+        <FormField
+          name="grams"
+          label="Heaviest figure with its base, g"
+          placeholder={`${limitGrams} at most`}
+          type="number"
+          step="any"
+          min={0.01}
+        />
+      )}
+    </div>
+  );
+}
+
+export interface InspectionProps {
+  /** The weight limit under open rules, or null under BuzzBall. */
+  readonly limitGrams: number | null;
+  readonly division?: Division;
+  readonly draftName: string;
+  readonly onSend: (sheet: InspectionSheet) => Promise<boolean>;
+  readonly onDone: () => void;
+}
+
+/** The rulebook's checklist. The verdict follows from what is entered. */
+export function Inspection({ limitGrams, division = "main", draftName, onSend, onDone }: InspectionProps): ReactNode {
+  const [sheet, setSheet] = useState(BLANK);
+  const findings = findingsOf(sheet);
+  const sheetIn = (typed: FormValues): InspectionSheet => {
+    if (limitGrams === null) return buzzballSheetIn(typed);
+    const heaviestGrams = typed.number("grams") ?? undefined;
+    return { ...BLANK, league: { isLegal: typed.isTicked("legal"), limitGrams, heaviestGrams } };
+  };
+  return (
+    <Form
+      draftName={draftName}
+      className="inspection"
+      onSend={(typed) => onSend(sheetIn(typed))}
+      onDone={onDone}
+      onEntries={(typed) => setSheet(sheetIn(typed))}
+      // Enter in a box must not pass a team that is half inspected.
+      onKeyDown={(event) => event.key === "Enter" && event.target instanceof HTMLInputElement && event.preventDefault()}
+    >
+      {limitGrams === null ? (
+        <BuzzballFields division={division} sheet={sheet} />
+      ) : (
+        <LeagueFields limitGrams={limitGrams} />
+      )}
       <footer>
         {findings.length > 0 && <InspectionFindings title="Faults" findings={findings} />}
         <button className="primary" data-fails={findings.length > 0}>

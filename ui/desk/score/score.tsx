@@ -41,7 +41,7 @@ export function Score({ client, event }: DeskProps): ReactNode {
         ) : (
           <Form key={ticket} draftName={`score ${ticket}`} className="stack" onSend={(typed) => send(match, typed)}>
             <p className="quiet">
-              {plays === null ? "" : `${counted(plays, "play")} a half. `}
+              {plays === null ? "" : `${counted(plays, "play")} a period. `}
               {match.stage !== "prelim" ? "A tie goes to overtime." : "A tie stands."}
             </p>
             {warned.map((end) => (

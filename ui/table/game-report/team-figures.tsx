@@ -23,6 +23,8 @@ const ROWS: Readonly<Record<string, (team: Figures) => string | number>> = {
   Tries: (team) => `${team.triesMade} of ${team.tries}`,
   Punts: (team) => team.punts,
   "Kick returns": (team) => team.kickReturns,
+  "Punt returns": (team) => forYards(team.puntReturns, team.puntReturnYards),
+  Fumbles: (team) => (team.fumbles === 0 ? "0" : `${team.fumbles}, ${team.fumblesLost} lost`),
   Penalties: (team) => forYards(team.penalties, team.penaltyYards),
   "Plays with the ball": (team) => team.playsUsed,
 };
@@ -37,8 +39,15 @@ const TYPE_OF: Readonly<Partial<Record<string, MissingPlayType>>> = {
   Penalties: "penalty",
 };
 
+/** Few leagues have these, so they are shown only once they have happened. */
+const RARE_ROWS = ["Punt returns", "Fumbles"];
+
 export function TeamFiguresTable({ report: { teams, boxScore, lacks = [] } }: ReportProps): ReactNode {
-  const rows = Object.entries(ROWS).filter(([label]) => !lacks.some((type) => type === TYPE_OF[label]));
+  const rows = Object.entries(ROWS)
+    .filter(([label]) => !lacks.some((type) => type === TYPE_OF[label]))
+    .filter(
+      ([label, cellOf]) => !RARE_ROWS.includes(label) || COACHES.some((coach) => cellOf(boxScore.teams[coach]) !== "0"),
+    );
   return (
     <ReportPanel id="box-score" title="Box score">
       <table className="figures">
