@@ -59,6 +59,7 @@ export async function startVision(options: VisionOptions, listener: VisionListen
     findBases: notify.findBases,
     correct: (correction) => orElse(call.correct(correction), "The camera is no longer running."),
     closeUps: (seconds, center) => orElse(call.closeUps(seconds, center), []),
+    looks: () => orElse(call.looks(), {}),
     ...(source.kind === "live" && { reconnect: notify.reconnect }),
     recording: { calibration, start: (port) => notify.startRecording(transfer(port)), stop: notify.stopRecording },
     close: () => thread.close(),

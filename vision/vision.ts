@@ -2,6 +2,7 @@ import type { MessagePort } from "node:worker_threads";
 import type { Calibration } from "../calibration/calibration.js";
 import type { CameraModel } from "../calibration/camera-model.js";
 import type { Area } from "../geometry/field.js";
+import type { BaseLooks } from "../geometry/look.js";
 import type { Point } from "../geometry/pose.js";
 import type { CaptureSeconds } from "../geometry/time.js";
 import type { Jersey, Scene, Track } from "../geometry/track.js";
@@ -100,6 +101,8 @@ export interface Vision {
    * call is raised; the answer waits briefly for the frames that follow, and is empty if none is left.
    */
   closeUps(seconds: CaptureSeconds, center: Point): Promise<CloseUp[]>;
+  /** The looks of the bases in the newest frame, between plays. Tracks that are made without pictures have none. */
+  looks?(): Promise<BaseLooks>;
   /** Connects to a live camera afresh, and goes on following the same players. Other sources have none. */
   reconnect?(): void;
   /** The controls are absent where tracks are made without pictures. */

@@ -5,6 +5,7 @@ import { keepPausesShort } from "../controller/platform/process/short-pauses.js"
 import { connectToParent } from "../controller/platform/worker-rpc.js";
 import { inbounds } from "../geometry/field.js";
 import type { Frame } from "../geometry/frame.js";
+import type { BaseLooks } from "../geometry/look.js";
 import type { Point } from "../geometry/pose.js";
 import type { FrameSource } from "./capture/frame-source.js";
 import { exitAfterChildren } from "./capture/children.js";
@@ -87,6 +88,7 @@ const api = {
       closeUpRequests.add(request);
       setTimeout(() => request.answer(), recent.covers(seconds) ? 0 : CLOSE_UP_WAIT_MS);
     }),
+  looks: (): BaseLooks => tracker.looks(),
   startRecording: (port: MessagePort): void => recorder.start(port, recent.frames),
   stopRecording: (): void => recorder.cut(),
   exit(): void {

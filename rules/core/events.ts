@@ -130,8 +130,6 @@ export type GameEvent =
       readonly role: CreditRole;
       readonly coach: Coach;
       readonly player: string | null;
-      /** The base that certainly filled the role, by its track id in that run of the board. */
-      readonly base?: { readonly run: string; readonly track: string };
       readonly by: readonly Seat[];
     }
   /** Takes back what followed the event with this sequence number. */

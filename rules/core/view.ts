@@ -109,3 +109,6 @@ export type Amendable = { readonly key: string; readonly label: string } & (
   | { readonly value: number; readonly least: number; readonly most: number; readonly whole: boolean }
   | { readonly value: string; readonly choices: readonly (readonly [value: string, label: string])[] }
 );
+
+/** The names of the lines that show where a fumble came loose, and where a punt came down. */
+export const BALL_LINES = { fumble: "Fumble", punt: "Punt" } as const;

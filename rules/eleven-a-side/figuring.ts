@@ -2,6 +2,7 @@
 import type { Call } from "../core/call.js";
 import type { CreditRole, Figuring, RoleBases } from "../core/credits/roles.js";
 import type { Move } from "../core/move.js";
+import { placesOf } from "./lineup/places.js";
 import { isIn, type LivePlay, type Now } from "./position.js";
 import { boardOf } from "./roles.js";
 
@@ -70,6 +71,7 @@ function inClaim({ position: { play } }: Now, claim: Move, source: Call | Move):
 export const figuring: Figuring<Now> = {
   // With no relay, the board may have run before the roles were read from it.
   isWatching: (now) => now.hasRelay && boardOf(now) !== null,
+  placesOf,
   isRenaming: ({ kind }) => kind === "carrier",
   inPlay,
   inClaim,

@@ -1,10 +1,9 @@
 /** What BuzzBall asks of a whole roster. A player with no position is taken to play wherever he may. */
+import { DEFENDERS, POSITIONS } from "../core/positions.js";
 import type { RosterPlayer } from "../core/rosters.js";
 
-const LINEMEN = ["OL", "C", "G", "OG", "LG", "RG", "T", "OT", "LT", "RT"];
-const BACKS_AND_RECEIVERS = ["QB", "RB", "HB", "TB", "FB", "WR", "TE"];
-const DEFENDERS = ["DL", "DE", "DT", "NT", "LB", "MLB", "ILB", "OLB", "DB", "CB", "S", "FS", "SS"];
-const KICKERS = ["K", "P"];
+const LINEMEN: readonly string[] = POSITIONS.offensiveLine;
+const BACKS_AND_RECEIVERS: readonly string[] = [...POSITIONS.quarterbacks, ...POSITIONS.backs, ...POSITIONS.receivers];
 
 const FIGURES = { fewest: 22, most: 34 };
 const FIGURES_A_UNIT = { fewest: 11, most: 23 };
@@ -31,7 +30,7 @@ function sizeFaultsOf(players: readonly RosterPlayer[]): string[] {
   const countOnly = (unit: readonly string[]): number =>
     players.filter(({ positions }) => positions.length > 0 && positions.every((each) => unit.includes(each))).length;
   const { length } = players;
-  if (length < FIGURES.fewest || length - Math.min(countOnly(KICKERS), MOST_TTQBS) > FIGURES.most)
+  if (length < FIGURES.fewest || length - Math.min(countOnly(POSITIONS.kickers), MOST_TTQBS) > FIGURES.most)
     return [`A team has from ${FIGURES.fewest} to ${FIGURES.most} figures, and this roster has ${length}.`];
   const [offense, defense] = [countOnly([...LINEMEN, ...BACKS_AND_RECEIVERS]), countOnly(DEFENDERS)];
   const unitFault = (unit: string, own: number, other: number): string[] => {

@@ -1,7 +1,7 @@
+import type { PaintColor } from "../../geometry/look.js";
 import { isSameShellColor } from "../kernel/portable.js";
 
-/** Luma and two chroma values, in the light of the empty picture. */
-export type ShellColor = readonly [luma: number, cb: number, cr: number];
+export type ShellColor = PaintColor;
 
 /** The color of a shell's deck, and the share of its rim that has that color. */
 export interface Shell {

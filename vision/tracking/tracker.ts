@@ -1,5 +1,6 @@
 import type { Calibration } from "../../calibration/calibration.js";
 import type { Frame } from "../../geometry/frame.js";
+import type { BaseLooks } from "../../geometry/look.js";
 import { Sampler } from "../../geometry/sampler.js";
 import type { Scene, SceneDoubt, Track } from "../../geometry/track.js";
 import { BallTracker } from "../ball/ball-tracker.js";
@@ -12,8 +13,7 @@ import { among, type SearchFrame } from "../finding/search-frame.js";
 import { searchForSize } from "../finding/size-search.js";
 import { Fitter } from "../fitting/fitter.js";
 import { Kernel } from "../kernel/kernel.js";
-import type { BaseLooks } from "../looks/look.js";
-import { readLook } from "../looks/read-look.js";
+import { readLook } from "../read-look.js";
 import { Sizer } from "../sizing/sizer.js";
 import type { Correction, KnownPlayer } from "../vision.js";
 import type { TrackedBase } from "./base.js";

@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import type { CameraModel } from "../../../calibration/camera-model.js";
 import type { Timings } from "../../../calibration/timings.js";
+import type { BaseLooks } from "../../../geometry/look.js";
 import type { Point } from "../../../geometry/pose.js";
 import type { CaptureSeconds, HostSeconds } from "../../../geometry/time.js";
 import type { Jersey, Scene } from "../../../geometry/track.js";
@@ -212,6 +213,10 @@ export class TableCamera extends EventEmitter<CameraEvents> {
 
   async closeUps(seconds: CaptureSeconds, center: Point): Promise<CloseUp[]> {
     return (await this.vision?.closeUps(seconds, center)) ?? [];
+  }
+
+  async looks(): Promise<BaseLooks> {
+    return (await this.vision?.looks?.()) ?? {};
   }
 
   /** Releases the device. Pages are shown `why` in place of its picture. */

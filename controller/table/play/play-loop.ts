@@ -24,6 +24,7 @@ import { DEADLINES } from "./deadlines.js";
 import { CallEvidence } from "./evidence.js";
 import { whyNotFixed } from "./fixes.js";
 import type { HazardStore } from "./hazard.js";
+import { PlayerIdentifier } from "./player-identifier.js";
 import { Scorekeeper, type NextGame, type RosteredGame } from "./scorekeeper.js";
 import { shownGameOf, type ShownGame } from "./shown-game.js";
 import { SwitchAuthority } from "./switch-authority.js";
@@ -67,6 +68,7 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   readonly evidence: CallEvidence;
   readonly authority: SwitchAuthority;
   private readonly scorekeeper: Scorekeeper;
+  private readonly identifier: PlayerIdentifier;
   private readonly board: BoardSwitch;
   private readonly versions: Versions;
   private readonly replies = new Replies();
@@ -91,7 +93,9 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     this.wallOffsetSeconds = options.wallOffsetSeconds ?? Date.now() / 1000 - now();
     this.evidence = new CallEvidence(camera);
     const surroundings = (): TableContext => this.surroundings;
-    const scorekeeper = new Scorekeeper({ ...options, newGameId, surroundings, onRecord: (e) => this.onRecord(e) });
+    const identifier = (this.identifier = new PlayerIdentifier(log, camera));
+    const onRecord = (events: readonly GameEvent[]): void => this.onRecord(events);
+    const scorekeeper = new Scorekeeper({ ...options, newGameId, identifier, surroundings, onRecord });
     this.scorekeeper = scorekeeper;
     this.refreshedAt = now();
     const onChange = (): void => this.publish();
@@ -316,6 +320,7 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
   }
 
   private onScene(scene: Scene, { repeated, isIdle }: SceneInfo): void {
+    this.identifier.onScene(scene, { betweenPlays: this.scorekeeper.view.betweenPlays, isIdle });
     // A press wakes the camera, so an idle scene is from before any run, and no call may rest on it.
     if (!repeated && !isIdle) this.board.onScene(scene, this.rig.checksMotor === true);
     const isPrompt = (this.camera?.lateSeconds ?? 0) < DEADLINES.formation;
@@ -338,6 +343,7 @@ export class PlayLoop extends EventEmitter<{ state: [TableState] }> {
     versions.enter(this.stepName, has("undone"));
     if (has("moved")) versions.declareIn(versions.latest + 1);
     if (has("game-started")) this.evidence.clear();
+    this.identifier.onRecord();
     this.shownGame = shownGameOf(log, rulebook, this.surroundings);
     const { betweenPlays } = this.scorekeeper.view;
     if (betweenPlays === this.settingUp) return;

@@ -13,7 +13,7 @@ import { groundChange, groundOf, paintedOf } from "../../../rules/core/ground.js
 import { settingsChange, withTableSettings, tableSettingsIn } from "../../../rules/core/history.js";
 import { claimsAmong, type Move } from "../../../rules/core/move.js";
 import { OverruledJudge } from "../../../rules/core/overruled.js";
-import { namesWith, type RosteredTeam, type Rosters } from "../../../rules/core/rosters.js";
+import { hasRoster, namesWith, type RosteredTeam, type Rosters } from "../../../rules/core/rosters.js";
 import type { Context, FinishedRun, RuleRefusal, Rulebook, TableContext } from "../../../rules/core/rulebook.js";
 import { UNNAMED_TEAMS, type Coach, type Seat } from "../../../rules/core/seats.js";
 import type { Turn } from "../../../rules/core/turn.js";
@@ -22,6 +22,7 @@ import { rulebookOf, USUAL_RULEBOOK } from "../../../rules/rulebooks.js";
 import { refuse, type Action, type Reply } from "../../messages/commands.js";
 import type { TableFixture } from "../../messages/hall-wire.js";
 import type { GameLog } from "../storage/game-log.js";
+import type { PlayerIdentifier } from "./player-identifier.js";
 
 const RESTARTED = "Buzzref was restarted while the board ran.";
 const UNKNOWN_RULES = refuse("This table does not know the desk's settings. Update Buzzref here.");
@@ -55,6 +56,7 @@ export interface ScorekeeperOptions {
   readonly log: GameLog;
   readonly surroundings: () => TableContext;
   readonly newGameId: () => string;
+  readonly identifier?: Pick<PlayerIdentifier, "noteLineUp" | "matches">;
   /** These apply to the next new game, unless a page first chooses other rules or changes the settings. */
   readonly next?: NextGame;
   /** This is called after events have been logged. */
@@ -221,8 +223,12 @@ export class Scorekeeper {
   }
 
   private sighted(events: readonly GameEvent[], entered?: Move): readonly GameEvent[] {
-    const { rules, log, options } = this;
-    return withSightings({ game: log.game, rules, surroundings: options.surroundings() }, events, entered);
+    const { rules, context } = this;
+    const { log, identifier, surroundings } = this.options;
+    if (rules.figuring === undefined || !hasRoster(log.game)) return events;
+    if (this.view.betweenPlays) identifier?.noteLineUp(rules.figuring.placesOf(context), context.scene?.tracks ?? []);
+    const table = { game: log.game, figuring: rules.figuring, surroundings: { ...surroundings(), matches: identifier?.matches } };
+    return withSightings(table, events, entered);
   }
 
   private settingsFor({ id, settingsSchema }: Rulebook): unknown {

@@ -1,4 +1,5 @@
 import { calibrateFromCorners } from "../../../calibration/calibrate.js";
+import type { BaseLooks } from "../../../geometry/look.js";
 import type { Scene } from "../../../geometry/track.js";
 import type { Simulation } from "../../../simulator/simulation.js";
 import { Tracker } from "../../../vision/tracking/tracker.js";
@@ -22,6 +23,10 @@ export class PixelTracking implements SceneSource {
   nextScene(): Scene | null {
     const isDue = this.frames++ % FRAMES_PER_STILL === 0 || this.isRunning || !this.simulation.isStill;
     return isDue ? this.tracker.track(this.simulation.frame()).scene : null;
+  }
+
+  looks(): BaseLooks {
+    return this.tracker.looks();
   }
 
   cue(cue: Cue): void {

@@ -1,6 +1,7 @@
 import { Duplex } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import type { Field } from "../../../geometry/field.js";
+import type { BaseLooks } from "../../../geometry/look.js";
 import { hostSeconds, type HostSeconds } from "../../../geometry/time.js";
 import type { Scene } from "../../../geometry/track.js";
 import { SimulatedRig } from "../../../simulator/rig.js";
@@ -16,6 +17,7 @@ export interface SceneSource {
   /** Gives null for a frame that is left out. */
   nextScene(): Scene | null;
   cue?(cue: Cue): void;
+  looks?(): BaseLooks;
 }
 
 /** Runs the simulated rig and the table's clock on virtual time, which moves only in `nextFrame`. */
@@ -67,6 +69,7 @@ export class VirtualTimeRig implements SimulatedDevices {
       findBases: () => undefined,
       correct: () => Promise.resolve("The bases of a simulated game cannot be corrected."),
       closeUps: () => Promise.resolve([]),
+      looks: () => Promise.resolve(this.scenes.looks?.() ?? {}),
       close: () => Promise.resolve(),
     });
   };

@@ -22,7 +22,5 @@ export function credit({ game, seats }: DecisionContext, { line, role, player }:
   if (player !== null && game.rosters?.[coach]?.players.some(({ id }) => id === player) !== true)
     return { reasons: [`That player is not on the roster of ${game.teams[coach]}.`] };
   if (entry.credited?.[role] === player) return { events: [] };
-  const { run = null, track = "", isInDoubt = false } = entry.sightings?.[role] ?? {};
-  const base = run !== null && !isInDoubt && { base: { run, track } };
-  return { events: [{ type: "credited", line, role, coach, player, ...base, by: seats }] };
+  return { events: [{ type: "credited", line, role, coach, player, by: seats }] };
 }

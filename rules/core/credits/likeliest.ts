@@ -1,21 +1,20 @@
+import { POSITIONS } from "../positions.js";
 import type { RosteredTeam, RosterPlayer } from "../rosters.js";
 import type { Credit } from "./credits.js";
 import type { CreditRole } from "./roles.js";
 
-const BACKS = ["RB", "HB", "TB", "FB"];
-const SECONDARY = ["CB", "S", "FS", "SS", "DB"];
-const LINEBACKERS = ["LB", "MLB", "ILB", "OLB"];
+const { quarterbacks, backs, receivers, defensiveLine, linebackers, secondary, kickers, returners } = POSITIONS;
 
 /** The positions that usually fill each role, likeliest first. */
 const USUAL_POSITIONS: Readonly<Record<CreditRole, readonly string[]>> = {
-  kicker: ["K", "PK", "P", "QB"],
-  passer: ["QB"],
-  rusher: [...BACKS, "QB", "WR"],
-  receiver: ["WR", "TE", ...BACKS],
-  returner: ["KR", "PR", ...BACKS, "WR"],
-  interceptor: [...SECONDARY, ...LINEBACKERS],
+  kicker: [...kickers, ...quarterbacks],
+  passer: quarterbacks,
+  rusher: [...backs, ...quarterbacks, ...receivers],
+  receiver: [...receivers, ...backs],
+  returner: [...returners, ...backs, ...receivers],
+  interceptor: [...secondary, ...linebackers],
   recoverer: [],
-  tackler: [...LINEBACKERS, ...SECONDARY, "DE", "DT", "NT", "DL"],
+  tackler: [...linebackers, ...secondary, ...defensiveLine],
 };
 
 /**

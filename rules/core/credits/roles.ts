@@ -1,6 +1,7 @@
 /** The roles for which a player is credited, and the bases that were seen to fill them. */
 import type { Call } from "../call.js";
 import type { Move } from "../move.js";
+import type { LineUpPlaces } from "../positions.js";
 import type { PlayerMatch } from "../rosters.js";
 
 /** The roles are in the order in which a play is told. */
@@ -20,8 +21,6 @@ export type CreditRole = (typeof CREDIT_ROLES)[number];
 /** A base that filled a role, and who he was taken to be at that moment. */
 export interface Sighting {
   readonly track: string;
-  /** The run of the board in which the base had that id. It is null if the camera had lost who is who. */
-  readonly run: string | null;
   readonly match: PlayerMatch | null;
   /** The coaches changed the claim that named this base, so another may have filled the role. */
   readonly isInDoubt?: true;
@@ -39,6 +38,8 @@ export type RoleBases = Readonly<Partial<Record<SightedRole, string | null>>>;
 export interface Figuring<Now> {
   /** Whether the position's track ids are still those of the camera's scene. */
   isWatching(now: Now): boolean;
+  /** Where each base stands before a play. */
+  placesOf(now: Now): LineUpPlaces;
   /** Whether a move only gives the same players other track ids. */
   isRenaming(move: Move): boolean;
   /** The roles that the position shows. A role that is left out stays with the base that last had it. */

@@ -9,7 +9,9 @@ import type { Figuring, RoleBases, SightedRole, Sighting, RoleSightings } from "
 /** A page offers only a few numbers before the whole roster, so no more candidates than this are stored. */
 const CANDIDATES_KEPT = 5;
 
-type Table = Pick<DecisionContext, "game" | "rules" | "surroundings">;
+interface Table extends Pick<DecisionContext, "game" | "surroundings"> {
+  readonly figuring: Figuring<Context>;
+}
 
 const entriesOf = <T>(byRole: Partial<Record<SightedRole, T>>): [SightedRole, T][] =>
   Object.entries(byRole) as [SightedRole, T][];
@@ -23,7 +25,6 @@ class StepSightings {
     private readonly game: Game,
     surroundings: Table["surroundings"],
     private readonly figuring: Figuring<Context>,
-    private readonly run = game.runs.at(-1)?.name ?? null,
   ) {
     this.now = contextOf(game, surroundings);
     this.inPlay = figuring.inPlay(this.now);
@@ -73,20 +74,17 @@ class StepSightings {
     const earlier = Object.values(this.game.sightings ?? {}).find(
       (sighting) => sighting.track === track && sighting.isInDoubt !== true,
     );
-    const isWatching = this.figuring.isWatching(now);
-    const match = isWatching ? now.matches?.[track] : undefined;
+    const match = this.figuring.isWatching(now) ? now.matches?.[track] : undefined;
     if (earlier !== undefined && (earlier.match?.isSure === true || match === undefined)) return earlier;
     return {
       track,
-      run: isWatching ? this.run : null,
       match: match === undefined ? null : { ...match, candidates: match.candidates.slice(0, CANDIDATES_KEPT) },
     };
   }
 }
 
-function sightedEvent({ game, rules, surroundings }: Table, event: GameEvent, entered?: Move): GameEvent {
-  if (rules.figuring === undefined) return event;
-  const step = new StepSightings(game, surroundings, rules.figuring, event.type === "started" ? event.run : undefined);
+function sightedEvent({ game, figuring, surroundings }: Table, event: GameEvent, entered?: Move): GameEvent {
+  const step = new StepSightings(game, surroundings, figuring);
   switch (event.type) {
     case "asked":
       return { ...event, question: step.ofQuestion(event.question, entered) };
@@ -106,10 +104,9 @@ function sightedEvent({ game, rules, surroundings }: Table, event: GameEvent, en
   }
 }
 
-/** Returns the events of one command with their sightings. A game with no roster has none. */
+/** Returns the events of one command with their sightings. */
 export function withSightings(table: Table, events: readonly GameEvent[], entered?: Move): readonly GameEvent[] {
   let { game } = table;
-  if (Object.keys(game.rosters ?? {}).length === 0) return events;
   return events.map((event) => {
     const sighted = sightedEvent({ ...table, game }, event, entered);
     if (sighted.type !== "undone") game = apply(game, sighted);

@@ -1,4 +1,4 @@
-import { scrimmageLine, type Line, type Mark, type View } from "../../core/view.js";
+import { BALL_LINES, scrimmageLine, type Line, type Mark, type View } from "../../core/view.js";
 import { boardOf, rolesOf } from "../roles.js";
 import { DROPBACK_LIMIT_YARDS } from "../detectors/dropback.js";
 import { ONSIDE } from "../game/kicks.js";
@@ -11,7 +11,6 @@ import { isPuntDown } from "../moves/punt-return.js";
 import { isIn, isSnapped, type PlayRoles, type Now } from "../position.js";
 import { looseFumbleOf, sideWithBall } from "../possession.js";
 import { ballOf, fromOwnGoal } from "../sides.js";
-import { BALL_LINES } from "./ball-lines.js";
 import { clocksOf } from "./clocks.js";
 import { faultsOf } from "./faults.js";
 import { scoreboardOf } from "./scoreboard.js";

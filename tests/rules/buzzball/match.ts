@@ -258,12 +258,15 @@ export class Match {
   private scorekeeperOf(log: GameLog) {
     const surroundings = () => this.surroundings;
     const { rulebook = buzzball } = this.rigging;
-    return new Scorekeeper({ rulebook, log, surroundings, newGameId: () => "next", onRecord() {} });
+    return new Scorekeeper({ rulebook, log, surroundings, identifier: this, newGameId: () => "next", onRecord() {} });
   }
+
+  /** A test says who the bases are by setting `matches`. */
+  noteLineUp() {}
 
   private get surroundings() {
     const { camera = false, relay = camera } = this.rigging;
-    return { scene: camera ? this.scene : null, hasRelay: relay, wallSeconds: this.wallSeconds, matches: this.matches };
+    return { scene: camera ? this.scene : null, hasRelay: relay, wallSeconds: this.wallSeconds };
   }
 
   private get scene() {

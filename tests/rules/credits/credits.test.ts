@@ -44,7 +44,6 @@ describe("with a camera", () => {
     const [, asked] = lastReport(match).credits ?? [];
     expect(likeliestFirst(teamOf("visitor"), asked, [])[0].number).toBe("54");
     expect(linesOf(credit(match, "tackler", "visitor d10"))).toEqual(TACKLE);
-    expect(match.scorekeeper.log.events.at(-1)).toMatchObject({ base: { run: match.lastRun.name, track: "d10" } });
   });
 
   it("asks who tackled when the coaches move the camera's tackle, and still credits the carrier", () => {

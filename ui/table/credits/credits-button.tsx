@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { gameFilePath, JSON_FILE, type GameReport } from "../../../controller/messages/game-report.js";
 import { mayCredit } from "../../../rules/core/credits/crediting.js";
 import type { CreditedReport } from "../../../rules/core/credits/credited-lines.js";
+import { hasRoster } from "../../../rules/core/rosters.js";
 import { useJson } from "../../shared/client/use-json.js";
 import { DialogButton } from "../../shared/dialog-button.js";
 import { Loading } from "../../shared/loading.js";
@@ -46,6 +47,6 @@ function CreditedPlays(table: TableProps): ReactNode {
 
 /** Lists the game's plays, so that any credit can be given late or corrected. */
 export function CreditsButton(table: TableProps): ReactNode {
-  if (Object.keys(table.state.game.rosters ?? {}).length === 0) return null;
+  if (!hasRoster(table.state.game)) return null;
   return <DialogButton label="Credit players">{() => <CreditedPlays {...table} />}</DialogButton>;
 }
