@@ -32,7 +32,7 @@ export const PLAY_SETTINGS = {
 };
 
 /** What BuzzBall's rulebook lays down for each of them. */
-export const BUZZBALL_PLAY: z.output<z.ZodObject<typeof PLAY_SETTINGS, z.core.$strip>> = {
+export const BUZZBALL_PLAY: z.output<z.ZodObject<typeof PLAY_SETTINGS>> = {
   returns: { kickoffs: true, punts: false, puntYards: 40, fairCatch: false },
   stops: { count: 1, pivots: 0 },
   "broken-tackles": { perPlay: 0 },

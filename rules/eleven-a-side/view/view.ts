@@ -3,14 +3,14 @@ import { boardOf, rolesOf } from "../roles.js";
 import { DROPBACK_LIMIT_YARDS } from "../detectors/dropback.js";
 import { ONSIDE } from "../game/kicks.js";
 import { KITS } from "../kits.js";
-import { RECEIVERS_YARDS } from "../lineup/kickoff.js";
+import { kickoffLinesOf } from "../lineup/kickoff.js";
 import { MOVES } from "../moves/all-moves.js";
 import { hasDropbackLimit } from "../moves/carrying.js";
 import { timesListed } from "../moves/flags.js";
 import { isPuntDown } from "../moves/punt-return.js";
 import { isIn, isSnapped, type PlayRoles, type Now } from "../position.js";
 import { looseFumbleOf, sideWithBall } from "../possession.js";
-import { ballOf, fromOwnGoal } from "../sides.js";
+import { ballOf, fromOwnGoal, termsOf } from "../sides.js";
 import { clocksOf } from "./clocks.js";
 import { faultsOf } from "./faults.js";
 import { scoreboardOf } from "./scoreboard.js";
@@ -26,10 +26,10 @@ function linesOf(now: Now): Line[] {
     yardLine: fromOwnGoal(now, yards),
   });
   if (next.kind === "kickoff" && !isSnapped(now)) {
-    const [receivers, kickers] = huddle.onside
-      ? [ONSIDE.fromYards, lengthYards - ONSIDE.fromYards]
-      : [RECEIVERS_YARDS, lengthYards / 2];
-    return [line("scrimmage", "Receivers", receivers), line("limit", "Kickers", kickers)];
+    const { receivers, kickers } = huddle.onside
+      ? { receivers: ONSIDE.fromYards, kickers: ONSIDE.fromYards }
+      : kickoffLinesOf(termsOf(now));
+    return [line("scrimmage", "Receivers", receivers), line("limit", "Kickers", lengthYards - kickers)];
   }
   if (!("ballOn" in next) || isIn(now, "try")) return [];
   const hasLineToGain = next.kind === "down" && next.lineToGain < lengthYards && !practice;

@@ -11,7 +11,7 @@ import { captureSeconds, motorSeconds } from "../../../geometry/time.js";
 import { otherJersey, type BallTrack, type Jersey, type Scene, type Track } from "../../../geometry/track.js";
 import { buzzball } from "../../../rules/eleven-a-side/rulebook.js";
 import type { GameEvent, Stoppage } from "../../../rules/core/events.js";
-import { ranSecondsOf, startOf } from "../../../rules/core/game.js";
+import { contextOf, ranSecondsOf, startOf } from "../../../rules/core/game.js";
 import type { Move } from "../../../rules/core/move.js";
 import type { Answer } from "../../../rules/core/plef.js";
 import type { PlayerMatches } from "../../../rules/core/rosters.js";
@@ -82,6 +82,10 @@ export class Match {
 
   get game() {
     return this.scorekeeper.log.game;
+  }
+
+  get context() {
+    return contextOf(this.game, this.surroundings);
   }
 
   get view() {

@@ -23,7 +23,7 @@ export function CreditRow({ client, state, line, credit }: CreditRowProps): Reac
   if (team === undefined) return null;
   const earlier = state.playByPlay.flatMap((report) => (report.line < line && report.credits) || []);
   const likeliest = likeliestFirst(team, credit, earlier).slice(0, NUMBERS_OFFERED);
-  const send = (id: string | null): void => void client.send({ type: "credit", line, role, player: id });
+  const send = (id: string | null): void => client.send({ type: "credit", line, role, player: id });
   const place = player === null ? NOBODY : team.players.findIndex(({ id }) => id === player.id);
   const title = `${state.game.teams[coach]} ${role}`;
   return (

@@ -130,7 +130,7 @@ export async function playRosteredGame(seed: number, playsPerHalf: number): Prom
         const sighting = entry.sightings?.[credit.role];
         const truth = sighting && truths.get(keyOf(sighting));
         if (credit.player !== null) counts[credit.player.id === truth ? "right" : "wrong"]++;
-        if (!credit.isAsked || truth === undefined) continue;
+        if (!credit.isAsked || !truth?.startsWith(credit.coach)) continue;
         const rank = likeliestFirst(teamOf(credit.coach), credit, earlier).findIndex(({ id }) => id === truth);
         counts.asked++;
         counts.first += Number(rank === 0);

@@ -6,7 +6,9 @@ import { namesIn, type ContestProps } from "./contest-props.js";
 /** Adds, renames and withdraws entrants, reopens a heat, or removes the contest. */
 export function EditContest({ contest, send, close }: ContestProps & { readonly close: () => void }): ReactNode {
   const { id, entrants, heats } = contest;
-  const closeIf = (isDone: boolean): void => void (isDone && close());
+  const closeIf = (isDone: boolean): void => {
+ if (isDone) close();
+ };
   return (
     <>
       <Form
