@@ -33,7 +33,12 @@ function scheduleSeason(folder: string, games: number): SavedTeams {
   }));
   const database = new TeamDatabase(join(folder, TEAMS_FILE));
   database.command("teams", { type: "save-teams", teams });
-  database.command("season", { type: "schedule", name: "Season", teams: [...database.saved.teams.keys()], meetings: 2 });
+  database.command("season", {
+    type: "schedule",
+    name: "Season",
+    teams: [...database.saved.teams.keys()],
+    meetings: 2,
+  });
   database.close();
   return database.saved;
 }
@@ -48,7 +53,11 @@ const creditsFor = (game: Game): GameEvent[] =>
   );
 
 /** Every game is a copy of one simulated game, and the last repeats its plays. Returns the season's id. */
-export async function saveSeason(folder: string, games: number, { onProgress, signal }: SavingOptions): Promise<string> {
+export async function saveSeason(
+  folder: string,
+  games: number,
+  { onProgress, signal }: SavingOptions,
+): Promise<string> {
   const [started, ...plays] = (await simulateGame(1, { rulebook: USUAL_RULEBOOK })).events;
   const { teams, seasons } = scheduleSeason(folder, games);
   const [season] = seasons.values();
@@ -58,7 +67,11 @@ export async function saveSeason(folder: string, games: number, { onProgress, si
       onProgress(`Saving ${games} games`, number / games);
       const { home, visitor } = season.fixtures[number - 1];
       const rosters = { home: teams.get(home), visitor: teams.get(visitor) };
-      const log = new GameLog(`${number}`, { ...(started as GameStarted), rosters, scheduled: fixtureIdOf(season.id, number) });
+      const log = new GameLog(`${number}`, {
+        ...(started as GameStarted),
+        rosters,
+        scheduled: fixtureIdOf(season.id, number),
+      });
       for (let times = number === games ? TIMES_AS_LONG : 1; times > 0; times--) log.append(plays);
       log.append(creditsFor(log.game));
       database.write(log.entries.map((entry) => ({ entry })));

@@ -73,10 +73,24 @@ export async function seasonCost(games: number, options: SeasonOptions): Promise
   }
 }
 
-export const seasonRows = ({ games, startMs, listMs, exportMs, mainThreadMs, leadersMs, summingUpMs }: SeasonCost): BenchRow[] => [
+export const seasonRows = ({
+  games,
+  startMs,
+  listMs,
+  exportMs,
+  mainThreadMs,
+  leadersMs,
+  summingUpMs,
+}: SeasonCost): BenchRow[] => [
   row(`Starting a table with ${games} games`, startMs / 1000, 2, "s", "it checks the whole file, and says so"),
   row("Its first list of games", listMs / 1000, 1, "s", "twenty games, the long one among them"),
   row(`Exporting a game ${TIMES_AS_LONG} times as long, worst`, exportMs / 1000, 1, "s", "JSON and four CSV files"),
   row("Another request meanwhile, worst", mainThreadMs, 25, "ms", "it waits only for the main thread"),
-  row("The season's leaders, first after a start", leadersMs / 1000, 1, "s", `summing up every game afresh takes ${(summingUpMs / 1000).toFixed(1)} s`),
+  row(
+    "The season's leaders, first after a start",
+    leadersMs / 1000,
+    1,
+    "s",
+    `summing up every game afresh takes ${(summingUpMs / 1000).toFixed(1)} s`,
+  ),
 ];

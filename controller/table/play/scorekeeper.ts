@@ -227,7 +227,11 @@ export class Scorekeeper {
     const { log, identifier, surroundings } = this.options;
     if (rules.figuring === undefined || !hasRoster(log.game)) return events;
     if (this.view.betweenPlays) identifier?.noteLineUp(rules.figuring.placesOf(context), context.scene?.tracks ?? []);
-    const table = { game: log.game, figuring: rules.figuring, surroundings: { ...surroundings(), matches: identifier?.matches } };
+    const table = {
+      game: log.game,
+      figuring: rules.figuring,
+      surroundings: { ...surroundings(), matches: identifier?.matches },
+    };
     return withSightings(table, events, entered);
   }
 

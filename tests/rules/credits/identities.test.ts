@@ -17,7 +17,13 @@ const at = (group: LineUpGroup, look: BaseLook, leftYards = 0): LinedUpBase => (
 const named = (player: string, base: LinedUpBase): NamedBase => ({ ...base, team: "hawks", player });
 
 /** A player's id is his position and a number. The board also has a green lineman, and any `others`. */
-function match(base: LinedUpBase, ids: string, inGame: NamedBase[], earlier: NamedBase[] = [], others: LinedUpBase[] = []) {
+function match(
+  base: LinedUpBase,
+  ids: string,
+  inGame: NamedBase[],
+  earlier: NamedBase[] = [],
+  others: LinedUpBase[] = [],
+) {
   const players = ids.split(" ").map((id) => ({ id, number: "", name: "", positions: id.match(/[A-Z]+/) ?? [] }));
   const team = { id: "hawks", name: "", colors: { primary: "", secondary: "" }, players };
   const lineUp = [base, at("offensive-line", GREEN), ...others];
@@ -78,6 +84,10 @@ it.each(WAYS)("reads the same places from a line-up that goes %s", (going) => {
     ...["quarterback", "backfield", "offensive-line", "receivers", "receivers"],
     ...["defensive-line", "linebackers", "secondary", "secondary"],
   ]);
-  expect(places.get("back")).toMatchObject({ coach: "home", depthYards: 13, leftYards: expect.closeTo(6, 0) as number });
+  expect(places.get("back")).toMatchObject({
+    coach: "home",
+    depthYards: 13,
+    leftYards: expect.closeTo(6, 0) as number,
+  });
   expect(places.get("d5")).toMatchObject({ coach: "visitor", depthYards: 0 });
 });

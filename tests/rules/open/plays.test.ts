@@ -21,6 +21,13 @@ describe("periods", () => {
     expect(match.play(...runTo(36)).due).toBe("Halftime");
   });
 
+  it("ends a quarter whose clock was corrected, after a tackle that holds", () => {
+    const settings = { periods: { of: "quarters", by: "real time" }, fumbles: { onTackle: true } };
+    const match = openBall(30, settings).play(...runTo(34), "tackle-holds");
+    match.amend({ "clock-minutes": 0, "clock-seconds": 2 }).wallSeconds += 3;
+    expect(match.play(...runTo(36), "tackle-holds").board).toMatchObject({ period: "2nd quarter", count: "15:00" });
+  });
+
   it("loses no time while the clock is stopped", () => {
     const match = openBall(30, { periods: { by: "real time" }, clock: { minutes: 1 } }).play(...runTo(34));
     match.play("stop-clock").wallSeconds += 600;

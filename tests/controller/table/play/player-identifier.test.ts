@@ -8,7 +8,9 @@ import { base } from "../../../rules/core/examples.js";
 import { rostered } from "../../../rules/credits/rostered.js";
 
 const LOOK = { shell: [77, 53, -23] } as const;
-const PLACES = new Map([["b1", { coach: "home", jersey: "dark", group: "backfield", depthYards: 9, leftYards: 0 }]] as const);
+const PLACES = new Map([
+  ["b1", { coach: "home", jersey: "dark", group: "backfield", depthYards: 9, leftYards: 0 }],
+] as const);
 const BACK = base("b1", "dark", 0, 0);
 
 async function watching() {

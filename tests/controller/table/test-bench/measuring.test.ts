@@ -19,7 +19,11 @@ const at = (id: string, xMm: number, yMm: number, headingDeg: number, gait: Part
 });
 
 /** Measures a run of two seconds from true scenes, which `spoil` may alter. */
-function measure(scripts: Script[], kind: BenchKind = "speed", spoil: (scene: Scene, all: Scene[]) => Scene = (scene) => scene) {
+function measure(
+  scripts: Script[],
+  kind: BenchKind = "speed",
+  spoil: (scene: Scene, all: Scene[]) => Scene = (scene) => scene,
+) {
   const simulation = new Simulation({ seed: 1 });
   simulation.script(scripts);
   const scenes = Array.from({ length: 80 }, (_, frame) => {

@@ -7,8 +7,8 @@ import { namesIn, type ContestProps } from "./contest-props.js";
 export function EditContest({ contest, send, close }: ContestProps & { readonly close: () => void }): ReactNode {
   const { id, entrants, heats } = contest;
   const closeIf = (isDone: boolean): void => {
- if (isDone) close();
- };
+    if (isDone) close();
+  };
   return (
     <>
       <Form
