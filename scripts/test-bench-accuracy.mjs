@@ -1,6 +1,6 @@
 /**
  * Runs the test bench through pixels on random simulated tables, and compares its figures with the truth.
- * Usage, after a build: node scripts/test-bench-accuracy.mjs FIRST_SEED COUNT. Seeds below 1000 were used for tuning.
+ * Usage, after a build: node scripts/test-bench-accuracy.mjs FIRST_SEED COUNT. Seeds below 3000 were used for tuning.
  */
 import { filmBenchTrial, trueLaneFor } from "../dist/controller/bench/random-tables/test-bench-run.js";
 import { measureLanes } from "../dist/controller/table/test-bench/measure-run.js";

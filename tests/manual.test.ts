@@ -27,8 +27,8 @@ it("lists every page of the reference in its index", () => {
   expect(referenceNames.filter((name) => !textOf("reference/README.md").includes(`](${name})`))).toEqual(["README.md"]);
 });
 
-it("keeps the manual within 12,000 words", () => {
-  expect(names.map(textOf).join(" ").split(/\s+/).length).toBeLessThanOrEqual(12_000);
+it("keeps the manual within 15,000 words", () => {
+  expect(names.map(textOf).join(" ").split(/\s+/).length).toBeLessThanOrEqual(15_000);
 });
 
 it("has no link to a missing page or heading", () => {

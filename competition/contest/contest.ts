@@ -44,7 +44,7 @@ export interface HeatLane {
 /** The camera's measurement stands, or the entrant runs again, or a ruler gave this many eighths of an inch. */
 export type LaneRuling = "camera" | "rerun" | number;
 
-export interface HeatSettlement {
+interface HeatSettlement {
   readonly by: "coaches" | "referee" | "bystander";
   readonly bystander?: string;
   /** There is one for each of the heat's lanes. */

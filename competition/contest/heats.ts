@@ -12,7 +12,7 @@ export const isHeatDisputed = ({ version, answers }: Heat): boolean =>
   version > 1 || questionStandingOf(answers) === "disputed";
 
 /** The entrants who still have to run. Those with the fewest marks come first. */
-export function entrantsDue({ entrants, heats, form }: Contest): { entrant: ContestEntrant; marks: number }[] {
+function entrantsDue({ entrants, heats, form }: Contest): { entrant: ContestEntrant; marks: number }[] {
   return entrants
     .map((entrant) => ({ entrant, marks: marksOf(heats, entrant.id).length }))
     .filter(({ entrant, marks }) => !entrant.isWithdrawn && marks < form.tries)

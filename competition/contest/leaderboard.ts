@@ -5,7 +5,7 @@ import { marksOf, sumOfMarks, type ContestMark } from "./marks.js";
  * A place is `clear` only if no other entrant's total could equal or cross this one. It is `tied` if the totals are
  * surely the same, and otherwise `unclear`.
  */
-export interface ContestPlace {
+interface ContestPlace {
   readonly certainty: "clear" | "tied" | "unclear";
   /** The range of places that the entrant could hold or share. */
   readonly best: number;

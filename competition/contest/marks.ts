@@ -20,7 +20,7 @@ export const cameraMarkOf = ({ measured }: HeatLane): ContestMark | null =>
   };
 
 /** The mark that counts for the lane at `index` of a heat. Agreeing to a measurement makes it no more exact. */
-export function settledMarkOf({ lanes, settlement }: Heat, index: number): ContestMark | null {
+function settledMarkOf({ lanes, settlement }: Heat, index: number): ContestMark | null {
   const ruling = settlement?.rulings[index] ?? "rerun";
   if (typeof ruling === "number") return { eighths: ruling, least: ruling, most: ruling };
   return ruling === "camera" ? cameraMarkOf(lanes[index]) : null;

@@ -14,7 +14,7 @@ export interface RulesFlags {
 export const rulesOption = (description: string): Option =>
   new Option("--rules <name>", description).choices(RULEBOOK_IDS);
 
-export const PRESET_IDS = ["boxed-set", "beltsville-2010", "miggle-2009"] as const;
+const PRESET_IDS = ["boxed-set", "beltsville-2010", "miggle-2009"] as const;
 
 export const presetOption = (): Option =>
   new Option("--preset <name>", "play by the open rules, with these settings")

@@ -34,7 +34,7 @@ export interface TeamSeason {
   readonly lines: readonly PlayerLine[];
 }
 
-export interface SeasonLeader {
+interface SeasonLeader {
   /** Players who are level have the same rank. */
   readonly rank: number;
   readonly player: RosterPlayer;

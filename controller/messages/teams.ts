@@ -63,7 +63,7 @@ export type PlayerEntry = z.infer<typeof playerEntrySchema>;
 export type TeamEntry = z.infer<typeof teamEntrySchema>;
 export type TeamCommand = z.infer<typeof teamCommandSchema>;
 
-export interface ListedTeam extends TeamLabel {
+interface ListedTeam extends TeamLabel {
   readonly playerCount: number;
 }
 

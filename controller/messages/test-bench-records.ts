@@ -61,7 +61,7 @@ export interface HistoryNote {
 }
 
 /** A tweak has its changes. They compare the runs up to the next tweak with those since the one before. */
-export type HistoryEntry = HistoryRun | (HistoryNote & { readonly changes: readonly FigureChange[] });
+type HistoryEntry = HistoryRun | (HistoryNote & { readonly changes: readonly FigureChange[] });
 
 /** A base's runs and notes, newest first. */
 export interface BaseHistory {

@@ -6,7 +6,7 @@ import type { Scrimmage } from "./scrimmage.js";
 import type { Coach } from "./seats.js";
 
 /** A game clock as of the last step. A page counts it down from `running.fromSeconds`, by the wall clock. */
-export interface GameClockView {
+interface GameClockView {
   readonly leftSeconds: number;
   /** This is null while the clock stands. It stands again at `untilSeconds`, unless the game has moved on. */
   readonly running: { readonly fromSeconds: number; readonly untilSeconds: number } | null;

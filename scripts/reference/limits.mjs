@@ -1,9 +1,13 @@
 /** The figures of limits.md that the code exports. */
 import { CALIBRATION_FILE } from "../../dist/calibration/calibration-file.js";
+import { CONTEST_LIMITS } from "../../dist/competition/contest/limits.js";
 import { MAX_OWNERS } from "../../dist/competition/league/league.js";
 import { MAX_COACHES, MAX_TABLES } from "../../dist/competition/tournament/commands.js";
 import { ENTRY_LIST_MEGABYTES, LONGEST_ENTRY_NAME, LONGEST_NOTE } from "../../dist/controller/messages/desk-state.js";
+import { MAX_RULES_UPLOAD_BYTES } from "../../dist/controller/messages/rules-file.js";
 import { LONGEST_NAME, MAX_NAME_LETTERS } from "../../dist/controller/messages/setup-limits.js";
+import { TEAM_LIMITS } from "../../dist/controller/messages/team-limits.js";
+import { BENCH_LIMITS } from "../../dist/controller/messages/test-bench-terms.js";
 import { VIDEO_LIMITS } from "../../dist/controller/messages/video-review.js";
 import { LIMITS } from "../../dist/controller/platform/http/limits.js";
 import { MAX_BYTES } from "../../dist/controller/platform/mqtt/signatures.js";
@@ -22,6 +26,20 @@ const FIGURES = {
   coaches: MAX_COACHES,
   tables: MAX_TABLES,
   owners: MAX_OWNERS,
+  rulesKilobytes: MAX_RULES_UPLOAD_BYTES / 1024,
+  rosterMegabytes: TEAM_LIMITS.fileMegabytes,
+  teams: TEAM_LIMITS.teams,
+  teamsAtOnce: TEAM_LIMITS.teamsAtOnce,
+  players: TEAM_LIMITS.players,
+  playerNameLetters: TEAM_LIMITS.playerNameLetters,
+  positions: TEAM_LIMITS.positions,
+  seasons: TEAM_LIMITS.seasons,
+  seasonGames: TEAM_LIMITS.seasonGames,
+  benchBases: BENCH_LIMITS.mostBases,
+  benchSeconds: BENCH_LIMITS.seconds.most,
+  benchNoteLetters: BENCH_LIMITS.noteLetters,
+  contests: CONTEST_LIMITS.contests,
+  entrants: CONTEST_LIMITS.entrants,
   videoMegabytes: VIDEO_LIMITS.bytes / 1024 ** 2,
   videoSeconds: VIDEO_LIMITS.seconds,
   videoFrames: VIDEO_LIMITS.frames,

@@ -1,6 +1,7 @@
 /** Reads teams from a spreadsheet, and writes them to one that reads back the same. */
 import { colord, extend } from "colord";
 import names from "colord/plugins/names";
+import { dropRightWhile } from "es-toolkit";
 import { nameKey, normalizeName } from "../../../competition/names.js";
 import type { RosteredTeam, RosterPlayer } from "../../../rules/core/rosters.js";
 import { TEAM_LIMITS, USUAL_COLORS } from "../../messages/team-limits.js";
@@ -61,6 +62,13 @@ function colorIn(rows: readonly Row[], column: "primary" | "secondary", faults: 
   return found;
 }
 
+/** A row of totals, or a stray line of text under the list, would otherwise read as a team. */
+const isFooter = ({ cells: { team, number, name, ...others } }: Row): boolean =>
+  Object.values(others).every((cell) => cell === "") &&
+  (number === "" && name === ""
+    ? !/[\p{L}\p{N}]/u.test(team)
+    : [team, number].some((cell) => /^totals?:?$/i.test(cell)));
+
 /** A team's name may be written on its first row alone. */
 function rowsByTeam(rows: readonly Row[], usualName: string): { name: string; rows: Row[] }[] {
   const teams = new Map<string, { name: string; rows: Row[] }>();
@@ -85,7 +93,7 @@ export async function readRosters(
 ): Promise<TeamEntry[]> {
   const sheet = await readSheet(bytes, ROSTER);
   if (sheet.rows.length > MAX_ROWS) throw new SheetError([`A file can hold ${MAX_ROWS} players at most.`]);
-  const groups = rowsByTeam(sheet.rows, usualName);
+  const groups = rowsByTeam(dropRightWhile(sheet.rows, isFooter), usualName);
   if (groups.length > TEAM_LIMITS.teamsAtOnce)
     throw new SheetError([`A file can hold ${TEAM_LIMITS.teamsAtOnce} teams at most.`]);
   const faults = [...sheet.faults];

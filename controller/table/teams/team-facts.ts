@@ -1,7 +1,7 @@
 /** A table's teams and seasons, as a fold over what is stored. */
 import type { RosteredTeam, RosterPlayer } from "../../../rules/core/rosters.js";
 
-export interface ScheduledGame {
+interface ScheduledGame {
   /** Rounds count from 1. */
   readonly round: number;
   /** The ids of the two teams. */

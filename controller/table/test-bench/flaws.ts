@@ -2,7 +2,7 @@
 import { inbounds, type Field } from "../../../geometry/field.js";
 import { showsMotion } from "../../../geometry/motion.js";
 import { farthestPoint, gapBetween, reachMm } from "../../../geometry/outline.js";
-import { distanceMm } from "../../../geometry/pose.js";
+import { distanceMm, headingOf } from "../../../geometry/pose.js";
 import type { Scene, Track } from "../../../geometry/track.js";
 import { PUSHING_GAP_MM } from "../../messages/test-bench-lanes.js";
 import type { BenchFlaw } from "../../messages/test-bench.js";
@@ -27,6 +27,15 @@ export interface FlawSearch {
 
 const ownTracksOf = ({ trace, scenes }: FlawSearch): Track[] =>
   scenes.flatMap(({ tracks }) => tracks.filter(({ id }) => id === trace[0].id));
+
+/** Prongs drive a base along its length, so one that seems to set off sideways was measured across its true outline. */
+function setOffSideways({ trace, opponent }: FlawSearch): boolean {
+  const from = trace[0].pose;
+  const to = trace.find(({ pose }) => distanceMm(pose, from) > UNDER_WAY_MM)?.pose;
+  if (to === undefined || opponent !== null) return false;
+  const { x, y } = headingOf(from);
+  return Math.abs((to.xMm - from.xMm) * x + (to.yMm - from.yMm) * y) < distanceMm(from, to) / 2;
+}
 
 function wasLost(search: FlawSearch): boolean {
   const { trace, scenes } = search;
@@ -93,7 +102,7 @@ function slipped({ trace, opponent }: FlawSearch): boolean {
 
 export function flawsOf(search: FlawSearch): BenchFlaw[] {
   const fell = ownTracksOf(search).some(({ state }) => state === "fallen");
-  const lost = !fell && wasLost(search);
+  const lost = !fell && (wasLost(search) || setOffSideways(search));
   const found: Record<BenchFlaw, boolean> = {
     lost,
     fell,

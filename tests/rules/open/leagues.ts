@@ -5,7 +5,7 @@ import { PRESETS } from "../../../rules/rulebooks.js";
 
 export const OPEN: Rulebook = openRules;
 
-export const EVERY_PLAY = {
+const EVERY_PLAY = {
   returns: { punts: true },
   stops: { count: 3, pivots: 2 },
   "broken-tackles": { perPlay: 2 },

@@ -9,7 +9,7 @@ extend([a11y]);
 const READABLE_CONTRAST = 4.5;
 
 /** A team is written on its first color in its second or, if that could not be read, in black or white. */
-export function inkOf({ primary, secondary }: RosteredTeam["colors"]): string {
+function inkOf({ primary, secondary }: RosteredTeam["colors"]): string {
   return [secondary, "#ffffff"].find((ink) => colord(ink).contrast(primary) >= READABLE_CONTRAST) ?? "#000000";
 }
 

@@ -12,7 +12,7 @@ import type { PicturedFrame } from "../recording-file.js";
 export const CLIP_FRAMES_PER_SECOND = 30;
 
 /** A longer play is shown from this long before its end, with only its last few calls. */
-export const CLIP_LIMITS = { playSeconds: 15, matters: 4 } as const;
+const CLIP_LIMITS = { playSeconds: 15, matters: 4 } as const;
 
 const SLOWLY = { frames: 8, secondsEach: 1 / 6 } as const;
 const HELD_SECONDS = 3;

@@ -48,6 +48,8 @@ describe("a roster", () => {
     const clean = await teams.read("number,name,position\n7,Zoë,QB\n", "Owls");
     for (const file of [
       "\ufeffNo.;Player;Pos\r\n7;Zoë;quarterback\r\n\r\n",
+      "team,number,name,position\nOwls,7,Zoë,QB\nTotal,7,,\n",
+      "```\nteam,number,name,position\nOwls,7,Zoë,QB\n```\n",
       "Our roster\n\n#\tName\tPosition\n#7\t Zoë \tqb",
     ])
       expect(await teams.read(file, "Owls"), file).toEqual(clean);

@@ -69,6 +69,11 @@ it("takes drift to the base's own left, even if the camera first took its nose f
 });
 
 describe("gives no figures to a base", () => {
+  it("whose outline was first measured across it", () => {
+    const across = changing(0, 0.5, ({ pose }) => ({ pose: { ...pose, headingDeg: pose.headingDeg + 85 } }));
+    expect(flawsIn(TWO, "speed", across)).toEqual(["lost", ""]);
+  });
+
   it("that fell", () => {
     expect(flawsIn([at("a", -200, 50, 0, { fallsAtSeconds: 1 }), TWO[1]])).toEqual(["fell", ""]);
   });
