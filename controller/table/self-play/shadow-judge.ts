@@ -34,11 +34,11 @@ class ShadowedJudge implements Judge {
   constructor(
     private readonly judge: Judge,
     private readonly newJudge: () => Judge,
-    private readonly truthNow: () => Scene,
+    private readonly truthAt: (seconds: number) => Scene,
   ) {}
 
   watch(seen: Scene): Call[] {
-    const { tracks, ball, ...rest } = this.truthNow();
+    const { tracks, ball, ...rest } = this.truthAt(seen.seconds);
     const names = (this.names ??= new Map(
       tracks.map((player) => [player.id, seen.tracks.find((track) => isOn(track, player))?.id]),
     ));
@@ -84,11 +84,11 @@ class ShadowedJudge implements Judge {
 /** Gives the same rules with a second judge added, and a function that lists every run judged so far. */
 export function withShadowJudge(
   rules: Rulebook,
-  truthNow: () => Scene,
+  truthAt: (seconds: number) => Scene,
 ): { rulebook: Rulebook; runs: () => JudgedRun[] } {
   const judges: ShadowedJudge[] = [];
   const judge: Rulebook["judge"] = (context) => {
-    const both = new ShadowedJudge(rules.judge(context), () => rules.judge(context), truthNow);
+    const both = new ShadowedJudge(rules.judge(context), () => rules.judge(context), truthAt);
     judges.push(both);
     return both;
   };

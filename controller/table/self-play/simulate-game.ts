@@ -25,8 +25,8 @@ export async function simulateGame(
   const simulation = new Simulation(pixels ? { seed } : { seed, stepSeconds: COARSE_STEP_SECONDS });
   const scenes = pixels
     ? new (await import("./pixel-tracking.js")).PixelTracking(simulation)
-    : { nextScene: () => trueScene(simulation) };
-  const { rulebook, runs } = withShadowJudge(rules, () => trueScene(simulation));
+    : { nextScene: () => trueScene(simulation), truthAt: () => trueScene(simulation) };
+  const { rulebook, runs } = withShadowJudge(rules, (seconds) => scenes.truthAt(seconds));
   const rig = new VirtualTimeRig(simulation, scenes);
   const scope = new Scope();
   scope.add(simulation);
