@@ -64,8 +64,10 @@ export class DetectorJudge implements Judge {
         .map(([, each]) => ({ ...each, doubt: unfounded ?? each.doubt }));
       const call = episode.observe(earlier, observation);
       if (call === null) continue;
-      this.made.set(call.id, call);
-      changed.add(call.id);
+      for (const each of [...this.overtakenBy(call), call]) {
+        this.made.set(each.id, each);
+        changed.add(each.id);
+      }
     }
     [this.episodes, this.distrusted] = [episodes, distrusted];
     [this.beforePrevious, this.previous] = [this.previous, scene];
@@ -86,6 +88,19 @@ export class DetectorJudge implements Judge {
 
   calls(): Call[] {
     return inOrder(this.made.values());
+  }
+
+  /**
+   * A call that becomes clear may be timed later than it was. If that puts it behind another stop, it may still have
+   * come first, so its unclear form is kept as a call of its own.
+   */
+  private overtakenBy(call: Call): Call[] {
+    const old = this.made.get(call.id);
+    if (old?.stopsBoard !== true || call.certainty !== "clear" || (old.marginMm ?? 0) > (old.limitMm ?? 0)) return [];
+    const between = this.callsThat(
+      ({ stopsBoard, seconds }) => stopsBoard && seconds > old.seconds && seconds < call.seconds,
+    );
+    return between.length === 0 ? [] : [{ ...old, id: `c${String(++this.count)}` }];
   }
 
   /** Updates the `unseen` calls. Returns the calls in `changed`, together with any `unseen` calls that are new. */

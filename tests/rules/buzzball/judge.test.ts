@@ -42,6 +42,17 @@ it("house.contact: an unclear contact that closes becomes the one clear call", (
   expect(stopsOf(RUN, approach([2, 0.5, 0.5, 0, 0]))).toMatchObject([{ certainty: "clear", dependsOn: [] }]);
 });
 
+it("house.contact: a contact that becomes clear only after another's is still put to the coaches first", () => {
+  const frames = Array.from({ length: 24 }, (_, frame) => [
+    dark("back", 0),
+    light("end", 28.2, 0, { wellFitted: frame >= 20 }),
+    light("safety", 0, Math.max(20.2, 44 - 3 * frame), { wellFitted: false }),
+  ]);
+  const calls = stopsOf(RUN, frames).filter(({ kind }) => kind === "tackle");
+  expect(calls[0]).toMatchObject({ bases: ["back", "end"], seconds: 0 });
+  expect(calls.at(-1)?.dependsOn).toContain(calls[0].id);
+});
+
 const VAGUE = { uncertainty: { alongMm: 0.3, acrossMm: 0.3, headingDeg: 1 } };
 const CREEP_MM = [0.9, 0.6, 0.3, 0, 0];
 
