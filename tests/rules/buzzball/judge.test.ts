@@ -45,7 +45,7 @@ it("house.contact: an unclear contact that closes becomes the one clear call", (
 it("house.contact: a contact that becomes clear only after another's is still put to the coaches first", () => {
   const frames = Array.from({ length: 24 }, (_, frame) => [
     dark("back", 0),
-    light("end", 28.2, 0, { wellFitted: frame >= 20 }),
+    light("end", frame < 20 ? 28.2 : 27.7, 0, { wellFitted: frame >= 20 }),
     light("safety", 0, Math.max(20.2, 44 - 3 * frame), { wellFitted: false }),
   ]);
   const calls = stopsOf(RUN, frames).filter(({ kind }) => kind === "tackle");
