@@ -1,5 +1,5 @@
 /** stops.count, stops.pivots: the stops that the side with the ball makes by letting go of the switch. */
-import { leagueRulesOf } from "./open/settings.js";
+import { leagueRulesOf } from "./open/league-rules.js";
 import { entering, isIn, type LivePlay, type Now, type Position } from "./position.js";
 import { rolesOf, stillsOf } from "./roles.js";
 

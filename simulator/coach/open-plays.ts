@@ -1,7 +1,7 @@
 /** What a coach does in the phases that only the open rules' settings lead to. */
 import { onBoard } from "../../geometry/pose.js";
 import { yardsFromOwnGoal } from "../../rules/core/scrimmage.js";
-import { leagueRulesOf } from "../../rules/eleven-a-side/open/settings.js";
+import { leagueRulesOf } from "../../rules/eleven-a-side/open/league-rules.js";
 import type { OPEN_PLAY_PHASES } from "../../rules/eleven-a-side/position.js";
 import { fumbledBall, puntReturnerWork } from "../laying-the-ball.js";
 import { converging, daylightDeg, placementWork, turnedPlayer } from "./aiming.js";

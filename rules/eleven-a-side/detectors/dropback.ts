@@ -1,6 +1,6 @@
 import { opposite } from "../../../geometry/pose.js";
 import { crossing } from "../../core/judging/reading.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { quarterbackWithBall, type StopRule } from "./detector.js";
 
 export const DROPBACK_LIMIT_YARDS = 25;

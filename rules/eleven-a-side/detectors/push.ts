@@ -2,7 +2,7 @@ import { alongMm } from "../../../geometry/outline.js";
 import type { Track } from "../../../geometry/track.js";
 import { standing } from "../../core/judging/detectors.js";
 import { touching } from "../../core/judging/reading.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { placed, type StopRule } from "./detector.js";
 
 const PUSH = { kind: "push", rule: "push.stop", stopsBoard: true };

@@ -1,6 +1,6 @@
 /** house.clock: the game clock of a timed period. */
 import type { House } from "../house.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 
 /** Real time stops counting after this long with no step in the game, so that a table left alone keeps its game. */
 export const IDLE_SECONDS = 180;

@@ -2,7 +2,7 @@ import { exactly } from "../../core/scrimmage.js";
 import { opponentOf } from "../../core/seats.js";
 import { changedStanding } from "./scoring.js";
 import { firstDown, type RequestOutcome, type Standing, type Terms } from "./standing.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 
 export const FIELD_GOAL = { behindLineYards: 7, points: 3, leastReturnYards: 20 };
 const TRY_KICK_POINTS = 1;

@@ -1,7 +1,7 @@
 /** The toss, the periods, overtime and timeouts. */
 import { otherEnd, type Attacking } from "../../../geometry/field.js";
 import { opponentOf, type Coach } from "../../core/seats.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import {
   beforeToss,
   freshPeriod,

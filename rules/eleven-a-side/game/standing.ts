@@ -4,7 +4,7 @@ import { PERIOD_NAMES, QUARTER_NAMES } from "../../core/report.js";
 import { exactly } from "../../core/scrimmage.js";
 import type { Coach } from "../../core/seats.js";
 import type { House } from "../house.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import type { GameClock } from "./clock.js";
 
 export interface Terms {

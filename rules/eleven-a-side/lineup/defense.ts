@@ -1,6 +1,6 @@
 import { yardsFromOwnGoal } from "../../core/scrimmage.js";
 import type { Fault } from "../../core/view.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { areTouching, stanceOf, type StillBoard } from "../stance.js";
 import { areShaded, fault, pairsOf } from "./faults.js";
 

@@ -1,7 +1,7 @@
 /** The offense's formation, `form.line` to `form.rb-tandem`. */
 import { gapBetween } from "../../../geometry/outline.js";
 import type { Fault } from "../../core/view.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { areTouching, isOutOfBounds, stanceOf, type StillBoard, type BaseExtent } from "../stance.js";
 import { areShaded, fault, pairsOf, sharedLengthMm, sharedWidthMm } from "./faults.js";
 

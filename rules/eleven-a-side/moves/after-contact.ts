@@ -5,7 +5,7 @@ import { asItIs, EITHER, when } from "../../core/move-table.js";
 import type { Move } from "../../core/move.js";
 import type { Advance, UpheldCall } from "../../core/rulebook.js";
 import { deadAt } from "../ending.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { isIn, withPlay, type PendingTackle, type Now, type Position } from "../position.js";
 import { sideWithBall } from "../possession.js";
 import { playerOf, rolesOf, standingIn } from "../roles.js";

@@ -6,7 +6,7 @@ import type { Advance } from "../../core/rulebook.js";
 import type { Coach } from "../../core/seats.js";
 import { boardOf, rolesOf, playerOf, standingIn } from "../roles.js";
 import { KITS } from "../kits.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { whyNoHandoff } from "../options.js";
 import { entering, isIn, isSnapped, newPlay, withHuddle, withPlay } from "../position.js";
 import type { LivePlay, Now, Position } from "../position.js";

@@ -5,7 +5,7 @@ import type { Advance } from "../../core/rulebook.js";
 import { boardOf, rolesOf, holdersJerseyOf, playerOf, standingIn } from "../roles.js";
 import type { StopRule } from "../detectors/detector.js";
 import { deadAt } from "../ending.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { isIn, isSnapped, withPlay, type Now, type Position } from "../position.js";
 import { fromOwnGoal, holderOf, offenseOf, scrimmageYards } from "../sides.js";
 import { isScoringSpot, lastSpot, seenSpot } from "../spots.js";

@@ -5,7 +5,7 @@ import type { Advance } from "../../core/rulebook.js";
 import { exactly } from "../../core/scrimmage.js";
 import { deadAt } from "../ending.js";
 import { KITS } from "../kits.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { entering, isIn, withPlay, type Now, type Position } from "../position.js";
 import { looseFumbleOf, otherSide, sideWithBall, type PlaySide } from "../possession.js";
 import { boardOf, frontOf, playerOf, rolesOf, standingIn, stillsOf } from "../roles.js";

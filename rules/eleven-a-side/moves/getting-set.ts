@@ -5,7 +5,7 @@ import { COACHES, type Coach } from "../../core/seats.js";
 import { boardOf, stillsOf } from "../roles.js";
 import { KITS } from "../kits.js";
 import { pivotsBetween } from "../lineup/pivots.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { entering, isIn, newPlay, withHuddle, type Now, type Position } from "../position.js";
 import { defenseOf, offenseOf } from "../sides.js";
 import { carryingPhase } from "../stops.js";

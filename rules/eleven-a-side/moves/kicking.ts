@@ -8,7 +8,7 @@ import { boardOf, holdersJerseyOf, playerOf, standingIn } from "../roles.js";
 import { afterKickoff, ended, granted } from "../ending.js";
 import { afterDeclaredTouchback, afterFieldGoal, afterPunt, afterTryKick, fieldGoalYards } from "../game/kicks.js";
 import { isOnsideInRange, ONSIDE, whyNoOnside } from "../game/kicks.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { due, entering, isIn, withHuddle, withPlay, type Now, type Position } from "../position.js";
 import { sheetLineOf } from "../score-sheet.js";
 import { defenseOf, fromOwnGoal, holderOf, offenseOf, termsOf } from "../sides.js";

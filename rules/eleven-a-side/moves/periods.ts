@@ -7,7 +7,7 @@ import { granted } from "../ending.js";
 import { afterBreak, afterTimeout, afterToss, type Toss } from "../game/periods.js";
 import { firstDown, periodNounOf } from "../game/standing.js";
 import { TOUCHBACK_YARDS } from "../house.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { due, isIn, isSnapped, opening, withHuddle, type Now, type Position } from "../position.js";
 import { defenseOf, termsOf } from "../sides.js";
 import type { MoveRule, MoveRules } from "./move-rule.js";

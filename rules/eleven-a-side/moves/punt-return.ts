@@ -4,7 +4,7 @@ import type { Move } from "../../core/move.js";
 import type { Advance, RuleRefusal } from "../../core/rulebook.js";
 import { exactly } from "../../core/scrimmage.js";
 import { deadAt } from "../ending.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { entering, isIn, isSnapped, newPlay, withHuddle, type Now, type Position } from "../position.js";
 import { defenseOf, fromOwnGoal, scrimmageYards } from "../sides.js";
 import type { MoveRules } from "./move-rule.js";

@@ -1,9 +1,6 @@
 /** The open rules' own settings for a game as a whole. The defaults are the boxed set's. */
-import type { z } from "zod";
 import { count, numericSetting, oneOf, rule, whether } from "../../core/settings.js";
-
-/** A field of this many yards is the whole of the painted one. */
-export const FULL_FIELD_YARDS = 100;
+import { FULL_FIELD_YARDS } from "./league-rules.js";
 
 /** The house settings that have another meaning or another default under the open rules. */
 export const RESTATED_SETTINGS = {
@@ -81,22 +78,4 @@ export const GAME_SETTINGS = {
     quarterback: whether("Its push, spin and headway rules for the quarterback", false),
     dropback: whether("Its drop-back limit", false),
   }).describe("Without its formations, each side need only have all its players in bounds and on its own side."),
-};
-
-/** What BuzzBall's rulebook lays down for each of them. */
-export const BUZZBALL_GAME: z.output<z.ZodObject<typeof GAME_SETTINGS>> = {
-  periods: { of: "halves", by: "plays" },
-  clock: { minutes: 15, stops: false, huddleSeconds: 25 },
-  timeout: { addsPlay: true },
-  "extra-period": { isFull: false },
-  toss: { mayDefer: false },
-  // kick.lineup: its kickers start at midfield, on a field of any length.
-  kickoff: { kickersYards: Infinity, receiversYards: 30, touchbackYards: 20, onside: "when trailing" },
-  field: { lengthYards: FULL_FIELD_YARDS, narrowerMm: 0 },
-  // Its figures are weighed at an event's inspection, and not at the table.
-  weight: { mostGrams: 0 },
-  passing: { with: "either", automatic: true },
-  kicking: { longestYards: 63, automaticYards: 0 },
-  "play-clock": { offenseSeconds: 60, defenseSeconds: 90, throwSeconds: 10 },
-  strict: { formations: true, audibles: true, quarterback: true, dropback: true },
 };

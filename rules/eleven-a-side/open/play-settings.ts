@@ -1,5 +1,4 @@
 /** The open rules' own settings for what happens within a play. The defaults are the boxed set's. */
-import type { z } from "zod";
 import { count, numericSetting, rule, whether } from "../../core/settings.js";
 
 export const PLAY_SETTINGS = {
@@ -29,12 +28,4 @@ export const PLAY_SETTINGS = {
   }).describe(
     "The ball is laid on the yard line where it came loose, and the first base to touch it has it. If none does, it stays with the side that fumbled.",
   ),
-};
-
-/** What BuzzBall's rulebook lays down for each of them. */
-export const BUZZBALL_PLAY: z.output<z.ZodObject<typeof PLAY_SETTINGS>> = {
-  returns: { kickoffs: true, punts: false, puntYards: 40, fairCatch: false },
-  stops: { count: 1, pivots: 0 },
-  "broken-tackles": { perPlay: 0 },
-  fumbles: { onFall: false, onTackle: false, advance: false },
 };

@@ -3,7 +3,7 @@ import type { PlayFigures } from "../../core/report.js";
 import type { Advance, FinishedRun } from "../../core/rulebook.js";
 import { clockAt, lessSeconds, type GameClock } from "../game/clock.js";
 import { isIn, type Now, type Position } from "../position.js";
-import { leagueRulesOf } from "./settings.js";
+import { leagueRulesOf } from "./league-rules.js";
 
 export function withClock(position: Position, change: (clock: GameClock) => GameClock): Position {
   const { standing, practice } = position;

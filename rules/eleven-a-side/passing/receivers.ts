@@ -3,7 +3,7 @@ import { distanceMm } from "../../../geometry/pose.js";
 import type { Track } from "../../../geometry/track.js";
 import { objections, type Objection } from "../../core/move-table.js";
 import { exactly } from "../../core/scrimmage.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { isEngaged, isLaneClear, isOutOfBounds, stanceOf, type StillBoard } from "../stance.js";
 
 /** ps.stick, house.stick-band */

@@ -1,7 +1,7 @@
 /** The clocks between runs of the board. A clock that runs out changes nothing by itself (house.repeat). */
 import type { Coach } from "../../core/seats.js";
 import type { PlayClockView } from "../../core/view.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { isIn, type Now } from "../position.js";
 import { defenseOf, offenseOf } from "../sides.js";
 

@@ -8,7 +8,7 @@ import { isSuddenDeath } from "../game/standing.js";
 import { KITS } from "../kits.js";
 import { kickoffLinesOf } from "../lineup/kickoff.js";
 import { audiblesSeen, isUnreturnedKickoff, MAX_AUDIBLES } from "../moves/getting-set.js";
-import { leagueRulesOf } from "../open/settings.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { isSnapped, type Now, type Phase } from "../position.js";
 import { downName, resultOf, yardsName } from "../score-sheet.js";
 import { attackingOf, ballOf, defenseOf, holderOf, offenseOf, scrimmageYards, termsOf } from "../sides.js";
