@@ -23,6 +23,8 @@ export class Episode {
   private call: Call | null = null;
   /** The fitted margin at which the call was last timed, and when that was read. */
   private timed = { marginMm: Infinity, seconds: 0 };
+  /** Whether the call was timed by the bases stopping each other, which a later change of their fits cannot undo. */
+  private isTimedByStop = false;
 
   constructor(private readonly nextId: () => string) {}
 
@@ -62,10 +64,11 @@ export class Episode {
     if (measure !== null && (!isPast || reading.tracks.length > 1)) {
       const marginMm = fittedMarginMm(reading, measure);
       // A margin that only jitters, or has been at rest since, does not change the call's time.
-      const hasClosed = marginMm < this.timed.marginMm - EPISODE.hoversMm;
+      const hasClosed = !this.isTimedByStop && marginMm < this.timed.marginMm - EPISODE.hoversMm;
       if (standing === null || (hasClosed && seconds - this.timed.seconds < EPISODE.restedSeconds)) {
         moment = momentOf(this.samples, { seconds, marginMm, spot }, reading, measure, doubt === null);
         this.timed = { marginMm, seconds };
+        this.isTimedByStop = reading.stoppedShort === true;
       }
     }
     const isCloser = !isPast && (measure?.marginMm ?? Infinity) < (standing?.marginMm ?? Infinity);

@@ -54,6 +54,13 @@ it("house.contact: a contact that becomes clear only after another's is still pu
 });
 
 const VAGUE = { uncertainty: { alongMm: 0.3, acrossMm: 0.3, headingDeg: 1 } };
+
+it("house.contact: bases that stop dead while they measure apart met then, even if a fit later slides closer", () => {
+  const [call] = stopsOf(RUN, approach([14.9, 10.3, 5.7, 1.8, 1.8, 1.8, 1.8, 1.5, 0.8], VAGUE));
+  expect(call.certainty).toBe("unclear");
+  expect(call.seconds / FRAME_SECONDS).toBeLessThan(4);
+});
+
 const CREEP_MM = [0.9, 0.6, 0.3, 0, 0];
 
 it.each([
