@@ -139,3 +139,15 @@ export const COLLISION = {
   blockingMm: 1,
   inTheWay: 0.2,
 } as const;
+
+/** These thresholds are for a carrier who may have fallen without the camera seeing a lying figure. */
+export const POSSIBLE_FALL = {
+  /** A topple is over, and the figure has lain still for `overSeconds`, within this long. */
+  withinSeconds: 0.7,
+  overSeconds: 0.2,
+  /** In that time a fit on a lying figure wanders less than `stillMm`, and a slow base runs more than `runningMm`. */
+  stillMm: 2,
+  runningMm: 4,
+  /** A base that measures this near may be what holds him. */
+  blockingMm: 2,
+} as const;

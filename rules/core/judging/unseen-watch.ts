@@ -3,6 +3,7 @@ import type { Scene, Track } from "../../../geometry/track.js";
 import type { Call, RunEnding } from "../call.js";
 import { doubtOnCarrier, doubtOnOpponents } from "./blind-spots.js";
 import { SCENE_DOUBTS } from "./doubts.js";
+import { PossibleFall } from "./possible-fall.js";
 import { mayHaveHappened, type Reading } from "./reading.js";
 import { isGuessed, Sightings } from "./sightings.js";
 import { LONGEST_BRIDGED_SECONDS, UNSEEN } from "./thresholds.js";
@@ -10,6 +11,7 @@ import { LONGEST_BRIDGED_SECONDS, UNSEEN } from "./thresholds.js";
 const FRAMES_MISSING = "The picture was frozen or missing for a moment.";
 const BASE_HIDDEN = "A base was hidden from the camera for a while.";
 const POORLY_FITTED = "The camera could not make out a base's outline.";
+const MAY_HAVE_FALLEN = "The carrier went out of sight, and then stayed in one place. He may have fallen.";
 const CARRIER_GONE = "The carrier was hidden from the camera, or out of its picture, and was not seen again.";
 const VIDEO_ENDS = "The video ends while the play is going on.";
 
@@ -69,6 +71,7 @@ interface Grouping {
  */
 export class UnseenWatch {
   private readonly sightings = new Sightings();
+  private readonly possibleFall = new PossibleFall();
   private moments: Moment[] = [];
   /** The moments that are too old to change have been grouped here, so a long video costs no more for each frame. */
   private readonly settled: Grouping = { intervals: [], latestSeconds: -Infinity, heldSince: 0, heldUntil: -Infinity };
@@ -194,7 +197,9 @@ export class UnseenWatch {
     const hasLasted = scene.seconds - (this.poorSince ?? Infinity) >= UNSEEN.noticedAfterSeconds;
     const isCertainly = carrier.state === "seen" && (carrier.doubt === "identity" || carrier.doubt === "edge");
     const onOpponents = doubtOnOpponents(carrier, scene, sideCount);
+    const fellSince = this.possibleFall.since(scene, carrier);
     return [
+      ...(fellSince === null ? [] : [{ reason: MAY_HAVE_FALLEN, at, kind: null, isHold: false, since: fellSince }]),
       ...(onCarrier !== null && (hasLasted || isCertainly)
         ? [{ reason: onCarrier, at, kind: null, isHold: false, since: this.poorSince ?? undefined }]
         : []),

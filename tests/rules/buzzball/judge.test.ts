@@ -210,3 +210,16 @@ it("throws for a carrier who has no track, once a scene can be trusted", () => {
   expect(() => stopsOf(play, approach(HIT_MM))).toThrow('The carrier "b99" is not one of the tracks: back, end.');
   expect(stopsOf(play, [[]], "finding")).toEqual([]);
 });
+
+it("fallen.carrier: a runner who goes out of sight and then stays put, with nobody near, is put to the coaches", () => {
+  const run = (stopsAt: number, hiddenAt: number) =>
+    Array.from({ length: 30 }, (_, frame) => [
+      dark("back", 2 * Math.min(frame, stopsAt), 0, frame === hiddenAt ? { state: "hidden", wellFitted: false } : {}),
+      light("end", 200 - 2 * frame, 120),
+    ]);
+  expect(stopsOf(RUN, run(12, 10))).toMatchObject([
+    { certainty: "unclear", reason: expect.stringContaining("may have fallen"), seconds: expect.closeTo(1 / 3) },
+  ]);
+  expect(stopsOf(RUN, run(Infinity, 10))).toEqual([]);
+  expect(stopsOf(RUN, run(12, -1))).toEqual([]);
+});
