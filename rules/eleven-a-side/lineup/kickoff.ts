@@ -3,7 +3,8 @@ import { otherJersey, type Jersey } from "../../../geometry/track.js";
 import type { Fault } from "../../core/view.js";
 import { ONSIDE } from "../game/kicks.js";
 import type { Terms } from "../game/standing.js";
-import { FULL_FIELD_YARDS, leagueRulesOf } from "../open/league-rules.js";
+import { FULL_FIELD_YARDS } from "../open/full-field.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { stanceOf, type StillBoard } from "../stance.js";
 import { areShaded, fault, pairsOf } from "./faults.js";
 

@@ -1,6 +1,6 @@
 /** The open rules' own settings for a game as a whole. The defaults are the boxed set's. */
 import { count, numericSetting, oneOf, rule, whether } from "../../core/settings.js";
-import { FULL_FIELD_YARDS } from "./league-rules.js";
+import { FULL_FIELD_YARDS } from "./full-field.js";
 
 /** The house settings that have another meaning or another default under the open rules. */
 export const RESTATED_SETTINGS = {

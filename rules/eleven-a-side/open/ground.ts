@@ -1,5 +1,5 @@
 import type { Field } from "../../../geometry/field.js";
-import { FULL_FIELD_YARDS } from "./league-rules.js";
+import { FULL_FIELD_YARDS } from "./full-field.js";
 import type { OpenSettings } from "./settings.js";
 
 /** house.field: the middle of the painted field, with end zones as deep as the painted ones. */

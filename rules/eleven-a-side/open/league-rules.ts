@@ -1,11 +1,9 @@
 /** The settings that only the open rules have, as the shared football reads them. Pages load this, so it has no schema. */
 import type { House } from "../house.js";
+import { FULL_FIELD_YARDS } from "./full-field.js";
 import type { OpenSettings } from "./settings.js";
 
 type LeagueRules = Omit<OpenSettings, keyof House>;
-
-/** A field of this many yards is the whole of the painted one. */
-export const FULL_FIELD_YARDS = 100;
 
 /** What BuzzBall's rulebook lays down for each of them. */
 const AS_BUZZBALL: LeagueRules = {
