@@ -2,8 +2,8 @@
 import { downfield, yardLineXMm, type Attacking } from "../../geometry/field.js";
 import { toDegrees } from "../../geometry/pose.js";
 import { clamp } from "../../geometry/statistics.js";
-import { ONSIDE } from "../../rules/eleven-a-side/game/kicks.js";
-import { RECEIVERS_YARDS } from "../../rules/eleven-a-side/lineup/kickoff.js";
+import { USUAL_HOUSE } from "../../rules/eleven-a-side/house.js";
+import { kickoffLinesOf } from "../../rules/eleven-a-side/lineup/kickoff.js";
 import { yardsFromOwnGoal } from "../../rules/core/scrimmage.js";
 import type { Equipment } from "../equipment.js";
 import type { Player } from "../player.js";
@@ -70,9 +70,11 @@ export function kickoffLineUp(
   yardLines?: readonly number[],
 ): Player[] {
   const { field } = equipment;
-  const fromReceiversGoalYards =
-    yardLines?.map((line) => yardsFromOwnGoal(line, attacking, field)) ??
-    (onside ? [ONSIDE.fromYards, field.lengthYards - ONSIDE.fromYards] : [RECEIVERS_YARDS, field.lengthYards / 2]);
+  const usual = kickoffLinesOf({ field, house: USUAL_HOUSE }, onside);
+  const fromReceiversGoalYards = yardLines?.map((line) => yardsFromOwnGoal(line, attacking, field)) ?? [
+    usual.receivers,
+    field.lengthYards - usual.kickers,
+  ];
   const row = (position: "blocker" | "coverer"): FormationPlace[] =>
     lanesMm(equipment, PLAYERS_PER_SIDE).map((leftMm) => abreast(position, leftMm, random.spread(2), random));
   const [receivers, kickers] = onside

@@ -1,7 +1,8 @@
+import type { PaintColor } from "../../geometry/look.js";
 import { gapBetween } from "../../geometry/outline.js";
 import { distanceMm, toRadians } from "../../geometry/pose.js";
 import { clamp, median } from "../../geometry/statistics.js";
-import { sameShell, type ShellColor } from "../fitting/shell.js";
+import { sameShell } from "../fitting/shell.js";
 import { clustersOf, resemblance, type Cluster } from "./clusters.js";
 import type { BaseDetection } from "./detection.js";
 import type { SearchFrame } from "./search-frame.js";
@@ -85,7 +86,7 @@ export class AppearancePrior {
    * How typical a shell's color is, from 0 to 1. An unclustered color is less typical where more of the bases are in
    * clusters.
    */
-  typicality(shell: ShellColor): number {
+  typicality(shell: PaintColor): number {
     return this.clusters.some((cluster) => sameShell(cluster.shell, shell))
       ? 1
       : 1 - UNUSUAL_COLOR_PENALTY * this.learned.clusterShare ** 4;

@@ -1,6 +1,7 @@
+import type { PaintColor } from "../../geometry/look.js";
 import { distanceOutsideMm, type Footprint } from "../../geometry/outline.js";
 import { distanceMm, type Point, type Pose } from "../../geometry/pose.js";
-import { sameShell, type ShellColor } from "../fitting/shell.js";
+import { sameShell } from "../fitting/shell.js";
 import { pointsAround } from "../tracking/surroundings.js";
 import { overlaps } from "./suppression.js";
 import type { AppearancePrior } from "./appearance-prior.js";
@@ -14,7 +15,7 @@ const HEADINGS_DEG = Array.from({ length: 12 }, (_, step) => step * 15);
 
 interface Try {
   readonly pose: Pose;
-  readonly shell: ShellColor;
+  readonly shell: PaintColor;
   readonly confidence: number;
 }
 

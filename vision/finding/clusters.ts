@@ -1,14 +1,15 @@
+import type { PaintColor } from "../../geometry/look.js";
 import { distanceMm, type Point } from "../../geometry/pose.js";
 import { median } from "../../geometry/statistics.js";
 import { LIGHT_VARIES, Template } from "../fitting/template.js";
-import { sameShell, type ShellColor } from "../fitting/shell.js";
+import { sameShell } from "../fitting/shell.js";
 import { measureBaseNear, type BaseDetection } from "./detection.js";
 import type { SearchFrame } from "./search-frame.js";
 import { ALIKE_WITHIN, FEWEST_MEMBERS, MAX_MEMBERS, SHARE_OF_BEST } from "./thresholds.js";
 
 /** Bases with shells of one color and plates of one color, which mostly look alike. */
 export interface Cluster {
-  readonly shell: ShellColor;
+  readonly shell: PaintColor;
   readonly template: Template;
   /** The median similarity of the members to the template. */
   readonly usualSimilarity: number;
@@ -18,7 +19,7 @@ const TURNS_DEG = Array.from({ length: 24 }, (_, step) => step * 15);
 export const SEARCHED_SQUARE_MM = 20;
 
 /** A plate often lies in its figure's shadow, so its brightness has half the weight that a shell's has. */
-function samePlate(a: ShellColor, b: ShellColor): boolean {
+function samePlate(a: PaintColor, b: PaintColor): boolean {
   return sameShell(a, [(a[0] + b[0]) / 2, b[1], b[2]]);
 }
 
@@ -28,7 +29,7 @@ function samePlate(a: ShellColor, b: ShellColor): boolean {
  */
 export function clustersOf({ view, fitter }: SearchFrame, detections: readonly BaseDetection[]): Cluster[] {
   const groups: BaseDetection[][] = [];
-  const plates: ShellColor[] = [];
+  const plates: PaintColor[] = [];
   for (const detection of detections) {
     const plate = fitter.plateColor(view, detection.pose);
     const group = groups.find(

@@ -1,9 +1,10 @@
+import type { PaintColor } from "../../geometry/look.js";
 import type { Outline } from "../../geometry/outline.js";
 import { wrapDegrees, type Pose } from "../../geometry/pose.js";
 import { moved, type Estimate } from "../fitting/pose-fit.js";
 import { rimOf } from "../fitting/rim.js";
 import { MAKES_DIFFER, SIZES, type ShapeFit } from "../fitting/shape-fit.js";
-import type { ShellColor, Shell } from "../fitting/shell.js";
+import type { Shell } from "../fitting/shell.js";
 import type { TeamGuess } from "../teams/teams.js";
 import { presence, type Presence } from "./presence.js";
 import type { SearchFrame } from "./search-frame.js";
@@ -43,7 +44,7 @@ export function confusablePoses(pose: Pose, { lengthMm, widthMm }: Outline): Pos
 }
 
 /** Measures the base, if there is one, near a first estimate. Its confidence rests on its outline alone. */
-export function measureBaseNear(search: SearchFrame, prior: Estimate, expected?: ShellColor): BaseDetection {
+export function measureBaseNear(search: SearchFrame, prior: Estimate, expected?: PaintColor): BaseDetection {
   const { view, fitter } = search;
   const { typical, typicalRim } = fitter;
   const first = fitter.shape(view, prior, typicalRim, fitter.shell(view, prior.pose, typicalRim, expected).color);

@@ -1,6 +1,6 @@
+import type { PaintColor } from "../../geometry/look.js";
 import type { Pose } from "../../geometry/pose.js";
 import type { PoseFit } from "../fitting/pose-fit.js";
-import type { ShellColor } from "../fitting/shell.js";
 import type { SearchFrame } from "./search-frame.js";
 
 /** A quick measure, from 0 to 1, of whether anything stands at a pose. */
@@ -22,7 +22,7 @@ export interface Presence {
 export function presence(
   { view, foreground, fitter }: SearchFrame,
   { pose, support }: PoseFit,
-  shell: ShellColor,
+  shell: PaintColor,
 ): Presence {
   const { run, result } = fitter.kernel;
   foreground.light(view);

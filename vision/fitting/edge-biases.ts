@@ -1,15 +1,16 @@
+import type { PaintColor } from "../../geometry/look.js";
 import { clamp } from "../../geometry/statistics.js";
-import { sameShell, type ShellColor } from "./shell.js";
+import { sameShell } from "./shell.js";
 import { UNKNOWN_TAPER_SHARE } from "./thresholds.js";
 
 /** The whiteness is 0 for a shell of middling brightness or less, and 1 for a white one. */
-export const whitenessOf = ([luma]: ShellColor): number => clamp((luma - 130) / 100, 0, 1);
+export const whitenessOf = ([luma]: PaintColor): number => clamp((luma - 130) / 100, 0, 1);
 
 /**
  * The prior edge biases are those of a molded base, whose deck ends about half a millimeter inside its skirt. A white
  * shell's wall is nearly as bright as its deck, so its edges read farther out.
  */
-export function usualBias(shell: ShellColor): number[] {
+export function usualBias(shell: PaintColor): number[] {
   const whiteness = whitenessOf(shell);
   // An overexposed deck and its wall are equally white, so the visible wall is mistaken for deck.
   const clipped = 0.14 * clamp((shell[0] - 225) / 15, 0, 1);
@@ -21,7 +22,7 @@ export function usualBias(shell: ShellColor): number[] {
 
 /** How far from the outline the edges of one color of shell read. */
 export interface ShellBias {
-  readonly shell: ShellColor;
+  readonly shell: PaintColor;
   readonly terms: readonly number[];
 }
 
@@ -29,7 +30,7 @@ export interface ShellBias {
 export class EdgeBiases {
   known: readonly ShellBias[] = [];
 
-  of(shell: ShellColor): readonly number[] {
+  of(shell: PaintColor): readonly number[] {
     return (
       this.known.find((each) => sameShell(each.shell, shell))?.terms ??
       usualBias(shell).map((term) => UNKNOWN_TAPER_SHARE * term)

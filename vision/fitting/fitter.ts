@@ -1,3 +1,4 @@
+import type { PaintColor } from "../../geometry/look.js";
 import type { Table } from "../../calibration/table.js";
 import type { Outline } from "../../geometry/outline.js";
 import { toRadians, type Pose } from "../../geometry/pose.js";
@@ -13,10 +14,10 @@ import type { Placement } from "./placement.js";
 import { type Estimate, type PoseFit } from "./pose-fit.js";
 import { rimOf, type Rim } from "./rim.js";
 import { MAKES_DIFFER, outlineFrom, possible, SIZES, type ShapeFit } from "./shape-fit.js";
-import type { ShellColor, Shell } from "./shell.js";
+import type { Shell } from "./shell.js";
 import { BLUR_ROUNDS_MM, NEARLY, PLATE_SHARE } from "./thresholds.js";
 
-const ANY_COLOR: ShellColor = [-1, 0, 0];
+const ANY_COLOR: PaintColor = [-1, 0, 0];
 
 /** Makes the measurements by which the bases of one table are detected and tracked. */
 export class Fitter {
@@ -63,7 +64,7 @@ export class Fitter {
   }
 
   /** The usual color of the middle of a deck, where the figure's plate lies, leaving out what figures cover if it can. */
-  plateColor(view: RegisteredFrame, pose: Pose): ShellColor {
+  plateColor(view: RegisteredFrame, pose: Pose): PaintColor {
     const { kernel, typical } = this;
     const { patch, grid } = kernel;
     kernel.place(view, pose);
@@ -100,7 +101,7 @@ export class Fitter {
     view: RegisteredFrame,
     prior: Estimate,
     rim: Rim,
-    shell: ShellColor,
+    shell: PaintColor,
   ): Estimate & { readonly plateMm: number | null } {
     const { kernel } = this;
     this.useRim(rim, shell);
@@ -111,7 +112,7 @@ export class Fitter {
   }
 
   /** Fits a pose to the edges within `searchMm` of an outline, starting from a prior. */
-  pose(view: RegisteredFrame, prior: Estimate, rim: Rim, shell: ShellColor, searchMm: number): PoseFit {
+  pose(view: RegisteredFrame, prior: Estimate, rim: Rim, shell: PaintColor, searchMm: number): PoseFit {
     const { kernel } = this;
     this.readEdges(view, prior, rim, shell, searchMm);
     const support = kernel.run.fitOutline(3);
@@ -123,7 +124,7 @@ export class Fitter {
     view: RegisteredFrame,
     prior: Estimate,
     rim: Rim,
-    shell: ShellColor,
+    shell: PaintColor,
     about = this.typical,
     slack = 1,
   ): ShapeFit {
@@ -151,7 +152,7 @@ export class Fitter {
    * Returns the normal equations of the edges around a pose. Their unknowns are a change of pose, the base's sizes and
    * height, and its edge biases. Only the pose has a prior, so that the equations of many bases can be added up.
    */
-  evidence(view: RegisteredFrame, pose: Pose, rim: Rim, shell: ShellColor): LeastSquares {
+  evidence(view: RegisteredFrame, pose: Pose, rim: Rim, shell: PaintColor): LeastSquares {
     const { outline } = rim;
     this.readEdges(view, { pose, uncertainty: NEARLY }, rim, shell, 1.5);
     this.setSizePrior(outline, outline, 2);
@@ -168,7 +169,7 @@ export class Fitter {
   }
 
   /** Gives the kernel an outline, with the biases of its edges. */
-  private useRim(rim: Rim, shell: ShellColor): void {
+  private useRim(rim: Rim, shell: PaintColor): void {
     this.kernel.useRim(rim);
     this.bias[0] = rim.tallerMm;
     this.bias.set(rim.bias ?? this.biases.of(shell), 1);
@@ -183,7 +184,7 @@ export class Fitter {
     }
   }
 
-  private readEdges(view: RegisteredFrame, prior: Estimate, rim: Rim, shell: ShellColor, searchMm: number): void {
+  private readEdges(view: RegisteredFrame, prior: Estimate, rim: Rim, shell: PaintColor, searchMm: number): void {
     const { kernel } = this;
     this.useRim(rim, shell);
     kernel.place(view, prior.pose);

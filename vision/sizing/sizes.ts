@@ -1,7 +1,7 @@
+import type { PaintColor } from "../../geometry/look.js";
 import type { Outline } from "../../geometry/outline.js";
 import type { Placement } from "../fitting/placement.js";
 import { SIZES, type ShapeFit } from "../fitting/shape-fit.js";
-import type { ShellColor } from "../fitting/shell.js";
 import { BIAS_TERMS } from "../kernel/portable.js";
 import { LeastSquares } from "../least-squares.js";
 import {
@@ -44,7 +44,7 @@ export interface Sizing {
 
 /** All that has been measured of one base's outline. */
 export class Sizes {
-  shell: ShellColor = [0, 0, 0];
+  shell: PaintColor = [0, 0, 0];
   /** The normal equations that this base's edges give for its make's sizes and its color's biases. */
   evidence = new LeastSquares(TERMS);
   /** The base's sizes by that evidence alone, as `estimate` last computed them. */
@@ -55,7 +55,7 @@ export class Sizes {
   private count = 0;
 
   /** Adds a measurement from `Fitter.evidence`. */
-  add(measurement: LeastSquares, shell: ShellColor, at: Placement): void {
+  add(measurement: LeastSquares, shell: PaintColor, at: Placement): void {
     const share = 1 / Math.min(++this.count, REMEMBERED_MEASUREMENTS);
     const mean = new LeastSquares(TERMS);
     mean.include(this.mean, 1 - share);

@@ -1,8 +1,9 @@
+import type { PaintColor } from "../../geometry/look.js";
 import type { Outline } from "../../geometry/outline.js";
 import { median } from "../../geometry/statistics.js";
 import { usualBias, whitenessOf, type EdgeBiases, type ShellBias } from "../fitting/edge-biases.js";
 import { outlineFrom, possible, SIZES } from "../fitting/shape-fit.js";
-import { sameShell, type ShellColor } from "../fitting/shell.js";
+import { sameShell } from "../fitting/shell.js";
 import { BIAS_TERMS } from "../kernel/portable.js";
 import { LeastSquares } from "../least-squares.js";
 import { GaussianEstimate, normalDensity, type LinearObservation } from "./gaussian-estimate.js";
@@ -55,18 +56,18 @@ function errorScaleOf(squares: readonly number[]): number {
 const sizesOf = (outline: Outline): number[] => [...SIZES.map((size) => outline[size]), 0];
 const range = (first: number, count: number): number[] => Array.from({ length: count }, (_, i) => first + i);
 
-function colorsOf(bases: readonly Sizes[]): ShellColor[] {
-  const groups: ShellColor[][] = [];
+function colorsOf(bases: readonly Sizes[]): PaintColor[] {
+  const groups: PaintColor[][] = [];
   for (const { shell } of bases) {
     const group = groups.find(([first]) => sameShell(first, shell));
     if (group === undefined) groups.push([shell]);
     else group.push(shell);
   }
-  const middle = (group: ShellColor[], channel: number): number => median(group.map((color) => color[channel]));
+  const middle = (group: PaintColor[], channel: number): number => median(group.map((color) => color[channel]));
   const middles = groups
     .sort((a, b) => b.length - a.length)
-    .map((group): ShellColor => [middle(group, 0), middle(group, 1), middle(group, 2)]);
-  return [...middles, ...bases.map(({ shell }) => shell)].reduce<ShellColor[]>(
+    .map((group): PaintColor => [middle(group, 0), middle(group, 1), middle(group, 2)]);
+  return [...middles, ...bases.map(({ shell }) => shell)].reduce<PaintColor[]>(
     (kept, color) => (kept.some((each) => sameShell(each, color)) ? kept : [...kept, color]),
     [],
   );

@@ -1,12 +1,12 @@
+import type { PaintColor } from "../../geometry/look.js";
 import { mean } from "../../geometry/statistics.js";
-import type { ShellColor } from "../fitting/shell.js";
 import { COMPARING, SHADE } from "./thresholds.js";
 import type { Uniform } from "./uniform.js";
 
 /** A color in a space where shade moves it little: the log of its brightness, and its chroma for that brightness. */
 export type Shade = readonly [number, number, number];
 
-function shadeOf([luma, cb, cr]: ShellColor): Shade {
+function shadeOf([luma, cb, cr]: PaintColor): Shade {
   const level = luma + SHADE.blackLuma;
   return [Math.log(level) / SHADE.logLuma, cb / level / SHADE.chroma, cr / level / SHADE.chroma];
 }
@@ -23,7 +23,7 @@ function shareIn(shade: Shade, others: readonly Shade[]): number {
   return sum / Math.max(1, others.length);
 }
 
-function thinned(colors: readonly ShellColor[]): Shade[] {
+function thinned(colors: readonly PaintColor[]): Shade[] {
   const count = Math.min(colors.length, COMPARING.colors);
   return Array.from({ length: count }, (_, i) => shadeOf(colors[Math.floor((i * colors.length) / count)]));
 }

@@ -1,6 +1,6 @@
+import type { PaintColor } from "../../geometry/look.js";
 import type { Pose } from "../../geometry/pose.js";
 import type { Track } from "../../geometry/track.js";
-import type { ShellColor } from "../fitting/shell.js";
 import { BODY } from "../kernel/body-fields.js";
 import { BODY_FIELDS } from "../kernel/portable.js";
 
@@ -53,12 +53,12 @@ export class BaseRecord {
     this.fields[BODY.confidenceShare] = share;
   }
 
-  get shell(): ShellColor {
+  get shell(): PaintColor {
     const { fields } = this;
     return [fields[BODY.shellLuma], fields[BODY.shellCb], fields[BODY.shellCr]];
   }
 
-  set shell(shell: ShellColor) {
+  set shell(shell: PaintColor) {
     this.fields.set(shell, BODY.shellLuma);
   }
 

@@ -8,11 +8,12 @@ import { leagueRulesOf } from "../open/league-rules.js";
 import { stanceOf, type StillBoard } from "../stance.js";
 import { areShaded, fault, pairsOf } from "./faults.js";
 
-/** The receivers' line in BuzzBall, in yards from their own goal line. Its kickers start at midfield. */
-export const RECEIVERS_YARDS = 30;
-
-/** kick.lineup, house.kickoff: each side's line for a deep kick, in yards from its own goal line. */
-export function kickoffLinesOf({ field, house }: Terms): { readonly receivers: number; readonly kickers: number } {
+/** kick.lineup, onside.setup, house.kickoff: each side's line, in yards from its own goal line. */
+export function kickoffLinesOf(
+  { field, house }: Terms,
+  isOnside = false,
+): { readonly receivers: number; readonly kickers: number } {
+  if (isOnside) return { receivers: ONSIDE.fromYards, kickers: ONSIDE.fromYards };
   const rules = leagueRulesOf(house);
   const scaled = (yards: number): number => Math.round((yards * rules.field.lengthYards) / FULL_FIELD_YARDS);
   return {
@@ -28,7 +29,7 @@ function faultsOfSide(board: Omit<StillBoard, "lineOfScrimmage">, jersey: Jersey
   const { field, house, tracks } = board;
   const receives = jersey === board.offense;
   const rule = kickoff.onside ? "onside.setup" : "kick.lineup";
-  const yards = kickoff.onside ? ONSIDE.fromYards : kickoffLinesOf(board)[receives ? "receivers" : "kickers"];
+  const yards = kickoffLinesOf(board, kickoff.onside)[receives ? "receivers" : "kickers"];
   const isStrict = leagueRulesOf(house).strict.formations;
   const goesRight = (board.attacking === "right") === receives;
   const lineOfScrimmage = goesRight ? yards : field.lengthYards - yards;

@@ -1,7 +1,6 @@
 import { BALL_LINES, scrimmageLine, type Line, type Mark, type View } from "../../core/view.js";
 import { boardOf, rolesOf } from "../roles.js";
 import { DROPBACK_LIMIT_YARDS } from "../detectors/dropback.js";
-import { ONSIDE } from "../game/kicks.js";
 import { KITS } from "../kits.js";
 import { kickoffLinesOf } from "../lineup/kickoff.js";
 import { MOVES } from "../moves/all-moves.js";
@@ -26,9 +25,7 @@ function linesOf(now: Now): Line[] {
     yardLine: fromOwnGoal(now, yards),
   });
   if (next.kind === "kickoff" && !isSnapped(now)) {
-    const { receivers, kickers } = huddle.onside
-      ? { receivers: ONSIDE.fromYards, kickers: ONSIDE.fromYards }
-      : kickoffLinesOf(termsOf(now));
+    const { receivers, kickers } = kickoffLinesOf(termsOf(now), huddle.onside);
     return [line("scrimmage", "Receivers", receivers), line("limit", "Kickers", lengthYards - kickers)];
   }
   if (!("ballOn" in next) || isIn(now, "try")) return [];

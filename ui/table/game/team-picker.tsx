@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { TEAM_PATHS } from "../../../controller/messages/team-limits.js";
 import type { CheckedTeam, TeamList } from "../../../controller/messages/teams.js";
+import { hasRoster } from "../../../rules/core/rosters.js";
 import { COACHES, opponentOf, UNNAMED_TEAMS, type Coach } from "../../../rules/core/seats.js";
 import { useJson } from "../../shared/client/use-json.js";
 import { changeTeams } from "../client/change-teams.js";
@@ -49,8 +50,7 @@ function SidePicker({ client, state: { game }, coach, list, revision }: PickerPr
 export function TeamPicker(table: TableProps): ReactNode {
   const revision = useReturns();
   const { value: list } = useJson<TeamList>(TEAM_PATHS.list, { revision });
-  const hasRoster = COACHES.some((coach) => table.state.game.rosters?.[coach] !== undefined);
-  if (list === null || (list.teams.length === 0 && !hasRoster)) return null;
+  if (list === null || (list.teams.length === 0 && !hasRoster(table.state.game))) return null;
   return (
     <div className="team-names">
       {COACHES.map((coach) => (
