@@ -9,6 +9,7 @@ import { steppedOut } from "./detectors/out-of-bounds.js";
 import { stalled } from "./detectors/stalled.js";
 import { carriedBallJudge, looseBallJudge } from "./judge.js";
 import { KITS } from "./kits.js";
+import { leagueRulesOf } from "./open/league-rules.js";
 import type { Play } from "./play.js";
 import { isIn, type LivePlay, type Now } from "./position.js";
 import { attackingOf, ballOf, holderOf, offenseOf } from "./sides.js";
@@ -17,8 +18,8 @@ function watchedWhileCarried(now: Now, { type, by, keptSpot, ranSeconds, inOwnEn
   if (by === "snap") return type === "pass" ? [touchedLine, steppedOut] : [touchedLine];
   if (inOwnEndZone) return [gotOut];
   // Once the board has stopped again, the camera no longer knows how far the keeper got.
-  const mustMakeHeadway =
-    by === "keep" && keptSpot !== null && ranSeconds < TAP_SECONDS && now.settings.progress.baseLengths > 0;
+  const hasRule = leagueRulesOf(now.settings).strict.quarterback && now.settings.progress.baseLengths > 0;
+  const mustMakeHeadway = hasRule && by === "keep" && keptSpot !== null && ranSeconds < TAP_SECONDS;
   return mustMakeHeadway ? [stalled(keptSpot)] : [];
 }
 

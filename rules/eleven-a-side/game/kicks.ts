@@ -62,10 +62,12 @@ export function afterDeclaredTouchback(standing: Standing, terms: Terms): Reques
   return changedStanding(standing, { next: down, counts: false }, terms);
 }
 
-/** onside.setup */
-export function whyNoOnside({ next, score }: Standing): string | null {
-  if (next.kind !== "kickoff") return "No kickoff is due.";
-  return score[next.kicker] < score[opponentOf(next.kicker)] ? null : "Only a side that trails may kick onside.";
+/** onside.setup, house.kickoff. A field that is shortened too far has no room between the two sides' lines. */
+export function mayKickOnside({ next, score }: Standing, { house }: Terms): boolean {
+  const { kickoff, field } = leagueRulesOf(house);
+  if (next.kind !== "kickoff" || field.lengthYards < 2 * ONSIDE.fromYards + ONSIDE.leastYards) return false;
+  const isTrailing = score[next.kicker] < score[opponentOf(next.kicker)];
+  return kickoff.onside === "always" || (kickoff.onside === "when trailing" && isTrailing);
 }
 
 /** onside.range, house.onside: the kick is measured to the first receiver hit, or else to where it came to rest. */

@@ -5,6 +5,7 @@ import type { Advance } from "../../core/rulebook.js";
 import { boardOf, rolesOf, frontOf, playerOf, standingIn, stillsOf } from "../roles.js";
 import { ended } from "../ending.js";
 import { KITS } from "../kits.js";
+import { leagueRulesOf } from "../open/league-rules.js";
 import { whyNoPitchOrWrap } from "../options.js";
 import { isAutomatic, stickFor, whyIneligible, type Passer } from "../passing/receivers.js";
 import { entering, isIn, isSnapped, type LivePlay, type Now, type Position } from "../position.js";
@@ -26,11 +27,14 @@ const isDeciding = (now: Now, type: LivePlay["type"]): boolean =>
 const hasDroppedBack = (now: Now): boolean =>
   isIn(now, "decide") || (isIn(now, "snap") && (isSnapped(now) || !now.hasRelay));
 
+/** house.strict: whether the push, spin and headway rules apply. */
+const hasQuarterbackRules = (now: Now): boolean => leagueRulesOf(now.settings).strict.quarterback;
+
 /** push.stop, house.push-handoff */
 function canPush(now: Now): boolean {
   const isHandedOff = isIn(now, "carry") && now.position.play?.by === "handoff" && (isSnapped(now) || !now.hasRelay);
   const applies = hasDroppedBack(now) || (isHandedOff && now.settings["push-handoff"].applies);
-  return applies && !now.position.immobile.includes(offenseOf(now));
+  return hasQuarterbackRules(now) && applies && !now.position.immobile.includes(offenseOf(now));
 }
 
 const others = (now: Now): Track[] =>
@@ -79,10 +83,13 @@ function isAutomaticTo(now: Now, target: Track): boolean {
 /** This is empty except at the stop, since judging each player's lane is most of the work of a view. */
 const takers = (now: Now, type: LivePlay["type"]): Track[] => (isDeciding(now, type) ? others(now) : []);
 
+/** house.passing */
+const PASSES_WITH = { place: "sticks", throw: "the passer" } as const;
+
 /** pass.method: naming the receiver commits the offense to that method. */
 const passing = (phase: "throw" | "place", label: string, rule: string): MoveRule => ({
   offers: (now) =>
-    when(isDeciding(now, "pass"), {
+    when(isDeciding(now, "pass") && ["either", PASSES_WITH[phase]].includes(leagueRulesOf(now.settings).passing.with), {
       label,
       rule,
       by: [offenseOf(now)],
@@ -177,14 +184,18 @@ export const AT_THE_STOP: MoveRules = {
 
   busted: {
     offers: (now) =>
-      when(isDeciding(now, "run"), { label: "Spinning: down at the line", rule: "qb.spin", by: [offenseOf(now)] }),
+      when(isDeciding(now, "run") && hasQuarterbackRules(now), {
+        label: "Spinning: down at the line",
+        rule: "qb.spin",
+        by: [offenseOf(now)],
+      }),
     claim: asItIs,
     make: (now, { kind }) => gotNowhere(now, kind),
   },
 
   stalled: {
     offers: (now) =>
-      when(isIn(now, "carry") && now.position.play?.by === "keep", {
+      when(isIn(now, "carry") && now.position.play?.by === "keep" && hasQuarterbackRules(now), {
         label: "Keeper made no headway",
         rule: "qb.progress",
         by: EITHER,
@@ -226,7 +237,7 @@ export const AT_THE_STOP: MoveRules = {
   /** push.late */
   "late-push": {
     offers: (now) =>
-      when(isIn(now, "carry") && now.position.play?.by === "forced-keep", {
+      when(isIn(now, "carry") && now.position.play?.by === "forced-keep" && hasQuarterbackRules(now), {
         label: "Late stop after a push",
         rule: "push.late",
         by: EITHER,

@@ -21,6 +21,7 @@ const isPassing = (now: Now): boolean => now.position.play?.type === "pass" && n
 
 /** dropback.limit, house.run-depth: once he has kept the ball, it is a run. */
 export function hasDropbackLimit({ position: { play }, settings }: Now): boolean {
+  if (!leagueRulesOf(settings).strict.dropback) return false;
   if (play === null || (play.by === "snap" && play.type === "pass")) return true;
   return ["snap", "keep", "forced-keep"].includes(play.by) && settings["run-depth"].applies;
 }

@@ -25,8 +25,11 @@ export const isUnreturnedKickoff = (now: Now): boolean =>
 const isAwaitingSet = (now: Now): boolean =>
   (isIn(now, "kickoff", "setup") && !isUnreturnedKickoff(now)) || isAwaitingPivots(now);
 
+const hasAudibles = (now: Now): boolean => leagueRulesOf(now.settings).strict.audibles;
+
 function bothSet(now: Now): Advance<Position> {
   const { phase, huddle } = now.position;
+  if (phase === "setup" && !hasAudibles(now)) return { position: entering(now, "call") };
   if (phase === "setup") return { position: { ...entering(now, "audibles"), stills: stillsOf(now) } };
   if (phase === "kickoff") {
     const play = huddle.onside ? newPlay("onside", "kick") : newPlay("kickoff", "kick");
@@ -61,7 +64,7 @@ export const GETTING_SET: MoveRules = {
   "both-set": {
     offers: (now) =>
       when(isAwaitingSet(now), {
-        label: isIn(now, "setup") ? "Both set: audibles" : setLabel(now, "Both"),
+        label: isIn(now, "setup") && hasAudibles(now) ? "Both set: audibles" : setLabel(now, "Both"),
         rule: ruleOfSet(now, defenseOf(now)),
         by: BOTH,
         place: isIn(now, "setup") ? "plain" : "main",

@@ -7,7 +7,7 @@ import { exactly, tenths } from "../../core/scrimmage.js";
 import { boardOf, holdersJerseyOf, playerOf, standingIn } from "../roles.js";
 import { afterKickoff, ended, granted } from "../ending.js";
 import { afterDeclaredTouchback, afterFieldGoal, afterPunt, afterTryKick, fieldGoalYards } from "../game/kicks.js";
-import { isOnsideInRange, ONSIDE, whyNoOnside } from "../game/kicks.js";
+import { isOnsideInRange, mayKickOnside, ONSIDE } from "../game/kicks.js";
 import { leagueRulesOf } from "../open/league-rules.js";
 import { due, entering, isIn, withHuddle, withPlay, type Now, type Position } from "../position.js";
 import { sheetLineOf } from "../score-sheet.js";
@@ -32,11 +32,17 @@ function kickYards(now: Now): number {
   return "ballOn" in next ? tenths(fieldGoalYards(next.ballOn, termsOf(now))) : 0;
 }
 
+const EXTRA_POINT_YARDS = 20;
+
+/** house.kicking */
+const isAutomaticKick = (now: Now): boolean =>
+  (isIn(now, "try") ? EXTRA_POINT_YARDS : kickYards(now)) <= leagueRulesOf(now.settings).kicking.automaticYards;
+
 /** try.kick, fg.range, fg.miss */
 const kickAtGoal = (good: boolean): MoveRule => ({
   offers: (now) =>
-    when(isIn(now, "try", "fieldgoal"), {
-      label: good ? "Kick is good" : "Kick is no good",
+    when(isIn(now, "try", "fieldgoal") && (good || !isAutomaticKick(now)), {
+      label: isAutomaticKick(now) ? "Good without a kick" : good ? "Kick is good" : "Kick is no good",
       rule: isIn(now, "try") ? "try.kick" : "fg.range",
       by: EITHER,
       place: good ? "main" : "plain",
@@ -125,7 +131,7 @@ export const KICKING: MoveRules = {
   /** onside.setup: choosing this again goes back to an ordinary kickoff. */
   onside: {
     offers: (now) =>
-      when(isIn(now, "kickoff") && whyNoOnside(now.position.standing) === null, {
+      when(isIn(now, "kickoff") && mayKickOnside(now.position.standing, termsOf(now)), {
         label: now.position.huddle.onside ? "Kick deep after all" : "Onside kick",
         rule: "onside.setup",
         by: [defenseOf(now)],

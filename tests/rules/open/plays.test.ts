@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ballOn, kickoff, Match, runTo, type Situation } from "../buzzball/match.js";
+import { atTheStop, ballOn, kickoff, Match, runTo, type Situation } from "../buzzball/match.js";
 import { OPEN } from "./leagues.js";
 
 const openBall = (yards: number, settings: object, situation: Situation = {}) =>
@@ -91,5 +91,50 @@ describe("stops of the board", () => {
     match.play("make-stop", "both-set", "make-stop", "both-set");
     expect(match.offered).not.toContain("make-stop");
     expect(match.play({ kind: "tackle", spot: 36 }).due).toBe("home 2nd & 4 at own 36");
+  });
+});
+
+describe("a league's choices", () => {
+  const open = (settings: object) => ({ rulebook: OPEN, settings });
+
+  it.each([
+    ["the passer", ["throw"]],
+    ["sticks", ["place"]],
+    ["either", ["place", "throw"]],
+  ])("passes with %s", (tool, kinds) => {
+    const { offered } = atTheStop(30, {}, open({ passing: { with: tool } }));
+    expect(offered.filter((kind) => kind === "place" || kind === "throw")).toEqual(kinds);
+  });
+
+  it.each([
+    [{}, false],
+    [{ kickoff: { onside: "when trailing" } }, false],
+    [{ kickoff: { onside: "always" } }, true],
+    [{ kickoff: { onside: "always" }, field: { lengthYards: 89 } }, false],
+  ])("offers an onside kick at a level score under %j: %s", (settings, isOffered) => {
+    expect(kickoff(open(settings)).offered.includes("onside")).toBe(isOffered);
+  });
+
+  it("lets no kick miss within the automatic range", () => {
+    const settings = { kicking: { automaticYards: 30 } };
+    expect(openBall(90, settings).play("field-goal").offered).not.toContain("missed");
+    expect(openBall(70, settings).play("field-goal").offered).toContain("missed");
+    expect(openBall(90, settings).play("handoff", "touchdown").offered).not.toContain("missed");
+    expect(openBall(90, {}).play("handoff", "touchdown").offered).toContain("missed");
+  });
+
+  it.each([false, true])("has BuzzBall's own rules only if they are switched on: %s", (isOn) => {
+    const settings = { strict: { audibles: isOn, quarterback: isOn, dropback: isOn } };
+    const match = openBall(40, settings, { camera: true });
+    expect(match.view.lines.some(({ name }) => name === "Drop-back limit")).toBe(isOn);
+    expect(match.fork().play("both-set").view.phase).toBe(isOn ? "audibles" : "call");
+    const { offered } = match.play("quarterback-run").run([0.5]);
+    expect(["push", "busted"].map((kind) => offered.includes(kind))).toEqual([isOn, isOn]);
+    expect(
+      match
+        .play("keep")
+        .run([4])
+        .asked.some(({ kind }) => kind === "stalled"),
+    ).toBe(isOn);
   });
 });
