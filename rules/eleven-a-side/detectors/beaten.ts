@@ -18,7 +18,9 @@ export const brokeFree: Detector = (situation, scene) =>
         const { measure, tracks } = reading;
         const isSeen = tracks.every(({ state }) => state === "seen");
         if (measure === null || !isSeen) return [];
-        if (measure.marginMm - measure.uncertaintyMm <= measure.limitMm + EPISODE.partedMm) return [];
+        const partedByMm = measure.marginMm - measure.limitMm - EPISODE.partedMm;
+        if (partedByMm > -measure.uncertaintyMm) situation.mayHaveParted.add(tracks[1].id);
+        if (partedByMm <= measure.uncertaintyMm) return [];
         situation.beaten.delete(tracks[1].id);
         return [{ ...reading, measure: null }];
       }),

@@ -19,6 +19,8 @@ export interface Situation {
   readonly pastScrimmage: (yards: number) => Point;
   /** The play's beaten tacklers. `brokeFree` removes each one as he parts from the carrier. */
   readonly beaten: Set<string>;
+  /** Those of them who have been too near the parting distance for the camera to tell. */
+  readonly mayHaveParted: Set<string>;
 }
 
 /** Measures one rule in one frame. */
@@ -43,6 +45,7 @@ export function situationOf(play: Play, field: Field, house: House): Situation {
     house,
     downfield: direction,
     beaten: new Set(play.beaten),
+    mayHaveParted: new Set(),
     pastScrimmage: (yards) => ({ xMm: yardLineXMm(field, play.lineOfScrimmage + yards * direction.x), yMm: 0 }),
   };
 }
@@ -70,10 +73,11 @@ export const quarterbackWithBall = (situation: Situation, scene: Scene): Track[]
 
 export const isPasser = ({ play }: Situation): boolean => play.call === "pass" && play.carrier === play.quarterback;
 
-/** broken-tackles.beaten: a beaten tackler's touch does not count, unless he may be somebody else. */
-function unlessBeaten(reading: Reading, { beaten }: Situation): Reading[] {
+/** broken-tackles.beaten: a beaten tackler's touch does not count, unless he may have parted or be somebody else. */
+function unlessBeaten(reading: Reading, { beaten, mayHaveParted }: Situation): Reading[] {
   const { id, doubt } = reading.tracks[1];
   if (!beaten.has(id)) return [reading];
+  if (mayHaveParted.has(id)) return [{ ...reading, doubt: "The beaten tackler may have parted from him first." }];
   return doubt === "identity" ? [{ ...reading, doubt: "This may be the tackler who has just been beaten." }] : [];
 }
 

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { captureSeconds } from "../../../geometry/time.js";
 import type { Track } from "../../../geometry/track.js";
+import { brokeFree } from "../../../rules/eleven-a-side/detectors/beaten.js";
 import { buzzballJudge } from "../../../rules/eleven-a-side/judge.js";
 import { dark, FIELD, FRAME_SECONDS, frontAt, light, RUN, stopsOf } from "./scenes.js";
 
@@ -222,4 +223,16 @@ it("fallen.carrier: a runner who goes out of sight and then stays put, with nobo
   ]);
   expect(stopsOf(RUN, run(Infinity, 10))).toEqual([]);
   expect(stopsOf(RUN, run(12, -1))).toEqual([]);
+});
+
+it.each([
+  [0.8, []],
+  [1.5, ["unclear"]],
+  [3, ["clear"]],
+])("broken-tackles.beaten: a beaten tackler who comes back from %s mm away makes calls of %j", (apartMm, calls) => {
+  const judge = buzzballJudge({ ...RUN, beaten: ["end"] }, FIELD, undefined, [brokeFree]);
+  approach([0, apartMm, apartMm, apartMm, 0, 0, 0]).forEach((tracks, frame) =>
+    judge.watch({ seconds: captureSeconds(frame * FRAME_SECONDS), tracks, doubt: null }),
+  );
+  expect(judge.calls().flatMap(({ stopsBoard, certainty }) => (stopsBoard ? certainty : []))).toEqual(calls);
 });
